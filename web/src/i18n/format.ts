@@ -1,0 +1,54 @@
+import { language, locale } from "./language";
+import { t } from "./translate";
+
+/** A name or a text of an edition: one string, or one for each language. */
+export type LocalText = string | { [code: string]: string | undefined };
+
+const ISOLATES = /[\u2066-\u2069]/g;
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(locale.value);
+}
+
+/** A share from 0 to 1, in whole per cent. */
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale.value, { style: "percent" });
+}
+
+/** M1,120 or G1,120 in English; a bare number in Persian. */
+export function money(amount: number, game = "monopoly"): string {
+  return t(`money-${game}`, { amount }).replace(ISOLATES, "");
+}
+
+/** A change of cash, with its sign on the left in every language. */
+export function signedMoney(change: number, game = "monopoly"): string {
+  return `\u2066${change < 0 ? "−" : "+"}${money(Math.abs(change), game)}\u2069`;
+}
+
+/** Minutes and seconds, as 0:18. */
+export function formatClock(seconds: number): string {
+  const whole = Math.max(0, Math.ceil(seconds));
+  const rest = (whole % 60).toLocaleString(locale.value, { minimumIntegerDigits: 2 });
+  return `${formatNumber(Math.floor(whole / 60))}:${rest}`;
+}
+
+/** The day in the language's own calendar: Jalali in Persian. */
+export function formatDate(date: Date): string {
+  return date.toLocaleDateString(locale.value, { day: "numeric", month: "long", year: "numeric" });
+}
+
+/** Text that a person typed, fenced so that its direction cannot scramble the sentence around it. */
+export function isolate(text: string): string {
+  return `\u2068${text.replace(ISOLATES, "")}\u2069`;
+}
+
+/** "Sara, Omid and Negar". */
+export function formatList(items: readonly string[]): string {
+  // Persian puts no comma before its "and", though the browsers' list format does.
+  return new Intl.ListFormat(locale.value).format(items.map(isolate)).replace(/،\u200f? و /, " و ");
+}
+
+export function localName(text: LocalText | null | undefined): string {
+  if (!text || typeof text === "string") return text ?? "";
+  return text[language.value] ?? text.en ?? Object.values(text)[0] ?? "";
+}

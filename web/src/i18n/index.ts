@@ -1,0 +1,15 @@
+export { latinDigits, parseWhole } from "./digits";
+export {
+  formatClock,
+  formatDate,
+  formatList,
+  formatNumber,
+  formatPercent,
+  isolate,
+  type LocalText,
+  localName,
+  money,
+  signedMoney,
+} from "./format";
+export { chooseLanguage, direction, LANGUAGES, language, loadWords } from "./language";
+export { has, rich, t } from "./translate";

@@ -1,0 +1,64 @@
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { batch, computed, signal } from "@preact/signals";
+import { stored } from "../ui/stored";
+
+interface Language {
+  /** What its own speakers call it. */
+  name: string;
+  direction: "ltr" | "rtl";
+  /** Chooses the digits, the calendar and the plural rules. */
+  locale: string;
+}
+type Files = Record<string, () => Promise<string>>;
+
+const FIRST = "fa";
+/** Fills in for what a new translation still lacks. */
+const FALLBACK = "en";
+
+const codeOf = (path: string) => path.split("/")[3] ?? "";
+const described = import.meta.glob<Language>("../../locales/*/language.json", {
+  eager: true,
+  import: "default",
+});
+
+/** Every folder of `locales/`, by its code. */
+export const LANGUAGES: Record<string, Language> = Object.fromEntries(
+  Object.entries(described).map(([path, about]) => [codeOf(path), about]),
+);
+
+const chosen = stored("language", FIRST, (code) => typeof code === "string" && code in LANGUAGES);
+const wanted: Files[] = [
+  import.meta.glob<string>("../../locales/*/*.ftl", { query: "?raw", import: "default" }),
+];
+
+/** The language on screen. It changes only once its words have arrived. */
+export const language = signal(chosen.value);
+export const direction = computed(() => LANGUAGES[language.value]?.direction ?? "ltr");
+export const locale = computed(() => LANGUAGES[language.value]?.locale ?? FALLBACK);
+export const bundles = signal<FluentBundle[]>([]);
+
+async function bundleOf(code: string): Promise<FluentBundle> {
+  const bundle = new FluentBundle(LANGUAGES[code]?.locale ?? code);
+  const files = wanted.flatMap(Object.entries<() => Promise<string>>);
+  const texts = files.filter(([path]) => codeOf(path) === code).map(([, read]) => read());
+  for (const text of await Promise.all(texts)) bundle.addResource(new FluentResource(text));
+  return bundle;
+}
+
+/** Fetches the chosen language, with `more` files (a lazy page's) from now on. */
+export async function loadWords(more?: Files): Promise<void> {
+  if (more && !wanted.includes(more)) wanted.push(more);
+  const [code, parts] = [chosen.peek(), wanted.length];
+  const codes = code === FIRST || code === FALLBACK ? [code] : [code, FALLBACK];
+  const loaded = await Promise.all(codes.map(bundleOf));
+  if (code !== chosen.peek() || parts !== wanted.length) return loadWords();
+  batch(() => {
+    bundles.value = loaded;
+    language.value = code;
+  });
+}
+
+export function chooseLanguage(code: string): Promise<void> {
+  chosen.value = code;
+  return loadWords();
+}

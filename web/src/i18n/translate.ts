@@ -1,0 +1,33 @@
+import type { ComponentChild, VNode } from "preact";
+import { bundles } from "./language";
+
+type Value = string | number;
+
+/** Whether a message exists, for ids made from a code that may be new to this client. */
+export function has(id: string): boolean {
+  return bundles.value.some((bundle) => bundle.hasMessage(id));
+}
+
+/** A message in the current language. Numbers take its digits; each argument is direction-isolated. */
+export function t(id: string, args?: Record<string, Value>): string {
+  for (const bundle of bundles.value) {
+    const pattern = bundle.getMessage(id)?.value;
+    if (!pattern) continue;
+    const errors: Error[] = [];
+    const text = bundle.formatPattern(pattern, args, errors);
+    for (const error of errors) console.error(`Message ${id}: ${error.message}`);
+    return text;
+  }
+  console.error(`No message ${id}`);
+  return id;
+}
+
+/** As `t`, but an argument may be an element, such as a name in bold. */
+export function rich(id: string, args: Record<string, Value | VNode>): ComponentChild[] {
+  const marked = Object.entries(args).map(([key, value]) => [
+    key,
+    typeof value === "object" ? `\0${key}\0` : value,
+  ]);
+  const pieces = t(id, Object.fromEntries(marked)).split("\0");
+  return pieces.map((piece, index) => (index % 2 ? args[piece] : piece));
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { Button, IconButton } from "./Button";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Stays in view under the scrolling body. */
+  footer?: ComponentChildren;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered: from the bottom on a phone, centred elsewhere. */
+export function Sheet({ title, onClose, footer, class: extra = "", children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, gives the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a tap on the backdrop.
+    <dialog
+      ref={dialog}
+      class={`sheet ${extra}`}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      // The second tap of a double tap lands on the backdrop of the sheet that the first opened.
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="x" label={t("ui-close")} onClick={onClose} data-do="close" />
+      </div>
+      <div class="sheet-body">{children}</div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<Props, "footer"> {
+  /** The words on the button that goes ahead. */
+  action: string;
+  onConfirm: () => void;
+}
+
+/** Asks before something that cannot be undone. The focus starts on the way out. */
+export function Confirm({ action, onConfirm, ...sheet }: ConfirmProps) {
+  const footer = (
+    <>
+      <Button kind="danger" main data-do="confirm" onClick={(event) => event.detail < 2 && onConfirm()}>
+        {action}
+      </Button>
+      <Button main onClick={sheet.onClose}>
+        {t("ui-cancel")}
+      </Button>
+    </>
+  );
+  return <Sheet {...sheet} footer={footer} />;
+}

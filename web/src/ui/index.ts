@@ -1,0 +1,10 @@
+export { Button, IconButton } from "./Button";
+export { Icon, type IconName, Logo, SeatMark } from "./Icon";
+export { Segmented } from "./Segmented";
+export { Confirm, Sheet } from "./Sheet";
+export { Stepper } from "./Stepper";
+export { Switch } from "./Switch";
+export { media, reducedMotion, sound, theme, tips } from "./settings";
+export { TILE, TOKEN_SHAPES } from "./shapes";
+export { stored } from "./stored";
+export { notify, Toast } from "./Toast";

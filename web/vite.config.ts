@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+const SERVER = process.env.DOREHAMI_URL ?? "http://127.0.0.1:8000";
+
+/** A language's files travel as one chunk, and its rules pages as another. */
+function languageChunk(id: string): string | null {
+  const found = /locales[\\/]([\w-]+)[\\/](rules[\\/])?[\w-]+\.ftl/.exec(id);
+  return found && `${found[2] ? "rules" : "words"}-${found[1]}`;
+}
+
+export default defineConfig({
+  build: {
+    outDir: "../src/dorehami/server/static",
+    emptyOutDir: true,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }] } },
+    },
+  },
+  server: { proxy: { "/api": { target: SERVER, ws: true } } },
+  test: { include: ["src/**/*.test.ts"] },
+});
