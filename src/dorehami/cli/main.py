@@ -1,0 +1,65 @@
+"""The `dorehami` command: gathers the subcommands, and turns a failure into one clear line."""
+
+import io
+import sys
+from importlib import import_module, metadata
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+from typing import Annotated, NoReturn
+
+import typer
+
+# Each is the function of that name in the module of that name. A keyword takes a trailing underscore.
+COMMANDS = (
+    "serve",
+    "simulate",
+    "verify",
+    "backup",
+    "export",
+    "import_",
+)
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for _name in COMMANDS:
+    if find_spec(f"dorehami.cli.{_name}"):
+        app.command(_name.rstrip("_"))(getattr(import_module(f"dorehami.cli.{_name}"), _name))
+
+
+def is_compiled() -> bool:
+    """Whether the engine that this process would import is mypyc's."""
+    spec = find_spec("dorehami.game")
+    return spec is not None and str(spec.origin).endswith(tuple(EXTENSION_SUFFIXES))
+
+
+@app.callback(invoke_without_command=True)
+def dorehami(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version, and whether the engine is compiled.")
+    ] = False,
+) -> None:
+    """Monopoly and Championspoly in the browser. With no command, serves the game and opens it."""
+    if version:
+        engine = "compiled" if is_compiled() else "pure Python"
+        typer.echo(f"dorehami {metadata.version('dorehami')} ({engine})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        app(["serve", "--open"], prog_name="dorehami")
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    typer.echo(f"dorehami: {' '.join(message.splitlines())}", err=True)
+    sys.exit(status)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Windows gives a redirected stream a code page that has no Persian letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="dorehami")
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except ValueError as error:
+        fail(str(error))

@@ -1,0 +1,58 @@
+"""Facts that follow from an edition's squares, for the checker, the odds and the printer."""
+
+from typing import Any
+
+from dorehami.editions.schema import GAMES, Edition
+
+Square = Card = dict[str, Any]
+
+DEEDS = ("street", "station", "utility", "club")
+_SENT_TO = {
+    effect: variant.needs
+    for game in GAMES.values()
+    for effect, variant in game.effects.items()
+    if variant.needs
+} | {"go-to-jail": "jail"}
+
+
+def of_kind(edition: Edition, *kinds: str) -> list[int]:
+    return [index for index, square in enumerate(edition["squares"]) if square.get("kind") in kinds]
+
+
+def groups(edition: Edition) -> dict[str, list[int]]:
+    """The squares of each colour set, in board order."""
+    members: dict[str, list[int]] = {}
+    for index, square in enumerate(edition["squares"]):
+        if "group" in square:
+            members.setdefault(square["group"], []).append(index)
+    return members
+
+
+def eligible_clubs(edition: Edition, cup: Square) -> list[int]:
+    """The clubs that match both a cup's `groups` and its `stars`, where it has them."""
+    fewest, most = cup.get("stars", (1, 5))
+    return [
+        index
+        for index in of_kind(edition, "club")
+        if fewest <= (club := edition["squares"][index])["stars"] <= most
+        and club["group"] in cup.get("groups", [club["group"]])
+    ]
+
+
+def destination(edition: Edition, card: Card, origin: int) -> int | None:
+    """Where a card drawn on a square sends its reader, or None if they stay."""
+    size: int = len(edition["squares"])
+    effect = card.get("effect", "")
+    if effect == "advance":
+        return card.get("to")
+    if effect == "back" and "steps" in card:
+        return int(origin - card["steps"]) % size
+    targets = of_kind(edition, _SENT_TO[effect]) if effect in _SENT_TO else []
+    return min(targets, key=lambda target: (target - origin - 1) % size, default=None)
+
+
+def local(words: str | dict[str, str], language: str = "en") -> str:
+    """A name or text in that language, or else in English, or else in the first that it has."""
+    if isinstance(words, str):
+        return words
+    return words.get(language) or words.get("en") or next(iter(words.values()))

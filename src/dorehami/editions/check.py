@@ -1,0 +1,130 @@
+"""Checks an edition's data, key by key and then as a board, and fills in its amounts."""
+
+from typing import Any
+
+from dorehami.editions import schema
+from dorehami.editions.faults import EditionError, KeyPath, Report, shown
+from dorehami.editions.playable import check_playable
+from dorehami.editions.schema import Edition, GameSchema, Keys, Variant
+from dorehami.editions.values import Values
+
+REQUIRED = ("format", "game", "name", "squares")
+
+
+def checked(raw: object) -> Edition:
+    """A sound copy of the data, with `decks` and every amount, or an EditionError with every fault."""
+    report = Report()
+    edition = _edition(Values(report), raw)
+    if report.faults:
+        raise EditionError(report.faults)
+    return edition
+
+
+def _edition(values: Values, raw: object) -> Edition:
+    report = values.report
+    top = values.table(raw, ())
+    if report.faults or _is_newer(report, top.get("format")):
+        return {}
+    name = values.choice(top["game"], schema.GAMES, ("game",)) if "game" in top else None
+    game = schema.GAMES.get(name) or _likeliest_game(top.get("squares"))
+    values.keys(top, (*REQUIRED, *game.tables), REQUIRED, ())
+    amounts = _amounts(values, game, top.get("amounts", {}))
+    edition = {
+        **values.fields(top, {"format": schema.Whole(1, schema.FORMAT)}, ()),
+        "game": name,
+        **values.fields(top, {"name": schema.NAME}, ()),
+        "squares": _squares(values, game, top["squares"]) if "squares" in top else [],
+        "decks": _decks(values, game, top.get("decks", {})),
+        "amounts": amounts,
+    }
+    if groups := _groups(values, top.get("groups", {})):
+        edition["groups"] = groups
+    if "set_rents" in game.tables and (rents := values.table(top.get("set_rents", {}), ("set_rents",))):
+        edition["set_rents"] = values.fields(rents, dict.fromkeys(rents, schema.MONEY), ("set_rents",))
+    if edition["squares"]:
+        check_playable(edition, game, report)
+    return edition
+
+
+def _is_newer(report: Report, version: object) -> bool:
+    """A later format may mean other things by its keys, so nothing else is judged."""
+    if type(version) is int and version > schema.FORMAT:
+        message = (
+            f"format {shown(version)} is newer than this Dorehami, which reads {schema.FORMAT}: upgrade it"
+        )
+        report.add(("format",), message)
+    return report.has("format")
+
+
+def _likeliest_game(squares: object) -> GameSchema:
+    """With no sound `game`, the squares say which rules to find the other faults by."""
+    listed = squares if isinstance(squares, list) else []
+    clubs = any(isinstance(square, dict) and square.get("kind") == "club" for square in listed)
+    return schema.CHAMPIONSPOLY if clubs else schema.MONOPOLY
+
+
+def _amounts(values: Values, game: GameSchema, raw: object) -> dict[str, Any]:
+    path = ("amounts",)
+    given = values.table(raw, path)
+    values.keys(given, game.amounts, (), path)
+    amounts = {key: amount.default for key, amount in game.amounts.items()} | given
+    rules = {key: amount.rule for key, amount in game.amounts.items()}
+    note = values.fields(amounts, {"note": rules.pop("note")}, path)
+    values.note = note.get("note", 1)
+    return note | values.fields(amounts, rules, path)
+
+
+def _variant(
+    values: Values, raw: object, tag: str, variants: dict[str, Variant], common: Keys, path: KeyPath
+) -> dict[str, Any]:
+    """A square by its `kind`, or a card by its `effect`. Of the common keys only the first is required."""
+    table = values.table(raw, path)
+    if values.report.has(*path):
+        return {}
+    name = values.choice(table[tag], variants, (*path, tag)) if tag in table else None
+    required = [tag, next(iter(common))]
+    if name is None:
+        possible = {key: None for each in variants.values() for key in each.required | each.optional}
+        values.keys(table, [tag, *common, *possible], required, path)
+        return values.fields(table, common, path)
+    variant = variants[name]
+    rules = common | variant.required | variant.optional
+    values.keys(table, [tag, *rules], [*required, *variant.required], path)
+    return {tag: name} | values.fields(table, rules, path)
+
+
+def _squares(values: Values, game: GameSchema, raw: object) -> list[dict[str, Any]]:
+    squares = values.items(raw, schema.FEWEST_SQUARES, schema.MOST_SQUARES, "squares", ("squares",))
+    return [
+        _variant(values, square, "kind", game.kinds, schema.SQUARE, ("squares", index))
+        for index, square in enumerate(squares)
+    ]
+
+
+def _named(values: Values, raw: object, key: str, most: int) -> dict[str, object]:
+    """A table whose keys are ids of the author's choosing."""
+    table = values.table(raw, (key,), most)
+    for name in table:
+        if values.word(name, schema.ID, (key, name)) not in (None, name):
+            values.refuse((key, name), "free of spaces at its ends", name)
+    return table
+
+
+def _decks(values: Values, game: GameSchema, raw: object) -> dict[str, list[dict[str, Any]]]:
+    decks = {}
+    for name, deck in _named(values, raw, "decks", schema.MOST_DECKS).items():
+        cards = values.items(deck, 1, schema.MOST_CARDS, "cards", ("decks", name))
+        decks[name] = [
+            _variant(values, card, "effect", game.effects, schema.CARD, ("decks", name, index))
+            for index, card in enumerate(cards)
+        ]
+    return decks
+
+
+def _groups(values: Values, raw: object) -> dict[str, dict[str, Any]]:
+    groups = {}
+    for name, group in _named(values, raw, "groups", schema.MOST_SQUARES).items():
+        table = values.table(group, ("groups", name))
+        values.keys(table, schema.GROUP, (), ("groups", name))
+        groups[name] = values.fields(table, schema.GROUP, ("groups", name))
+    return groups

@@ -1,0 +1,79 @@
+"""What is wrong with an edition, and where."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from dorehami.errors import Problem
+
+KeyPath = tuple[str | int, ...]
+FAULTS_IN_A_LINE = 3
+
+
+class Fault(NamedTuple):
+    path: KeyPath
+    message: str
+    place: str = ""  # "line 12" or "cell C7", where the edition came from a file
+
+    @property
+    def key(self) -> str:
+        """The path as `squares[3].price`."""
+        steps = (f"[{step}]" if isinstance(step, int) else f".{plain(step)}" for step in self.path)
+        return "".join(steps).removeprefix(".")
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.place, self.key, self.message) if part)
+
+
+class EditionError(Problem):
+    """An edition that cannot be played. `faults` has every fault; the message has the first few."""
+
+    def __init__(self, faults: Sequence[Fault], source: str = "") -> None:
+        super().__init__(faults, source)
+        self.faults, self.source = list(faults), source
+
+    def __str__(self) -> str:
+        told = [str(fault) for fault in self.faults[:FAULTS_IN_A_LINE]]
+        if untold := len(self.faults) - len(told):
+            told.append(f"and {untold} more, which `dorehami check` lists")
+        return (f"{self.source}: " if self.source else "") + "; ".join(told)
+
+
+class Report:
+    """Gathers faults, so that all are told at once."""
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self._faulty: set[KeyPath] = set()
+
+    def add(self, path: KeyPath, message: str) -> None:
+        self.faults.append(Fault(path, message))
+        self._faulty.update(path[:length] for length in range(len(path) + 1))
+
+    def has(self, *path: str | int) -> bool:
+        """Whether a fault lies at or under this path. What merely follows from one is not told too."""
+        return path in self._faulty
+
+
+def plain(text: str) -> str:
+    """Someone's text, cut short and made safe for a terminal. The half-space belongs in Persian words."""
+    safe = "".join(c if c.isprintable() or c == "\u200c" else ascii(c)[1:-1] for c in text[:40])
+    return safe + ("…" if len(text) > 40 else "")
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it."""
+    if isinstance(value, str):
+        return f'"{plain(value)}"'
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return str(value) if abs(value) < 10**15 else "a number that large"
+    return {list: "a list", dict: "a table", type(None): "nothing"}.get(type(value), type(value).__name__)
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """The nearest known word as a question to append, or nothing if none is near."""
+    from difflib import get_close_matches  # only a faulty edition pays for this import
+
+    near = get_close_matches(word[:60].casefold(), list(known), n=1) if isinstance(word, str) else []
+    return f" (did you mean {shown(near[0])}?)" if near else ""

@@ -1,0 +1,166 @@
+"""Every key of an edition file, with its type and its limits."""
+
+from typing import Any, NamedTuple
+
+Edition = dict[str, Any]
+
+FORMAT = 1
+FEWEST_SQUARES, MOST_SQUARES = 20, 60
+MOST_DECKS, MOST_CARDS = 8, 100
+MOST_LANGUAGES = 12
+MOST_MONEY = 1_000_000
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
+COLOURS = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
+
+
+class Whole(NamedTuple):
+    least: int
+    most: int
+    money: bool = False  # money comes in multiples of the smallest note
+
+
+class Word(NamedTuple):
+    """One string: an id, which other keys refer to, or a colour."""
+
+    colour: bool = False
+
+
+class Words(NamedTuple):
+    """What players read: a string, or a table of strings by language."""
+
+    longest: int
+
+
+class Series(NamedTuple):
+    each: Whole | Word
+    fewest: int
+    most: int
+
+
+Rule = Whole | Word | Words | Series
+Keys = dict[str, Rule]
+
+ID, NAME = Word(), Words(80)
+MONEY, PRICE = Whole(0, MOST_MONEY, money=True), Whole(1, MOST_MONEY, money=True)
+STARS = Whole(1, 5)
+
+SQUARE: Keys = {"name": NAME, "short": Words(24)}
+CARD: Keys = {"id": ID, "text": Words(300)}
+GROUP: Keys = {"name": NAME, "colour": Word(colour=True)}
+
+
+class Variant(NamedTuple):
+    """A kind of square or an effect of a card: the keys that it adds."""
+
+    required: Keys
+    optional: Keys
+    needs: str = ""  # the kind of square that it sends a player to
+
+
+def takes(needs: str = "", optional: Keys | None = None, **required: Rule) -> Variant:
+    return Variant(required, optional or {}, needs)
+
+
+class Amount(NamedTuple):
+    default: int | list[int]
+    rule: Rule
+    about: str
+
+
+class GameSchema(NamedTuple):
+    kinds: dict[str, Variant]
+    effects: dict[str, Variant]
+    amounts: dict[str, Amount]
+    tables: tuple[str, ...]
+
+
+_KINDS = {"start": takes(), "card": takes(deck=ID), "rest": takes()}
+_EFFECTS = {
+    "advance": takes(to=Whole(0, MOST_SQUARES - 1)),
+    "back": takes(steps=Whole(1, MOST_SQUARES - 1)),
+    "collect": takes(amount=MONEY),
+    "pay": takes(amount=MONEY),
+    "collect-each": takes(amount=MONEY),
+    "pay-each": takes(amount=MONEY),
+}
+_SALARY = Amount(200, MONEY, "paid for reaching or passing square 0")
+_NOTE = "the smallest note: every amount is a multiple of it"
+
+MONOPOLY = GameSchema(
+    kinds={
+        **_KINDS,
+        "street": takes(
+            group=ID, price=PRICE, rent=Series(MONEY, 6, 6), house=PRICE, optional={"hotel": PRICE}
+        ),
+        "station": takes(price=PRICE, rent=Series(MONEY, 1, MOST_SQUARES)),
+        "utility": takes(price=PRICE, times=Series(MONEY, 1, MOST_SQUARES)),
+        "tax": takes(amount=MONEY),
+        "jail": takes(),
+        "go-to-jail": takes(),
+    },
+    effects={
+        **_EFFECTS,
+        "next-station": takes(needs="station", times=Whole(1, 100)),
+        "next-utility": takes(needs="utility", times=PRICE),
+        "repairs": takes(house=MONEY, hotel=MONEY),
+        "go-to-jail": takes(),
+        "jail-card": takes(),
+    },
+    amounts={
+        "starting_cash": Amount(1500, MONEY, "each player's cash at the start"),
+        "salary": _SALARY,
+        "note": Amount(1, Whole(1, MOST_MONEY), _NOTE),
+        "bail": Amount(50, MONEY, "the fee for leaving Jail"),
+        "houses": Amount(32, Whole(0, 500), "the bank's houses"),
+        "hotels": Amount(12, Whole(0, 500), "the bank's hotels"),
+        "opening_bid": Amount(10, PRICE, "the lowest first bid of an auction"),
+        "least_raise": Amount(1, PRICE, "the least by which a bid rises"),
+        "interest_percent": Amount(10, Whole(0, 100), "the interest on a mortgage"),
+        "jail_tries": Amount(3, Whole(1, 10), "rolls for doubles before the fee is due"),
+        "doubles_to_jail": Amount(3, Whole(1, 10), "doubles in one turn that send a player to Jail"),
+        "set_rent_times": Amount(2, Whole(1, 100), "multiplies the rent of a whole set's unbuilt street"),
+        "speed_die_cash": Amount(1000, MONEY, "more starting cash with the Speed Die"),
+        "snake_eyes": Amount(500, MONEY, "the prize of the house rule of that name"),
+    },
+    tables=("decks", "groups", "amounts"),
+)
+
+CHAMPIONSPOLY = GameSchema(
+    kinds={
+        **_KINDS,
+        "club": takes(group=ID, stars=STARS, price=PRICE, rent=MONEY),
+        "cup": takes(
+            fee=MONEY,
+            prize=MONEY,
+            optional={"groups": Series(ID, 1, MOST_SQUARES), "stars": Series(STARS, 2, 2)},
+        ),
+        "locker-room": takes(),
+    },
+    effects={
+        **_EFFECTS,
+        "next-cup": takes(needs="cup"),
+        "pay-per-club": takes(amount=MONEY),
+        "go-to-locker-room": takes(needs="locker-room"),
+        "gain-star": takes(),
+    },
+    amounts={
+        "starting_cash": Amount(1500, MONEY, "each player's cash at the start of a game of two"),
+        "cash_cut": Amount(50, MONEY, "taken off that for each further player"),
+        "salary": _SALARY,
+        "note": Amount(5, Whole(1, MOST_MONEY), _NOTE),
+        "bail": Amount(200, MONEY, "the fee for leaving the bench"),
+        "stars": Amount(16, Whole(0, 500), "the star tokens in the game"),
+        "starting_stars": Amount(1, Whole(0, 50), "each player's star tokens at the start"),
+        "star_price": Amount(500, PRICE, "the price of a star token"),
+        "cups_to_win": Amount(
+            [5, 4, 3],
+            Series(Whole(1, MOST_SQUARES), 1, MOST_PLAYERS - FEWEST_PLAYERS + 1),
+            "for 2, 3, … players; the last number holds for any more",
+        ),
+        "minutes": Amount(90, Whole(1, 10_000), "the game's clock"),
+        "extend_minutes": Amount(30, Whole(0, 10_000), "a win by cups sooner than this may be extended"),
+    },
+    tables=("decks", "groups", "amounts", "set_rents"),
+)
+
+GAMES = {"monopoly": MONOPOLY, "championspoly": CHAMPIONSPOLY}
