@@ -1,0 +1,1 @@
+"""The game server: tables, seats, clocks, the store, HTTP and the live channel."""

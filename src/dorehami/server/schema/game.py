@@ -1,0 +1,162 @@
+"""The engine's views and events, described for the client. A test holds the two together."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from dorehami.server.schema.edition import GameName
+
+
+class Player(TypedDict):
+    name: str
+    cash: int
+    at: int
+    owns: list[int]
+    out: bool
+    worth: int
+    raisable: int
+    jail: NotRequired[int]
+    jail_cards: NotRequired[list[str]]
+    lapped: NotRequired[bool]
+    stars: NotRequired[int]
+    cups: NotRequired[list[int]]
+    benched: NotRequired[bool]
+
+
+class Side(TypedDict):
+    squares: list[int]
+    cash: int
+    tokens: int
+
+
+class Offer(TypedDict):
+    id: int
+    by: int
+    to: int
+    give: Side
+    get: Side
+
+
+class MatchEntry(TypedDict):
+    seat: int
+    square: int
+    star: bool
+    dice: list[int]
+    total: int
+
+
+class MatchChance(TypedDict):
+    square: int
+    star: bool
+    chance: float
+
+
+class Pending(TypedDict):
+    kind: Literal["roll", "end", "buy", "auction", "debt", "lift", "place", "bus", "triple", "match"]
+    seat: NotRequired[int | None]
+    square: NotRequired[int]
+    least: NotRequired[int]
+    building: NotRequired[bool]
+    bid: NotRequired[int]
+    leader: NotRequired[int | None]
+    bids: NotRequired[list[int]]
+    bidders: NotRequired[list[int]]
+    amount: NotRequired[int]
+    creditor: NotRequired[int | None]
+    why: NotRequired[str]
+    moves: NotRequired[list[int]]
+    squares: NotRequired[list[int]]
+    entrants: NotRequired[list[int]]
+    entries: NotRequired[list[MatchEntry]]
+    fee: NotRequired[int]
+    chances: NotRequired[list[MatchChance]]
+
+
+class Bank(TypedDict):
+    houses: NotRequired[int]
+    hotels: NotRequired[int]
+    stars: NotRequired[int]
+
+
+class Deed(TypedDict):
+    owner: int | None
+    rent: int
+    half: int
+    locked: str | None
+
+
+class Cup(TypedDict):
+    holder: int | None
+    clubs: list[int]
+
+
+class Choice(TypedDict):
+    refusal: str | None
+    cash: int
+
+
+class View(TypedDict):
+    """What one seat, or a spectator, may know of the game."""
+
+    game: GameName
+    seat: int | None
+    options: dict[str, bool | int]
+    players: list[Player]
+    turn: int
+    turns: int
+    decision: int
+    waiting: list[int]
+    winners: list[int]
+    ending: Literal["bankruptcy", "cups", "time"] | None
+    time_called: bool
+    dice: list[int]
+    bank: Bank
+    offers: list[Offer]
+    pending: Pending | None
+    deeds: dict[str, Deed]
+    legal: list[str]
+    choices: dict[str, Choice]
+    buildings: NotRequired[dict[str, int]]
+    mortgaged: NotRequired[list[int]]
+    pot: NotRequired[int]
+    cups: NotRequired[dict[str, Cup]]
+    cups_to_win: NotRequired[int]
+
+
+class GameEvent(TypedDict):
+    """A fact of the game. A `seat` or `to` of null is the bank."""
+
+    code: str
+    seat: NotRequired[int | None]
+    to: NotRequired[int | None]
+    dice: NotRequired[list[int]]
+    square: NotRequired[int]
+    origin: NotRequired[int]
+    steps: NotRequired[int]
+    why: NotRequired[str]
+    deck: NotRequired[str]
+    card: NotRequired[str]
+    amount: NotRequired[int]
+    count: NotRequired[int]
+    times: NotRequired[int]
+    offer: NotRequired[Offer]
+    remark: NotRequired[str]
+
+
+class Hint(TypedDict):
+    action: str
+    reason: str
+    square: NotRequired[int]
+    amount: NotRequired[int]
+
+
+class PlanStep(TypedDict):
+    action: str
+    cash: int
+
+
+class Plans(TypedDict):
+    """`cash` raises the seat's debt; `build` is the even order for each set, by group."""
+
+    cash: list[PlanStep]
+    build: dict[str, list[PlanStep]]

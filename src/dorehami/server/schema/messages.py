@@ -1,0 +1,217 @@
+"""What the server says: of a table, in answer to a command, and on the live channel."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypeAliasType, TypedDict
+
+from dorehami.server.schema.edition import Edition, GameName, Words
+from dorehami.server.schema.fields import Pace, Reaction
+from dorehami.server.schema.game import GameEvent, Hint, Plans, View
+
+Phase = TypeAliasType("Phase", Literal["lobby", "playing", "over"])
+Mover = TypeAliasType("Mover", Literal["player", "bot", "stand_in", "table"])
+
+
+class SeatInfo(TypedDict):
+    """`mark` is the seat's shape and colour. `votes` are for a stand-in, open while `votable`."""
+
+    name: str
+    mark: int
+    bot: str | None
+    online: bool
+    salted: bool
+    stand_in: bool
+    votable: bool
+    votes: list[int]
+
+
+class TableSettings(TypedDict):
+    edition: str
+    options: dict[str, bool | int]
+    pace: Pace
+    decision_seconds: int | None
+    auction_seconds: int
+    minutes: float | None
+    hints: bool
+    banker: bool
+
+
+class Clocks(TypedDict):
+    """In seconds, as of this message. They count on only while `running`."""
+
+    running: bool
+    played: float
+    game_left: float | None
+    decision_left: float | None
+    decision_seconds: int | None
+
+
+class TableInfo(TypedDict):
+    """`commitment` is null in banker mode, and `code` once the table is finished."""
+
+    id: str
+    code: str | None
+    link: str
+    phase: Phase
+    game: GameName
+    settings: TableSettings
+    seats: list[SeatInfo]
+    host: int | None
+    spectators: int
+    paused: bool
+    clocks: Clocks
+    commitment: str | None
+    first_hash: str | None
+    last_hash: str | None
+    can_extend: bool
+    can_undo: bool
+    rematch: str | None
+    created: float
+
+
+class LogEntry(TypedDict):
+    """One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
+
+    `worth` is each player's, and is given whenever a turn has ended.
+    """
+
+    seq: int
+    seat: int | None
+    action: str
+    by: Mover
+    events: list[GameEvent]
+    undoes: NotRequired[int]
+    worth: NotRequired[list[int]]
+
+
+class ChatLine(TypedDict):
+    """Either `text` or `reaction`. A spectator's has no name and no mark."""
+
+    id: int
+    name: str | None
+    mark: int | None
+    at: float
+    text: NotRequired[str]
+    reaction: NotRequired[Reaction]
+
+
+class Details(TypedDict):
+    """What banker mode must be told (`need_die`, `need_card`), or how long to wait."""
+
+    count: NotRequired[int]
+    why: NotRequired[str]
+    seat: NotRequired[int]
+    deck: NotRequired[str]
+    retry_after: NotRequired[int]
+
+
+class Refusal(TypedDict):
+    code: str
+    message: str
+    details: NotRequired[Details]
+
+
+class Answer(TypedDict):
+    """`seq` answers a move, `code` answers `move_seat`, and `table` a rematch."""
+
+    seq: NotRequired[int]
+    hint: NotRequired[Hint | None]
+    plans: NotRequired[Plans]
+    code: NotRequired[str]
+    table: NotRequired[str]
+
+
+class Created(TypedDict):
+    id: str
+    tokens: list[str | None]
+    table: TableInfo
+
+
+class Standing(TypedDict):
+    """A table as a script reads it. In the lobby there is no position and no view."""
+
+    seq: int
+    waiting: list[int]
+    winners: list[int]
+    position: dict[str, Any] | None
+    seat: NotRequired[int]
+    legal: NotRequired[list[str]]
+    view: View | None
+    table: TableInfo
+
+
+class State(TypedDict):
+    """The whole of what this connection may know, with a view for each of its `seats`.
+
+    A spectator gets one view. `log` and `chat` hold what is new; in a connection's `first` state
+    they hold the recent past. `edition` comes first, and again when the host changes it.
+    """
+
+    type: Literal["state"]
+    first: bool
+    table: TableInfo
+    seats: list[int]
+    seq: int
+    views: list[View]
+    log: list[LogEntry]
+    chat: list[ChatLine]
+    edition: NotRequired[Edition]
+
+
+class Done(TypedDict):
+    type: Literal["done"]
+    key: str
+    answer: Answer
+
+
+class Refused(TypedDict):
+    """With no `key`, it is the message or the connection that is refused."""
+
+    type: Literal["refused"]
+    key: str | None
+    refusal: Refusal
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage = TypeAliasType("ServerMessage", State | Done | Refused | Pong)
+
+
+class EditionInfo(TypedDict):
+    id: str
+    game: GameName
+    name: Words
+
+
+class OptionInfo(TypedDict):
+    """A switch, or a number to pick from `values`. `turns` is the median length of a game with it."""
+
+    name: str
+    default: bool | int
+    values: NotRequired[list[int]]
+    turns: dict[str, int]
+
+
+class Preset(TypedDict):
+    id: Literal["book", "quick", "family"]
+    options: dict[str, bool | int]
+    minutes: float | None
+
+
+class GameInfo(TypedDict):
+    """`turns` is the median length of a game by the book."""
+
+    game: GameName
+    turns: int
+    options: list[OptionInfo]
+    presets: list[Preset]
+
+
+class Catalog(TypedDict):
+    editions: list[EditionInfo]
+    games: list[GameInfo]
+    bots: list[str]
+    name_length: int
+    chat_length: int

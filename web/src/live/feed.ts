@@ -1,0 +1,113 @@
+import { batch, computed, signal } from "@preact/signals";
+import { Channel } from "./channel";
+import { remember } from "./saved";
+import type { ChatLine, Edition, LogEntry, State, TableInfo, View } from "./types";
+
+const LOG_KEPT = 300;
+const CHAT_KEPT = 100;
+
+type Listener<T> = (items: T[]) => void;
+
+function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** What the server says of one table, as signals. `Session` adds what can be asked of it. */
+export class Feed {
+  /** Null until the first state has come, as is `edition`. */
+  readonly table = signal<TableInfo | null>(null);
+  readonly edition = signal<Edition | null>(null);
+  /** The seats on this device: none for a spectator, several for pass and play. */
+  readonly seats = signal<number[]>([]);
+  /** Which of `seats` the screen is for. It follows the decision; set it to switch by hand. */
+  readonly seat = signal<number | null>(null);
+  /** One for each of `seats`, or the spectator's alone. Empty in the lobby. */
+  readonly views = signal<View[]>([]);
+  readonly view = computed(() => this.viewOf(this.seat.value));
+  readonly seq = signal(0);
+  /** The recent entries, oldest first. */
+  readonly log = signal<LogEntry[]>([]);
+  readonly chat = signal<ChatLine[]>([]);
+  readonly isHost = computed(() => this.seats.value.includes(this.table.value?.host ?? -1));
+
+  protected readonly channel: Channel;
+  private readonly logListeners = new Set<Listener<LogEntry>>();
+  private readonly chatListeners = new Set<Listener<ChatLine>>();
+  private heardAt = 0;
+
+  /** With `watching`, as on a TV, this device's seats are left alone. */
+  constructor(
+    readonly id: string,
+    private readonly watching = false,
+  ) {
+    this.channel = new Channel(id, (state) => this.take(state), watching);
+  }
+
+  get connection() {
+    return this.channel.connection;
+  }
+
+  get failure() {
+    return this.channel.failure;
+  }
+
+  viewOf(seat: number | null): View | null {
+    return this.views.value.find((view) => view.seat === seat) ?? null;
+  }
+
+  /** Calls back with entries as they happen, after `view` has changed, and never with history. */
+  onEntries(listener: Listener<LogEntry>): () => void {
+    return listen(this.logListeners, listener);
+  }
+
+  onChat(listener: Listener<ChatLine>): () => void {
+    return listen(this.chatListeners, listener);
+  }
+
+  /** Seconds left on a clock right now, or null without that clock. Poll it to count down. */
+  secondsLeft(clock: "game_left" | "decision_left"): number | null {
+    const clocks = this.table.value?.clocks;
+    const left = clocks?.[clock] ?? null;
+    if (left === null || !clocks?.running) return left;
+    return Math.max(0, left - (performance.now() - this.heardAt) / 1000);
+  }
+
+  close(): void {
+    this.channel.close();
+  }
+
+  protected take(state: State): void {
+    this.heardAt = performance.now();
+    batch(() => {
+      this.seat.value = this.seatToShow(state);
+      this.table.value = state.table;
+      if (state.edition) this.edition.value = state.edition;
+      if (String(state.seats) !== String(this.seats.peek())) this.seats.value = state.seats;
+      this.views.value = state.views;
+      this.seq.value = state.seq;
+      if (state.first || state.log.length) {
+        this.log.value = [...(state.first ? [] : this.log.peek()), ...state.log].slice(-LOG_KEPT);
+      }
+      if (state.first || state.chat.length) {
+        const earlier = state.first ? [] : this.chat.peek();
+        this.chat.value = [...earlier, ...state.chat].slice(-CHAT_KEPT);
+      }
+    });
+    if (!this.watching) remember(state, this.edition.peek()?.name ?? "");
+    if (state.first) return;
+    if (state.log.length) for (const listener of this.logListeners) listener(state.log);
+    if (state.chat.length) for (const listener of this.chatListeners) listener(state.chat);
+  }
+
+  /** The device passes to whoever is waited for, but only when that changes. */
+  private seatToShow({ seats, views: [view] }: State): number | null {
+    const shown = this.seat.peek();
+    const kept = shown !== null && seats.includes(shown) ? shown : null;
+    const waited = seats.filter((seat) => view?.waiting.includes(seat));
+    const before = this.views.peek()[0];
+    const same = before?.decision === view?.decision && `${before?.waiting}` === `${view?.waiting}`;
+    if (kept !== null && (same || waited.includes(kept))) return kept;
+    return waited.find((seat) => seat > (kept ?? -1)) ?? waited[0] ?? kept ?? seats[0] ?? null;
+  }
+}

@@ -1,0 +1,6 @@
+export { createTable, fetchCatalog, fetchEdition, findTable, refreshMyGames } from "./api";
+export type { Connection } from "./channel";
+export type { Result, ServerCode } from "./result";
+export { forgetGame, type MyGame, myGames, type Witness } from "./saved";
+export { Session, type Typed } from "./session";
+export type * from "./types";

@@ -1,0 +1,661 @@
+// Generated from the server's schema: python -m tests.server.test_wire_types
+
+export type ClientMessage = Hello | Ping | Send;
+export type Command =
+  | Act
+  | Check
+  | Advise
+  | Undo
+  | Join
+  | AddSalt
+  | AddBot
+  | EditSeat
+  | AboutSeat
+  | Claim
+  | Configure
+  | Say
+  | React
+  | AboutTable;
+export type Reaction = "clap" | "laugh" | "wow" | "cry" | "angry" | "think" | "hurry" | "heart";
+export type ServerMessage = State | Done | Refused | Pong;
+export type Phase = "lobby" | "playing" | "over";
+export type GameName = "monopoly" | "championspoly";
+export type Pace = "slow" | "normal" | "fast" | "instant";
+export type Mover = "player" | "bot" | "stand_in" | "table";
+export type Words =
+  | string
+  | {
+      [k: string]: string;
+    };
+
+/**
+ * Every type that crosses the wire is reached from here.
+ */
+export interface Wire {
+  client: ClientMessage;
+  server: ServerMessage;
+  new_table: NewTable;
+  created: Created;
+  standing: Standing;
+  catalog: Catalog;
+  server_code:
+    | "bad_request"
+    | "unknown_edition"
+    | "unknown_bot"
+    | "bad_setup"
+    | "no_token"
+    | "not_your_seat"
+    | "not_host"
+    | "bad_origin"
+    | "bad_code"
+    | "not_over"
+    | "may_extend"
+    | "hints_off"
+    | "not_found"
+    | "no_table"
+    | "bad_method"
+    | "not_started"
+    | "started"
+    | "table_full"
+    | "too_few"
+    | "mark_taken"
+    | "name_taken"
+    | "no_such_seat"
+    | "late"
+    | "needs_offer_id"
+    | "paused"
+    | "not_gone"
+    | "cannot_extend"
+    | "cannot_undo"
+    | "not_banker"
+    | "no_bots"
+    | "too_large"
+    | "too_fast"
+    | "too_many_tables"
+    | "too_many_offers"
+    | "too_many_connections"
+    | "internal"
+    | "store_failed"
+    | "damaged";
+}
+/**
+ * The live channel's first message. A spectator has no tokens.
+ */
+export interface Hello {
+  type: "hello";
+  /**
+   * @maxItems 16
+   */
+  tokens?: string[];
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Send {
+  key: string;
+  command: Command;
+  type: "order";
+}
+export interface Act {
+  action: string;
+  decision?: number | null;
+  /**
+   * @maxItems 400
+   */
+  dice?: number[];
+  /**
+   * @maxItems 40
+   */
+  cards?: string[];
+  type: "act";
+  seat: number;
+}
+/**
+ * A dry run: refused just as the action would be, but nothing is played.
+ */
+export interface Check {
+  type: "check";
+  seat: number;
+  action: string;
+}
+export interface Advise {
+  type: "hint" | "plans";
+  seat: number;
+}
+/**
+ * Takes back a banker's last move, if the log still ends at `seq`.
+ */
+export interface Undo {
+  type: "undo";
+  seq: number;
+}
+/**
+ * The client makes up the seat's token, so that a lost answer cannot lose the seat.
+ */
+export interface Join {
+  type: "join";
+  name: string;
+  mark?: number | null;
+  token: string;
+}
+export interface AddSalt {
+  type: "salt";
+  seat: number;
+  salt: string;
+}
+export interface AddBot {
+  type: "add_bot";
+  bot: string;
+  name?: string | null;
+}
+/**
+ * Your own name and mark; or, for the host, a bot's name, mark and level.
+ */
+export interface EditSeat {
+  type: "edit_seat";
+  seat: number;
+  name?: string | null;
+  mark?: number | null;
+  bot?: string | null;
+}
+export interface AboutSeat {
+  type: "remove" | "make_host" | "vote" | "step_away" | "come_back" | "move_seat";
+  seat: number;
+}
+/**
+ * Takes over the seat that `move_seat` gave this code for, under a new token.
+ */
+export interface Claim {
+  type: "claim";
+  code: string;
+  token: string;
+}
+/**
+ * Changes only the settings that are given.
+ */
+export interface Configure {
+  type: "configure";
+  settings: Settings;
+}
+/**
+ * How the table is run. `minutes` of null is the edition's own limit: none in Monopoly.
+ */
+export interface Settings {
+  edition?: string;
+  options?: {
+    [k: string]: boolean | number;
+  };
+  pace?: "slow" | "normal" | "fast" | "instant";
+  decision_seconds?: number | null;
+  auction_seconds?: number;
+  minutes?: number | null;
+  hints?: boolean;
+  banker?: boolean;
+}
+export interface Say {
+  type: "say";
+  seat?: number | null;
+  text: string;
+}
+export interface React {
+  type: "react";
+  seat?: number | null;
+  reaction: Reaction;
+}
+export interface AboutTable {
+  type: "start" | "pause" | "resume" | "time" | "extend" | "finish" | "rematch";
+}
+/**
+ * The whole of what this connection may know, with a view for each of its `seats`.
+ *
+ * A spectator gets one view. `log` and `chat` hold what is new; in a connection's `first` state
+ * they hold the recent past. `edition` comes first, and again when the host changes it.
+ */
+export interface State {
+  type: "state";
+  first: boolean;
+  table: TableInfo;
+  seats: number[];
+  seq: number;
+  views: View[];
+  log: LogEntry[];
+  chat: ChatLine[];
+  edition?: Edition;
+}
+/**
+ * `commitment` is null in banker mode, and `code` once the table is finished.
+ */
+export interface TableInfo {
+  id: string;
+  code: string | null;
+  link: string;
+  phase: Phase;
+  game: GameName;
+  settings: TableSettings;
+  seats: SeatInfo[];
+  host: number | null;
+  spectators: number;
+  paused: boolean;
+  clocks: Clocks;
+  commitment: string | null;
+  first_hash: string | null;
+  last_hash: string | null;
+  can_extend: boolean;
+  can_undo: boolean;
+  rematch: string | null;
+  created: number;
+}
+export interface TableSettings {
+  edition: string;
+  options: {
+    [k: string]: boolean | number;
+  };
+  pace: Pace;
+  decision_seconds: number | null;
+  auction_seconds: number;
+  minutes: number | null;
+  hints: boolean;
+  banker: boolean;
+}
+/**
+ * `mark` is the seat's shape and colour. `votes` are for a stand-in, open while `votable`.
+ */
+export interface SeatInfo {
+  name: string;
+  mark: number;
+  bot: string | null;
+  online: boolean;
+  salted: boolean;
+  stand_in: boolean;
+  votable: boolean;
+  votes: number[];
+}
+/**
+ * In seconds, as of this message. They count on only while `running`.
+ */
+export interface Clocks {
+  running: boolean;
+  played: number;
+  game_left: number | null;
+  decision_left: number | null;
+  decision_seconds: number | null;
+}
+/**
+ * What one seat, or a spectator, may know of the game.
+ */
+export interface View {
+  game: GameName;
+  seat: number | null;
+  options: {
+    [k: string]: boolean | number;
+  };
+  players: Player[];
+  turn: number;
+  turns: number;
+  decision: number;
+  waiting: number[];
+  winners: number[];
+  ending: ("bankruptcy" | "cups" | "time") | null;
+  time_called: boolean;
+  dice: number[];
+  bank: Bank;
+  offers: Offer[];
+  pending: Pending | null;
+  deeds: {
+    [k: string]: Deed;
+  };
+  legal: string[];
+  choices: {
+    [k: string]: Choice;
+  };
+  buildings?: {
+    [k: string]: number;
+  };
+  mortgaged?: number[];
+  pot?: number;
+  cups?: {
+    [k: string]: Cup;
+  };
+  cups_to_win?: number;
+}
+export interface Player {
+  name: string;
+  cash: number;
+  at: number;
+  owns: number[];
+  out: boolean;
+  worth: number;
+  raisable: number;
+  jail?: number;
+  jail_cards?: string[];
+  lapped?: boolean;
+  stars?: number;
+  cups?: number[];
+  benched?: boolean;
+}
+export interface Bank {
+  houses?: number;
+  hotels?: number;
+  stars?: number;
+}
+export interface Offer {
+  id: number;
+  by: number;
+  to: number;
+  give: Side;
+  get: Side;
+}
+export interface Side {
+  squares: number[];
+  cash: number;
+  tokens: number;
+}
+export interface Pending {
+  kind: "roll" | "end" | "buy" | "auction" | "debt" | "lift" | "place" | "bus" | "triple" | "match";
+  seat?: number | null;
+  square?: number;
+  least?: number;
+  building?: boolean;
+  bid?: number;
+  leader?: number | null;
+  bids?: number[];
+  bidders?: number[];
+  amount?: number;
+  creditor?: number | null;
+  why?: string;
+  moves?: number[];
+  squares?: number[];
+  entrants?: number[];
+  entries?: MatchEntry[];
+  fee?: number;
+  chances?: MatchChance[];
+}
+export interface MatchEntry {
+  seat: number;
+  square: number;
+  star: boolean;
+  dice: number[];
+  total: number;
+}
+export interface MatchChance {
+  square: number;
+  star: boolean;
+  chance: number;
+}
+export interface Deed {
+  owner: number | null;
+  rent: number;
+  half: number;
+  locked: string | null;
+}
+export interface Choice {
+  refusal: string | null;
+  cash: number;
+}
+export interface Cup {
+  holder: number | null;
+  clubs: number[];
+}
+/**
+ * One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
+ *
+ * `worth` is each player's, and is given whenever a turn has ended.
+ */
+export interface LogEntry {
+  seq: number;
+  seat: number | null;
+  action: string;
+  by: Mover;
+  events: GameEvent[];
+  undoes?: number;
+  worth?: number[];
+}
+/**
+ * A fact of the game. A `seat` or `to` of null is the bank.
+ */
+export interface GameEvent {
+  code: string;
+  seat?: number | null;
+  to?: number | null;
+  dice?: number[];
+  square?: number;
+  origin?: number;
+  steps?: number;
+  why?: string;
+  deck?: string;
+  card?: string;
+  amount?: number;
+  count?: number;
+  times?: number;
+  offer?: Offer;
+  remark?: string;
+}
+/**
+ * Either `text` or `reaction`. A spectator's has no name and no mark.
+ */
+export interface ChatLine {
+  id: number;
+  name: string | null;
+  mark: number | null;
+  at: number;
+  text?: string;
+  reaction?: Reaction;
+}
+export interface Edition {
+  format: number;
+  game: GameName;
+  name: Words;
+  squares: Square[];
+  decks: {
+    [k: string]: Card[];
+  };
+  amounts: Amounts;
+  groups?: {
+    [k: string]: Group;
+  };
+  set_rents?: {
+    [k: string]: number;
+  };
+}
+export interface Square {
+  kind: string;
+  name: Words;
+  short?: Words;
+  group?: string;
+  price?: number;
+  rent?: number | number[];
+  house?: number;
+  hotel?: number;
+  times?: number[];
+  amount?: number;
+  deck?: string;
+  stars?: number | number[];
+  groups?: string[];
+  fee?: number;
+  prize?: number;
+}
+export interface Card {
+  id: string;
+  effect: string;
+  text?: Words;
+  to?: number;
+  steps?: number;
+  times?: number;
+  amount?: number;
+  house?: number;
+  hotel?: number;
+}
+export interface Amounts {
+  starting_cash: number;
+  salary: number;
+  note: number;
+  bail: number;
+  houses?: number;
+  hotels?: number;
+  opening_bid?: number;
+  least_raise?: number;
+  interest_percent?: number;
+  jail_tries?: number;
+  doubles_to_jail?: number;
+  set_rent_times?: number;
+  speed_die_cash?: number;
+  snake_eyes?: number;
+  cash_cut?: number;
+  stars?: number;
+  starting_stars?: number;
+  star_price?: number;
+  cups_to_win?: number[];
+  minutes?: number;
+  extend_minutes?: number;
+}
+export interface Group {
+  name?: Words;
+  colour?: string;
+}
+export interface Done {
+  type: "done";
+  key: string;
+  answer: Answer;
+}
+/**
+ * `seq` answers a move, `code` answers `move_seat`, and `table` a rematch.
+ */
+export interface Answer {
+  seq?: number;
+  hint?: Hint | null;
+  plans?: Plans;
+  code?: string;
+  table?: string;
+}
+export interface Hint {
+  action: string;
+  reason: string;
+  square?: number;
+  amount?: number;
+}
+/**
+ * `cash` raises the seat's debt; `build` is the even order for each set, by group.
+ */
+export interface Plans {
+  cash: PlanStep[];
+  build: {
+    [k: string]: PlanStep[];
+  };
+}
+export interface PlanStep {
+  action: string;
+  cash: number;
+}
+/**
+ * With no `key`, it is the message or the connection that is refused.
+ */
+export interface Refused {
+  type: "refused";
+  key: string | null;
+  refusal: Refusal;
+}
+export interface Refusal {
+  code: string;
+  message: string;
+  details?: Details;
+}
+/**
+ * What banker mode must be told (`need_die`, `need_card`), or how long to wait.
+ */
+export interface Details {
+  count?: number;
+  why?: string;
+  seat?: number;
+  deck?: string;
+  retry_after?: number;
+}
+export interface Pong {
+  type: "pong";
+}
+/**
+ * With `lobby` the game waits for the host's `start`.
+ */
+export interface NewTable {
+  edition: string;
+  options?: {
+    [k: string]: boolean | number;
+  };
+  pace?: "slow" | "normal" | "fast" | "instant";
+  decision_seconds?: number | null;
+  auction_seconds?: number;
+  minutes?: number | null;
+  hints?: boolean;
+  banker?: boolean;
+  /**
+   * @maxItems 8
+   */
+  seats: NewSeat[];
+  lobby?: boolean;
+}
+/**
+ * A person has a `name`; a bot has its level in `bot`, and may have a name too.
+ */
+export interface NewSeat {
+  name?: string | null;
+  bot?: string | null;
+  mark?: number | null;
+}
+export interface Created {
+  id: string;
+  tokens: (string | null)[];
+  table: TableInfo;
+}
+/**
+ * A table as a script reads it. In the lobby there is no position and no view.
+ */
+export interface Standing {
+  seq: number;
+  waiting: number[];
+  winners: number[];
+  position: {
+    [k: string]: unknown;
+  } | null;
+  seat?: number;
+  legal?: string[];
+  view: View | null;
+  table: TableInfo;
+}
+export interface Catalog {
+  editions: EditionInfo[];
+  games: GameInfo[];
+  bots: string[];
+  name_length: number;
+  chat_length: number;
+}
+export interface EditionInfo {
+  id: string;
+  game: GameName;
+  name: Words;
+}
+/**
+ * `turns` is the median length of a game by the book.
+ */
+export interface GameInfo {
+  game: GameName;
+  turns: number;
+  options: OptionInfo[];
+  presets: Preset[];
+}
+/**
+ * A switch, or a number to pick from `values`. `turns` is the median length of a game with it.
+ */
+export interface OptionInfo {
+  name: string;
+  default: boolean | number;
+  values?: number[];
+  turns: {
+    [k: string]: number;
+  };
+}
+export interface Preset {
+  id: "book" | "quick" | "family";
+  options: {
+    [k: string]: boolean | number;
+  };
+  minutes: number | null;
+}
