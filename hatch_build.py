@@ -1,0 +1,83 @@
+"""The wheel's build hook: builds the client, and compiles the engine and the bots with mypyc.
+
+Both are made in a temporary copy of the sources, so a build leaves nothing behind.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+COMPILED = ("dorehami/engine/**/*.py", "dorehami/bots/**/*.py", "dorehami/game.py")
+CLIENT = Path("dorehami/server/static")
+NOT_SOURCES = shutil.ignore_patterns("node_modules", "static", "__pycache__", "*.so", "*.pyd")
+
+# One group, so that calls between the modules are direct C calls. What they import from outside it is
+# read for its types only, and its own dependencies are not installed here.
+SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+
+flags = ["--ignore-missing-imports", "--follow-imports=silent"]
+extensions = mypycify([*flags, *{modules!r}], opt_level="3", debug_level="0", group_name="dorehami.compiled")
+setup(name="dorehami", packages=[], ext_modules=extensions)
+"""
+
+
+def build_client(web: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise SystemExit(
+            "Building Dorehami's client needs Node.js: get it from nodejs.org, or install a built wheel. "
+            "For the engine and the bots alone, set DOREHAMI_NO_CLIENT=1."
+        )
+    for step in (["ci", "--include=dev", "--prefer-offline"], ["run", "build"]):
+        if subprocess.run([npm, *step], cwd=web).returncode:
+            raise SystemExit(
+                f"Dorehami's client did not build: `npm {' '.join(step)}` failed, as shown above."
+            )
+
+
+def compile_engine(sources: Path) -> list[Path]:
+    """The extension modules, built beside their sources, or none if they cannot be built here."""
+    paths = (path for pattern in COMPILED for path in sources.glob(pattern) if path.name != "__init__.py")
+    modules = sorted(path.relative_to(sources).as_posix() for path in paths)
+    (sources / "setup.py").write_text(SETUP.format(modules=modules), encoding="utf-8")
+    if subprocess.run([sys.executable, "setup.py", "-q", "build_ext", "--inplace"], cwd=sources).returncode:
+        print("The engine could not be compiled, so it will run as pure Python.", file=sys.stderr)
+        return []
+    return [
+        path for path in (sources / "dorehami").rglob("*") if path.name.endswith(tuple(EXTENSION_SUFFIXES))
+    ]
+
+
+class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root = Path(self.root)
+        with_client = not os.environ.get("DOREHAMI_NO_CLIENT")
+        self.stage = tempfile.TemporaryDirectory(prefix="dorehami-", ignore_cleanup_errors=True)
+        if version == "editable":
+            # It runs from the source tree, where compiled modules would hide every later edit.
+            if with_client:
+                build_client(root / "web")
+            return
+        stage = Path(self.stage.name)
+        sources = shutil.copytree(root / "src", stage / "src", ignore=NOT_SOURCES)
+        built = []
+        if with_client:
+            build_client(shutil.copytree(root / "web", stage / "web", ignore=NOT_SOURCES))
+            built.append(sources / CLIENT)
+        if not os.environ.get("DOREHAMI_PURE_PYTHON") and (extensions := compile_engine(sources)):
+            build_data.update(pure_python=False, infer_tag=True)
+            built += extensions
+        for path in built:
+            build_data["force_include"][str(path)] = path.relative_to(sources).as_posix()
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self.stage.cleanup()

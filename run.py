@@ -1,0 +1,115 @@
+"""Sets Dorehami up in .venv, again only when something changed, and runs it.
+
+python3 run.py                   play
+python3 run.py test [--slow]     run the tests (other arguments go to pytest)
+python3 run.py lint              check style, types and imports
+python3 run.py COMMAND ...       any dorehami command, such as: simulate classic --games 100
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):
+    sys.exit("Dorehami needs Python 3.11 or later: get it from python.org.")
+
+import tomllib
+
+ROOT = Path(__file__).resolve().parent
+VENV, WEB = ROOT / ".venv", ROOT / "web"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt")
+NOT_SOURCES = {"node_modules", "static", "__pycache__", ".DS_Store"}
+OLDEST_NODE = (20, 19)
+# A PYTHONPATH of the user's could put other code before the installed package.
+ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> None:
+    status = subprocess.run(command, cwd=cwd, env=ENV | variables).returncode
+    if status:
+        sys.exit(status)
+
+
+def npm() -> str:
+    node, program = shutil.which("node"), shutil.which("npm")
+    version = subprocess.check_output([node, "--version"], text=True).lstrip("v") if node else "0.0"
+    if not program or tuple(map(int, version.split(".")[:2])) < OLDEST_NODE:
+        sys.exit(
+            "Dorehami needs Node.js {}.{} or later, with npm: get it from nodejs.org.".format(*OLDEST_NODE)
+        )
+    return program
+
+
+def contents(path: Path) -> bytes:
+    if path.is_dir():
+        return b"".join(contents(child) for child in sorted(path.iterdir()) if child.name not in NOT_SOURCES)
+    return path.name.encode() + path.read_bytes()
+
+
+def install(what: str, where: Path, sources: list[str], *command: str | Path) -> None:
+    """Runs the command unless it has already succeeded on these very sources and build settings."""
+    settings = [os.environ.get(name) for name in ("DOREHAMI_PURE_PYTHON", "DOREHAMI_NO_CLIENT")]
+    digest = hashlib.sha256(repr(settings).encode() + b"".join(contents(ROOT / name) for name in sources))
+    stamp = where / f".{what.replace(' ', '-')}.installed"
+    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+        print(f"Installing {what}. This can take a few minutes, once.", file=sys.stderr)
+        stamp.unlink(missing_ok=True)
+        run(*command, cwd=where.parent)
+        stamp.write_text(digest.hexdigest())
+
+
+def set_up(*extras: str) -> None:
+    if not os.environ.get("DOREHAMI_NO_CLIENT"):
+        npm()
+    if not PYTHON.exists() and subprocess.run([sys.executable, "-m", "venv", "--clear", VENV]).returncode:
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
+    project = ["pyproject.toml", "constraints.txt"]
+    install("Dorehami", VENV, [*project, "hatch_build.py", "src", "web"], *PIP, ".")
+    optional = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["optional-dependencies"]
+    for extra in extras:
+        install(f"the {extra} tools", VENV, project, *PIP, *optional[extra])
+    if "dev" in extras:
+        install(
+            "the web tools", WEB / "node_modules", ["web/package-lock.json"], npm(), "ci", "--include=dev"
+        )
+
+
+def test(arguments: list[str]) -> None:
+    pytest = (PYTHON, "-m", "pytest", "-q")
+    run(npm(), "test", cwd=WEB)
+    run(*pytest, "--engine=pure", "tests/engine/test_cases.py", PYTHONPATH=str(ROOT / "src"))
+    run(*pytest, *arguments)
+
+
+def lint() -> None:
+    run(BIN / "ruff", "check")
+    run(BIN / "ruff", "format", "--check")
+    run(BIN / "mypy")
+    run(BIN / "lint-imports", PYTHONPATH=str(ROOT / "src"))
+    run(npm(), "run", "check", cwd=WEB)
+
+
+def main(arguments: list[str]) -> None:
+    # Ctrl-C reaches the running program too, which must be left to stop in good order.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    command = arguments[0] if arguments else ""
+    if command in ("test", "lint"):
+        set_up("dev")
+        return test(arguments[1:]) if command == "test" else lint()
+    set_up()
+    if command in ("-h", "--help"):
+        print(__doc__, flush=True)
+    if os.name != "nt":  # so that stopping this process stops the server
+        os.execve(PYTHON, [PYTHON, "-m", "dorehami", *arguments], ENV)
+    run(PYTHON, "-m", "dorehami", *arguments, cwd=Path.cwd())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
