@@ -64,7 +64,8 @@ export async function createTable(table: NewTable): Promise<Result<string>> {
   changeSaved(id, (saved) => {
     saved.tokens = tokens.filter((token) => token !== null);
   });
-  return mapResult(table.lobby ? created : await saltAndStart(created.value.table), () => id);
+  if (table.lobby) return { ok: true, value: id };
+  return mapResult(await saltAndStart(created.value.table), () => id);
 }
 
 /** `myGames`, after asking the server how the unfinished ones stand. Expired lobbies are dropped. */

@@ -27,7 +27,7 @@ class Settings(Strict):
     """How the table is run. `minutes` of null is the edition's own limit: none in Monopoly."""
 
     edition: Word = "classic"
-    options: Options = {}
+    options: Options = Field(default_factory=dict)
     pace: Pace = "instant"
     decision_seconds: Annotated[int, Field(ge=1, le=86_400)] | None = None
     auction_seconds: Annotated[int, Field(ge=1, le=86_400)] = 15
@@ -63,8 +63,10 @@ class Move(Strict):
 
     action: ActionText
     decision: Count | None = None
-    dice: Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=400)] = []
-    cards: Annotated[list[Word], Field(max_length=40)] = []
+    dice: Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(max_length=400)] = Field(
+        default_factory=list
+    )
+    cards: Annotated[list[Word], Field(max_length=40)] = Field(default_factory=list)
 
 
 class KeyedMove(Move):
@@ -196,7 +198,7 @@ class Hello(Strict):
     """The live channel's first message. A spectator has no tokens."""
 
     type: Literal["hello"]
-    tokens: Annotated[list[Token], Field(max_length=2 * MAX_SEATS)] = []
+    tokens: Annotated[list[Token], Field(max_length=2 * MAX_SEATS)] = Field(default_factory=list)
 
 
 class Ping(Strict):

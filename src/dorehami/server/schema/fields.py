@@ -3,11 +3,11 @@
 import unicodedata
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from typing_extensions import TypeAliasType
 
 MAX_SEATS = 8
-NAME_LENGTH = 32
+NAME_LENGTH = 40
 CHAT_LENGTH = 300
 
 # Embeddings, overrides and isolates would reorder the sentence around a name.
@@ -38,7 +38,11 @@ ActionText = Annotated[str, Field(min_length=1, max_length=600)]
 Word = Annotated[str, Field(min_length=1, max_length=64)]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")]
 Salt = Annotated[str, Field(pattern=r"^[0-9a-f]{16,64}$")]
-Options = Annotated[dict[Word, bool | int], Field(max_length=32)]
+Options = Annotated[
+    dict[Word, bool | int],
+    Field(max_length=32),
+    BeforeValidator(lambda given: {} if given is None else given),
+]
 
 Pace = TypeAliasType("Pace", Literal["slow", "normal", "fast", "instant"])
 Reaction = TypeAliasType(
