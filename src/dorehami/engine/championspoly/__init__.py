@@ -1,0 +1,1 @@
+"""Clubs, cups, star tokens and the Locker Room."""

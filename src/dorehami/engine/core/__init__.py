@@ -1,0 +1,1 @@
+"""What both games share. It never asks which game it is in."""

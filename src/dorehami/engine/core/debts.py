@@ -1,0 +1,46 @@
+"""Going bankrupt, and resigning."""
+
+from dorehami.engine.core.money import present, transfer
+from dorehami.engine.core.state import Player, State
+from dorehami.engine.core.steps import BANK, Debt, seat_or_none
+from dorehami.engine.core.turns import win
+
+
+def can_pay(state: State, player: Player, debt: Debt) -> bool:
+    """G7: by selling and mortgaging everything, if need be."""
+    return player.cash + state.raisable(player.deeds) >= debt.bill.amount
+
+
+def resign(state: State, player: Player) -> None:
+    """G13: a debtor who cannot pay goes bankrupt; anyone else pays up and leaves all to the bank."""
+    debt = state.pending
+    if isinstance(debt, Debt):
+        if not can_pay(state, player, debt):
+            go_out(state, player, debt.bill.to, "bankrupt")
+            return
+        if player.cash < debt.bill.amount:
+            state.liquidate(player)
+        present(state, debt.bill)
+    go_out(state, player, BANK, "resigned")
+
+
+def go_out(state: State, player: Player, creditor: int, why: str) -> None:
+    seat = player.seat
+    creditor = max(creditor, BANK)  # the pot is owed fines, not estates
+    if state.telling:
+        state.events.append({"code": "went_out", "seat": seat, "to": seat_or_none(creditor), "why": why})
+    # G8, G9: what was still to come for this player is dropped.
+    state.stack = [step for step in state.stack if not step.concerns(seat)]
+    for offer in state.offers:
+        if offer.by == seat or offer.to == seat:
+            state.close(offer, "lapsed", offer.by)
+    if creditor != BANK:
+        state.liquidate(player)
+    if player.cash:
+        transfer(state, seat, creditor, player.cash, "estate")
+    player.out = True
+    state.changes += 1
+    state.forfeit(player, creditor)
+    left = state.others(seat)
+    if len(left) == 1:
+        win(state, [left[0].seat], "bankruptcy")  # G12: nothing else that is pending is settled

@@ -1,0 +1,35 @@
+"""An open offer of a trade."""
+
+from typing import Final, final
+
+from dorehami.engine.core.actions import Bundle
+
+
+@final
+class Offer:
+    """`give` and `get` are as `by` sees them."""
+
+    def __init__(self, id: int, by: int, to: int, give: Bundle, get: Bundle) -> None:
+        self.id: Final = id
+        self.by: Final = by
+        self.to: Final = to
+        self.give: Final = give
+        self.get: Final = get
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "id": self.id,
+            "by": self.by,
+            "to": self.to,
+            "give": self.give.facts(),
+            "get": self.get.facts(),
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Offer) and self.facts() == other.facts()
+
+    def __hash__(self) -> int:
+        return self.id
+
+    def __repr__(self) -> str:
+        return f"Offer(id={self.id}, by={self.by}, to={self.to}, give={self.give!r}, get={self.get!r})"

@@ -1,0 +1,62 @@
+"""Plain data from outside, checked as it is read. Each fault is a ValueError that names its place."""
+
+from collections.abc import Mapping
+from operator import index
+from typing import Any, Final
+
+MOST_CASH: Final = 10**12
+
+
+def shown(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def table(value: object, place: str) -> dict[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise ValueError(f"{place} must be a table, not {shown(value)}")
+    return dict(value)
+
+
+def only_keys(data: dict[Any, Any], known: list[str], place: str) -> None:
+    for key in data:
+        if key not in known:
+            raise ValueError(f"{place} has no key {shown(key)}; its keys are {', '.join(known)}")
+
+
+def items(value: Any, place: str) -> list[Any]:
+    if not isinstance(value, (list, tuple)):
+        raise ValueError(f"{place} must be a list, not {shown(value)}")
+    return list(value)
+
+
+def flag(value: object, place: str) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{place} must be true or false, not {shown(value)}")
+    return value
+
+
+def number(value: Any, place: str, least: int, most: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= index(value) <= most:
+        raise ValueError(f"{place} must be a whole number from {least} to {most}, not {shown(value)}")
+    return index(value)
+
+
+def money(value: object, place: str, note: int) -> int:
+    amount = number(value, place, 0, MOST_CASH)
+    if amount % note:
+        raise ValueError(f"{place} must be a multiple of {note}, not {amount}")
+    return amount
+
+
+def squares(value: object, place: str, among: int, what: str) -> int:
+    """A list of different squares, each of them in `among`."""
+    found = 0
+    for item in items(value, place):
+        bit = 1 << number(item, f"a square of {place}", 0, 59)
+        if not bit & among:
+            raise ValueError(f"{place} names square {item}, which is not {what}")
+        if bit & found:
+            raise ValueError(f"{place} names square {item} twice")
+        found |= bit
+    return found

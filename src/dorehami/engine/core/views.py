@@ -1,0 +1,68 @@
+"""What a player may know, built from an allow-list: nothing here reads the decks or the dice to come."""
+
+from typing import Any
+
+from dorehami.engine.core import positions, referee
+from dorehami.engine.core.actions import BID, BUY, PAY, Action
+from dorehami.engine.core.state import Player, State
+from dorehami.engine.core.steps import TRADING, Auction, Buy, Debt, seat_or_none
+
+
+def decision(state: State) -> int:
+    """Names the open decision. It outlasts bids and side actions, and is never used again."""
+    return state.pending.id if state.stack else state.turn_decision
+
+
+def pending(state: State) -> dict[str, Any] | None:
+    step = state.pending
+    if state.winners:
+        return None
+    return {"kind": step.kind, "seat": None if isinstance(step, Auction) else state.decider(), **step.facts()}
+
+
+def view(state: State, seat: int) -> dict[str, Any]:
+    seen = positions.write(state)
+    for player in state.players:
+        seen["players"][player.seat].update(worth=state.worth(player), raisable=state.raisable(player.deeds))
+    choices = {
+        str(action): {
+            "refusal": referee.refusal(state, seat, action) or None,
+            "cash": _cash_change(state, state.players[seat], action),
+        }
+        for action in (referee.choices(state, seat) if seat != referee.TABLE else [])
+    }
+    seen.update(
+        game=state.board.game,
+        seat=seat_or_none(seat),
+        turns=state.turns,
+        decision=decision(state),
+        waiting=state.waiting(),
+        winners=state.winners.copy(),
+        ending=state.ending or None,
+        time_called=state.time_called,
+        trading=bool(state.pending.allows & TRADING),
+        dice=state.dice.copy(),
+        pending=pending(state),
+        offers=[offer.facts() for offer in state.offers],
+        deeds={
+            str(deed.index): {
+                "owner": seat_or_none(state.owners[deed.index]),
+                "half": deed.half,
+                "locked": None,
+            }
+            for deed in state.board.deeds
+        },
+        legal=[text for text, choice in choices.items() if choice["refusal"] is None],
+        choices=choices,
+    )
+    state.write_view(seen)
+    return seen
+
+
+def _cash_change(state: State, player: Player, action: Action) -> int:
+    step = state.pending
+    if isinstance(step, Buy) and action.verb == BUY:
+        return -step.deed.price
+    if isinstance(step, Debt) and action.verb == PAY:
+        return -step.bill.amount
+    return -action.number if action.verb == BID else state.cash_change(player, action)

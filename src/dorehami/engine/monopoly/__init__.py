@@ -1,0 +1,1 @@
+"""Streets, buildings, mortgages, Jail, the Speed Die and the house rules."""

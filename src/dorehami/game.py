@@ -1,0 +1,337 @@
+"""The public face of the engine. docs/python.md lists which of these names are promised."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from operator import index
+from os import PathLike
+from typing import Any, NamedTuple
+
+from dorehami import records
+from dorehami.boxes import Box, Frozen, box_of, open_box
+from dorehami.engine import setup
+from dorehami.engine.core import positions, reading, referee, turns, views
+from dorehami.engine.core.actions import Action
+from dorehami.engine.core.chance import Chance, Given, Seeded, Typed, sha256
+from dorehami.engine.core.illegal import IllegalAction
+from dorehami.engine.core.offers import Offer
+from dorehami.engine.core.state import Event, State
+from dorehami.engine.setup import options_of
+from dorehami.records import Move, Origin
+
+__all__ = ["Game", "Pending", "options_of", "whole_seed"]
+
+
+class Pending(NamedTuple):
+    """The open decision. A field that does not apply to its `kind` is None."""
+
+    kind: str
+    seat: int | None  # None in an auction, which may wait for several
+    square: int | None = None
+    least: int | None = None
+    building: bool | None = None
+    asker: int | None = None
+    leader: int | None = None
+    bid: int | None = None
+    bids: dict[str, int] | None = None
+    bidders: list[int] | None = None
+    amount: int | None = None
+    creditor: int | None = None
+    why: str | None = None
+    moves: list[int] | None = None
+    squares: list[int] | None = None
+    hotel: bool | None = None
+    entrants: list[int] | None = None
+    entries: list[dict[str, Any]] | None = None
+    fee: int | None = None
+
+
+def whole_seed(seed: Any) -> int:
+    if seed is None:
+        return secrets.randbits(128)
+    if not hasattr(seed, "__index__"):
+        raise ValueError(f"a seed must be a whole number, not {reading.shown(seed)}")
+    return index(seed)
+
+
+class Game:
+    """One game of Monopoly or Championspoly. Make it with `new`, `from_position` or `replay`."""
+
+    def __init__(self, state: State, origin: Origin, start: dict[str, Any], opening: list[Event]) -> None:
+        state.telling = True
+        self._state = state
+        self._origin = origin
+        self._start = start  # the first position, without its decks
+        self._moves: list[Move] = []
+        self._hashes: list[str] = []  # filled in when asked for
+        self.opening = opening
+
+    @classmethod
+    def new(
+        cls,
+        edition: str | PathLike[str],
+        players: Sequence[str],
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> "Game":
+        """A fresh game on a built-in edition or an edition file. The same seed gives the same game."""
+        return cls._begin(open_box(edition), players, options, Seeded(whole_seed(seed)))
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any], dice: Iterable[int] | None = None) -> "Game":
+        """A game at the start of a turn. `dice` is read lazily, one number for each die."""
+        given = reading.table(position, "a position")
+        chance = Seeded(whole_seed(None)) if dice is None else Given(iter(dice))
+        return cls._resume(open_box(given.get("edition")), given, chance)
+
+    @classmethod
+    def start(
+        cls,
+        edition: str | dict[str, Any],
+        players: Sequence[str],
+        options: Mapping[str, Any] | None,
+        chance: Chance,
+        position: Mapping[str, Any] | None = None,
+    ) -> "Game":
+        """For the server: a game on checked edition data, with any source of chance."""
+        box = box_of(edition) if isinstance(edition, dict) else open_box(edition)
+        if position is None:
+            return cls._begin(box, players, options, chance)
+        seats = [{"name": name, **facts} for name, facts in zip(players, position["players"], strict=True)]
+        return cls._resume(box, {"options": options, **position, "players": seats}, chance)
+
+    @classmethod
+    def _begin(cls, box: Box, players: object, options: object, chance: Chance) -> "Game":
+        names = setup.checked_names(players)
+        terms = setup.terms_for(box.board, options, len(names))
+        described = records.describe(chance)
+        state = setup.lay_out(box.board, terms, names, chance)
+        state.telling = True
+        setup.begin(state)
+        origin = Origin(box, names, terms.options, None, described, records.dice_in(state.events))
+        return cls(state, origin, positions.write(state), state.events)
+
+    @classmethod
+    def _resume(cls, box: Box, position: dict[str, Any], chance: Chance) -> "Game":
+        state = setup.at_position(box.board, position, chance)
+        start = positions.write(state)
+        names, whole = (
+            [player.name for player in state.players],
+            start | {"decks": positions.write_decks(state)},
+        )
+        origin = Origin(box, names, state.terms.options, whole, records.describe(chance), [])
+        game = cls(state, origin, start, [{"code": "turn_began", "seat": state.mover.seat}])
+        if isinstance(chance, Given):
+            game._forget_chance()
+        return game
+
+    @classmethod
+    def replay(cls, record: Mapping[str, Any]) -> "Game":
+        """The game that a record holds. A record that the rules or its own dice deny raises ValueError."""
+        parts = records.read(record)
+        chance = parts.chance or Typed()
+        if parts.start is None:
+            game = cls._begin(parts.box, parts.players, parts.options, chance)
+        else:
+            game = cls._resume(parts.box, parts.start, chance)
+        for number, move in enumerate(parts.moves, 1):
+            game._play_again(move, number)
+        if parts.chance is None:
+            positions.read_decks(game._state, parts.decks)
+            game._state.chance = Seeded(whole_seed(None))
+            game._forget_chance()
+        return game
+
+    def _play_again(self, move: Move, number: int) -> None:
+        try:
+            if isinstance(self._state.chance, Typed):
+                self.apply(move.seat, move.action, move.dice, move.cards)
+            else:
+                self.apply(move.seat, move.action)
+        except IllegalAction as refusal:
+            raise ValueError(f"move {number}, {reading.shown(move.action)}, is refused: {refusal}") from None
+        if (self._moves[-1].dice, self._moves[-1].cards) != (move.dice, move.cards):
+            raise ValueError(f"move {number} records dice or cards that this game's chance did not give")
+
+    def _forget_chance(self) -> None:
+        """From here the record tells what fell, and nothing of where it came from."""
+        self._origin = self._origin._replace(start=self._start, chance=records.GIVEN, opening=[])
+        self._hashes = []
+
+    # Playing
+
+    def apply(
+        self, seat: int | None, action: Action | str, dice: Iterable[int] = (), cards: Iterable[str] = ()
+    ) -> list[Event]:
+        """Plays an action and returns its events. `dice` and `cards` are only for a game at a real board."""
+        state, who, intent = self._state, self._seat(seat), _action(action)
+        state.events = events = []
+        if isinstance(state.chance, (Given, Typed)):
+            self._play_or_undo(who, intent, list(dice), list(cards))
+        elif dice or cards:
+            raise IllegalAction("unused_chance")
+        else:
+            referee.play(state, who, intent)
+        mover = None if seat is None else who
+        self._moves.append(Move(mover, str(intent), records.dice_in(events), records.cards_in(events)))
+        return events
+
+    def _play_or_undo(self, seat: int, action: Action, dice: list[int], cards: list[str]) -> None:
+        """These sources can run short in the middle of an action, which must then change nothing."""
+        state, chance = self._state, self._state.chance
+        before = state.copy(chance)
+        used = chance.used if isinstance(chance, Given) else 0
+        try:
+            if isinstance(chance, Typed):
+                chance.hand(dice, cards)
+            elif dice or cards:
+                raise IllegalAction("unused_chance")
+            referee.play(state, seat, action)
+            if isinstance(chance, Typed):
+                chance.check_all_used()
+        except BaseException:
+            before.telling = True
+            self._state = before
+            if isinstance(chance, Given):
+                chance.used = used
+            raise
+
+    def _seat(self, seat: Any) -> int:
+        if seat is None:
+            return referee.TABLE
+        if (
+            isinstance(seat, bool)
+            or not hasattr(seat, "__index__")
+            or not 0 <= seat < len(self._state.players)
+        ):
+            raise IllegalAction("no_such_seat")
+        return index(seat)
+
+    def refusal(self, seat: int | None, action: Action | str) -> str | None:
+        """The code that `apply` would refuse with, without playing anything."""
+        try:
+            return referee.refusal(self._state, self._seat(seat), _action(action)) or None
+        except IllegalAction as refused:
+            return refused.code
+
+    def legal_actions(self, seat: int | None) -> list[Action]:
+        """In a stable order: the lowest bid only, `accept` without its id, and no `offer`."""
+        return referee.legal_actions(self._state, self._seat(seat))
+
+    # Facts
+
+    @property
+    def waiting(self) -> list[int]:
+        return self._state.waiting()
+
+    @property
+    def winners(self) -> list[int]:
+        return self._state.winners.copy()
+
+    @property
+    def ending(self) -> str | None:
+        return self._state.ending or None
+
+    @property
+    def pending(self) -> Pending | None:
+        facts = views.pending(self._state)
+        return None if facts is None else Pending(**facts)
+
+    @property
+    def decision(self) -> int:
+        return views.decision(self._state)
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self._state.offers.copy()
+
+    @property
+    def turns(self) -> int:
+        return self._state.turns
+
+    @property
+    def edition(self) -> Frozen:
+        return self._origin.box.edition
+
+    @property
+    def edition_data(self) -> dict[str, Any]:
+        return self._origin.box.data
+
+    def position(self) -> dict[str, Any]:
+        state = self._state
+        return {
+            "edition": self._origin.box.name,
+            **positions.write(state),
+            "decks": positions.write_decks(state),
+        }
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What that seat, or a spectator, may know."""
+        return views.view(self._state, self._seat(seat))
+
+    # Copies and records
+
+    def copy(self) -> "Game":
+        """An independent game, with the same dice and cards to come unless it was given `dice`."""
+        chance = self._state.chance
+        return self._with(Seeded(whole_seed(None)) if isinstance(chance, Given) else chance.copy())
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A copy with fresh dice and reshuffled decks, which tells nothing of the real ones."""
+        # Hashed, so that the game's own seed does not bring its shuffle back.
+        twin = self._with(Seeded(int(sha256(f"sample:{whole_seed(seed)}"), 16)))
+        turns.shuffle(twin._state, twin._state.chance)
+        twin._forget_chance()
+        return twin
+
+    def _with(self, chance: Chance) -> "Game":
+        twin = type(self)(self._state.copy(chance), self._origin, self._start, self.opening)
+        twin._moves, twin._hashes = self._moves.copy(), self._hashes.copy()
+        return twin
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).replay, (self.record(),)
+
+    def record(self) -> dict[str, Any]:
+        """The whole game as JSON data. It gives away the dice to come, so keep it from the players."""
+        record = records.write(self._origin, self._moves, self._chain(), self._state.winners)
+        if self._origin.chance == records.GIVEN:
+            record["decks"] = positions.write_decks(self._state)
+        return record
+
+    def _chain(self) -> list[str]:
+        hashes = self._hashes
+        if not hashes:
+            hashes.append(self._origin.first_hash())
+        for move in self._moves[len(hashes) - 1 :]:
+            hashes.append(records.next_hash(hashes[-1], move))
+        return hashes
+
+    @property
+    def moves(self) -> int:
+        return len(self._moves)
+
+    @property
+    def last_move(self) -> dict[str, Any]:
+        return self._moves[-1].facts()
+
+    @property
+    def first_hash(self) -> str:
+        return self._chain()[0]
+
+    @property
+    def last_hash(self) -> str:
+        return self._chain()[-1]
+
+
+def _action(action: object) -> Action:
+    if isinstance(action, str):
+        return Action.parse(action)
+    if not isinstance(action, Action):
+        raise IllegalAction("malformed")
+    return action

@@ -1,0 +1,162 @@
+"""A game's history, and its record: the versioned JSON form that docs/records.md describes."""
+
+import json
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+from dorehami import editions
+from dorehami.boxes import Box, box_of
+from dorehami.engine.core import reading
+from dorehami.engine.core.chance import Chance, Checkable, Seeded, Typed, commitment, sha256
+from dorehami.engine.core.state import Event
+
+FORMAT = 1
+RULES = 1  # rises when a rule is corrected, so that older games can still be played as they were
+MOST_MOVES = 1_000_000
+GIVEN = {"kind": "given"}
+
+
+class Move(NamedTuple):
+    seat: int | None
+    action: str
+    dice: list[int]
+    cards: list[str]
+
+    def facts(self) -> dict[str, Any]:
+        return {"seat": self.seat, "action": self.action, "dice": list(self.dice), "cards": list(self.cards)}
+
+    def line(self) -> str:
+        seat = "table" if self.seat is None else str(self.seat)
+        return "|".join([seat, self.action, ",".join(map(str, self.dice)), ",".join(self.cards)])
+
+
+class Origin(NamedTuple):
+    """All that was settled before the first move."""
+
+    box: Box
+    players: list[str]
+    options: dict[str, Any]
+    start: dict[str, Any] | None  # the position, for a game that began at one
+    chance: dict[str, Any]
+    opening: list[int]  # the dice rolled for the start
+
+    def header(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "rules": RULES,
+            "edition_name": self.box.name,
+            "edition": self.box.data,
+            "players": self.players,
+            "options": self.options,
+            "start": self.start,
+            "chance": self.chance,
+            "opening": self.opening,
+        }
+
+    def first_hash(self) -> str:
+        """Leaves the secret out, so that it can be shown from the start."""
+        header = self.header() | {"chance": {k: v for k, v in self.chance.items() if k != "secret"}}
+        return sha256(json.dumps(header, sort_keys=True, separators=(",", ":"), ensure_ascii=False))
+
+
+def next_hash(previous: str, move: Move) -> str:
+    return sha256(f"{previous}|{move.line()}")
+
+
+def dice_in(events: list[Event]) -> list[int]:
+    return [die for event in events if "dice" in event for die in event["dice"]]
+
+
+def cards_in(events: list[Event]) -> list[str]:
+    return [event["card"] for event in events if "card" in event]
+
+
+def describe(chance: Chance) -> dict[str, Any]:
+    """Seeds are text, because JavaScript would round a long number."""
+    if isinstance(chance, Seeded):
+        return {"kind": "seeded", "seed": str(chance.seed)}
+    if isinstance(chance, Typed):
+        return {"kind": "typed", "seed": str(chance.dealer.seed)}
+    if isinstance(chance, Checkable):
+        published = commitment(chance.secret)
+        return {"kind": "checkable", "commitment": published, "secret": chance.secret, "salts": chance.salts}
+    return GIVEN
+
+
+def write(origin: Origin, moves: list[Move], hashes: list[str], winners: list[int]) -> dict[str, Any]:
+    return deepcopy(origin.header()) | {
+        "first_hash": hashes[0],
+        "moves": [move.facts() | {"hash": chained} for move, chained in zip(moves, hashes[1:], strict=True)],
+        "winners": list(winners),
+    }
+
+
+class Parts(NamedTuple):
+    """A record, read and checked for shape. Only playing it shows whether its moves are legal."""
+
+    box: Box
+    players: object
+    options: object
+    start: dict[str, Any] | None
+    chance: Chance | None  # None where the dice were given by a script
+    moves: list[Move]
+    decks: object
+
+
+def read(record: object) -> Parts:
+    data = reading.table(record, "a record")
+    for key, newest in ("format", FORMAT), ("rules", RULES):
+        if reading.number(data.get(key), f"a record's {key}", 1, 10**6) > newest:
+            raise ValueError(f"this record has {key} version {data[key]}: it needs a newer Dorehami")
+    box = box_of(editions.checked(data.get("edition")), _text(data.get("edition_name"), "edition_name"))
+    start = None if data.get("start") is None else reading.table(data["start"], "a record's start")
+    moves = reading.items(data.get("moves"), "a record's moves")
+    if len(moves) > MOST_MOVES:
+        raise ValueError(f"a record holds at most {MOST_MOVES:,} moves")
+    return Parts(
+        box,
+        data.get("players"),
+        data.get("options"),
+        start,
+        _read_chance(reading.table(data.get("chance"), "a record's chance")),
+        [_read_move(move, f"move {number}") for number, move in enumerate(moves, 1)],
+        data.get("decks", {}),
+    )
+
+
+def _text(value: object, place: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"a record's {place} must be text, not {reading.shown(value)}")
+    return value
+
+
+def _read_chance(chance: dict[str, Any]) -> Chance | None:
+    kind = chance.get("kind")
+    if kind == "given":
+        return None
+    if kind == "checkable":
+        salts = [_text(salt, "salt") for salt in reading.items(chance.get("salts"), "a record's salts")]
+        secret = _text(chance.get("secret"), "secret")
+        if commitment(secret) != chance.get("commitment"):
+            raise ValueError("the record's secret does not match its commitment")
+        return Checkable(secret, salts)
+    if kind not in ("seeded", "typed"):
+        raise ValueError(f"a record's chance cannot be of the kind {reading.shown(kind)}")
+    seed = _text(chance.get("seed"), "seed")
+    if not seed.removeprefix("-").isdecimal():
+        raise ValueError(f"a record's seed must be a whole number, not {reading.shown(seed)}")
+    return Seeded(int(seed)) if kind == "seeded" else Typed(int(seed))
+
+
+def _read_move(value: object, place: str) -> Move:
+    move = reading.table(value, place)
+    seat = move.get("seat")
+    return Move(
+        None if seat is None else reading.number(seat, f"the seat of {place}", 0, 7),
+        _text(move.get("action"), f"action of {place}"),
+        [
+            reading.number(die, f"a die of {place}", 1, 6)
+            for die in reading.items(move.get("dice"), f"{place}'s dice")
+        ],
+        [_text(card, f"card of {place}") for card in reading.items(move.get("cards"), f"{place}'s cards")],
+    )
