@@ -1,5 +1,8 @@
 """The server's own refusals. Those of the rules come from the engine, and are all 409."""
 
+from typing import cast
+
+from dorehami import IllegalAction
 from dorehami.server.schema.messages import Details, Refusal
 
 REFUSALS: dict[str, tuple[int, str]] = {
@@ -52,3 +55,9 @@ class Refuse(Exception):
         if details:
             self.refusal["details"] = details
         super().__init__(self.refusal["message"])
+
+
+def refused_by_the_rules(error: IllegalAction) -> Refuse:
+    refuse = Refuse(error.code, str(error), cast(Details, error.details))
+    refuse.status = RULES_REFUSE
+    return refuse

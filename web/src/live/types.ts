@@ -297,6 +297,7 @@ export interface View {
   winners: number[];
   ending: ("bankruptcy" | "cups" | "time") | null;
   time_called: boolean;
+  trading: boolean;
   dice: number[];
   bank: Bank;
   offers: Offer[];
@@ -352,19 +353,23 @@ export interface Side {
 }
 export interface Pending {
   kind: "roll" | "end" | "buy" | "auction" | "debt" | "lift" | "place" | "bus" | "triple" | "match";
-  seat?: number | null;
+  seat: number | null;
   square?: number;
   least?: number;
   building?: boolean;
   bid?: number;
   leader?: number | null;
-  bids?: number[];
+  asker?: number | null;
+  bids?: {
+    [k: string]: number;
+  };
   bidders?: number[];
   amount?: number;
   creditor?: number | null;
   why?: string;
   moves?: number[];
   squares?: number[];
+  hotel?: boolean;
   entrants?: number[];
   entries?: MatchEntry[];
   fee?: number;
@@ -381,10 +386,12 @@ export interface MatchChance {
   square: number;
   star: boolean;
   chance: number;
+  outright: number;
 }
 export interface Deed {
   owner: number | null;
   rent: number;
+  times?: number;
   half: number;
   locked: string | null;
 }
@@ -427,6 +434,12 @@ export interface GameEvent {
   amount?: number;
   count?: number;
   times?: number;
+  pot?: boolean;
+  star?: boolean;
+  total?: number;
+  holder?: number | null;
+  cups?: number;
+  winners?: number[];
   offer?: Offer;
   remark?: string;
 }

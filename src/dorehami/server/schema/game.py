@@ -49,23 +49,26 @@ class MatchChance(TypedDict):
     square: int
     star: bool
     chance: float
+    outright: float
 
 
 class Pending(TypedDict):
     kind: Literal["roll", "end", "buy", "auction", "debt", "lift", "place", "bus", "triple", "match"]
-    seat: NotRequired[int | None]
+    seat: int | None
     square: NotRequired[int]
     least: NotRequired[int]
     building: NotRequired[bool]
     bid: NotRequired[int]
     leader: NotRequired[int | None]
-    bids: NotRequired[list[int]]
+    asker: NotRequired[int | None]
+    bids: NotRequired[dict[str, int]]
     bidders: NotRequired[list[int]]
     amount: NotRequired[int]
     creditor: NotRequired[int | None]
     why: NotRequired[str]
     moves: NotRequired[list[int]]
     squares: NotRequired[list[int]]
+    hotel: NotRequired[bool]
     entrants: NotRequired[list[int]]
     entries: NotRequired[list[MatchEntry]]
     fee: NotRequired[int]
@@ -81,6 +84,7 @@ class Bank(TypedDict):
 class Deed(TypedDict):
     owner: int | None
     rent: int
+    times: NotRequired[int]
     half: int
     locked: str | None
 
@@ -109,6 +113,7 @@ class View(TypedDict):
     winners: list[int]
     ending: Literal["bankruptcy", "cups", "time"] | None
     time_called: bool
+    trading: bool
     dice: list[int]
     bank: Bank
     offers: list[Offer]
@@ -139,6 +144,12 @@ class GameEvent(TypedDict):
     amount: NotRequired[int]
     count: NotRequired[int]
     times: NotRequired[int]
+    pot: NotRequired[bool]
+    star: NotRequired[bool]
+    total: NotRequired[int]
+    holder: NotRequired[int | None]
+    cups: NotRequired[int]
+    winners: NotRequired[list[int]]
     offer: NotRequired[Offer]
     remark: NotRequired[str]
 

@@ -1,0 +1,82 @@
+"""What one address or one seat may ask of the server. `docs/hosting.md` explains each limit."""
+
+import math
+import time
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, fields
+
+from dorehami.errors import Problem
+from dorehami.server.errors import Refuse
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: float = 16_384
+    nesting: float = 16
+    requests_per_second: float = 1_000
+    tables_per_hour: float = 1_000
+    offers_per_minute: float = 120
+    chat_per_minute: float = 30
+    wrong_codes_per_minute: float = 20
+    connections: float = 200
+    lobby_hours: float = 24
+    patience_seconds: float = 60
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> "Limits":
+        """From texts such as `connections=500`."""
+        names = [field.name for field in fields(cls)]
+        values = {}
+        for setting in settings:
+            name, _, text = setting.replace("-", "_").partition("=")
+            if name not in names:
+                raise Problem(f"unknown limit {name!r}: choose from {', '.join(names)}")
+            try:
+                values[name] = float(text)
+            except ValueError:
+                values[name] = math.nan
+            if not 0 < values[name] < math.inf:
+                raise Problem(f"the limit {name} needs a number above zero, as in {name}=100")
+        return cls(**values)
+
+
+class Allowance:
+    """A token bucket for each spender: `amount` at once, and `amount` again over `seconds`."""
+
+    def __init__(self, amount: float, seconds: float, refusal: str) -> None:
+        self._amount = max(amount, 1)
+        self._rate = amount / seconds
+        self._refusal = refusal
+        self._left: dict[Hashable, tuple[float, float]] = {}
+
+    def _balance(self, spender: Hashable, now: float) -> float:
+        left, then = self._left.get(spender, (self._amount, now))
+        return min(self._amount, left + (now - then) * self._rate)
+
+    def check(self, spender: Hashable) -> None:
+        short = 1 - self._balance(spender, time.monotonic())
+        if short > 0:
+            raise Refuse(self._refusal, details={"retry_after": math.ceil(short / self._rate)})
+
+    def spend(self, spender: Hashable, cost: float = 1) -> None:
+        """A dear request may overdraw the bucket; the spender then waits the longer."""
+        self.check(spender)
+        now = time.monotonic()
+        self._left[spender] = (self._balance(spender, now) - cost, now)
+
+    def forget_the_quiet(self) -> None:
+        now = time.monotonic()
+        self._left = {who: was for who, was in self._left.items() if self._balance(who, now) < self._amount}
+
+
+class Allowances:
+    def __init__(self, limits: Limits) -> None:
+        self.requests = Allowance(limits.requests_per_second, 1, "too_fast")
+        self.tables = Allowance(limits.tables_per_hour, 3600, "too_many_tables")
+        self.offers = Allowance(limits.offers_per_minute, 60, "too_many_offers")
+        self.chat = Allowance(limits.chat_per_minute, 60, "too_fast")
+        self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, "too_fast")
+
+    def forget_the_quiet(self) -> None:
+        for allowance in vars(self).values():
+            allowance.forget_the_quiet()

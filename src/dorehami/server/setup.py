@@ -1,0 +1,80 @@
+"""From a room's seats and settings to its game."""
+
+from dorehami import bots, editions
+from dorehami.engine.core.chance import Checkable, Seeded, Typed
+from dorehami.game import Game
+from dorehami.server import codes
+from dorehami.server.draft import Draft
+from dorehami.server.errors import Refuse
+from dorehami.server.room import Room, Seat
+from dorehami.server.schema.commands import NewTable, Settings
+
+FEWEST_PLAYERS = 2
+
+
+def built_in(name: str) -> editions.Edition:
+    """Never a path: a client must not make the server read a file."""
+    if name not in editions.BUILT_IN:
+        raise Refuse(
+            "unknown_edition", f"Unknown edition {name!r}: choose from {', '.join(editions.BUILT_IN)}."
+        )
+    return editions.load(name)
+
+
+def bot_level(level: str) -> str:
+    """Never `module:Class`: a client must not make the server import anything."""
+    if level not in bots.LEVELS:
+        raise Refuse("unknown_bot", f"Unknown bot {level!r}: choose from {', '.join(bots.LEVELS)}.")
+    return level
+
+
+def bot_seat(room: Room, level: str, name: str | None, mark: int) -> Seat:
+    taken = {seat.name for seat in room.seats}
+    usual = next(free for number in range(1, len(taken) + 2) if (free := f"Bot {number}") not in taken)
+    return Seat(name=name or usual, mark=mark, bot=bot_level(level))
+
+
+def _game(room: Room, names: list[str], chance: Checkable | Seeded | Typed) -> Game:
+    if room.settings.banker and len(room.people()) < len(room.seats):
+        raise Refuse("no_bots")
+    edition = built_in(room.settings.edition)
+    try:
+        return Game.start(edition, names, dict(room.settings.options), chance)
+    except ValueError as error:
+        raise Refuse("bad_setup", str(error)) from None
+
+
+def check(room: Room) -> None:
+    """Tries the settings on a game of two, so that a bad one is refused when it is made."""
+    _game(room, ["a", "b"], Typed() if room.settings.banker else Seeded(0))
+
+
+def start(draft: Draft) -> None:
+    room = draft.room
+    if len(room.seats) < FEWEST_PLAYERS:
+        raise Refuse("too_few")
+    salts = [seat.salt for seat in room.seats]
+    chance = Typed() if room.settings.banker else Checkable(room.secret, salts)
+    draft.begin(_game(room, [seat.name for seat in room.seats], chance))
+
+
+def new_table(wanted: NewTable) -> tuple[Draft, list[str | None]]:
+    """The table's first revision, and its tokens by seat."""
+    room = Room(settings=Settings(**wanted.model_dump(exclude={"seats", "lobby"})))
+    tokens = [codes.new_token() if seat.bot is None else None for seat in wanted.seats]
+    asked = {seat.mark for seat in wanted.seats}
+    spare = (mark for mark in range(len(wanted.seats)) if mark not in asked)
+    for seat, token in zip(wanted.seats, tokens, strict=True):
+        mark = room.free_mark(next(spare) if seat.mark is None else seat.mark)
+        if seat.bot is not None:
+            room.sit(bot_seat(room, seat.bot, seat.name, mark))
+        elif seat.name and token:
+            room.sit(Seat(name=seat.name, mark=mark, token_hash=codes.hashed(token)))
+    draft = Draft(room)
+    if wanted.lobby:
+        check(room)
+    elif len(room.seats) < FEWEST_PLAYERS:
+        raise Refuse("bad_setup", "A game needs at least two players.")
+    else:
+        start(draft)
+    return draft, tokens

@@ -1,0 +1,53 @@
+"""Puts the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from dorehami.server.errors import Refuse
+from dorehami.server.hall import Hall
+from dorehami.server.web.client import Client
+from dorehami.server.web.guard import Guard, refusal_response
+from dorehami.server.web.live import LiveChannel
+from dorehami.server.web.routes import router
+from dorehami.server.web.site import Site
+
+
+async def _as_refusal(_: Request, error: Exception) -> Response:
+    if isinstance(error, Refuse):
+        return refusal_response(error)
+    if isinstance(error, HTTPException):
+        response = refusal_response(Refuse("bad_method" if error.status_code == 405 else "not_found"))
+        response.headers.update(error.headers or {})
+        return response
+    return refusal_response(Refuse("internal"))
+
+
+def create_app(hall: Hall, site: Site) -> FastAPI:
+    async def keep_tidy() -> None:
+        while True:
+            await hall.tidy()
+            await asyncio.sleep(hall.limits.patience_seconds)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(keep_tidy())
+        yield
+        tidying.cancel()
+        await hall.close()
+
+    # FastAPI's own documentation pages load their scripts from a CDN.
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.hall, app.state.site = hall, site
+    app.include_router(router)
+    app.add_api_websocket_route("/api/tables/{table_id}/live", LiveChannel(hall, site).serve)
+    app.router.default = Client()
+    for kind in (Refuse, HTTPException, Exception):
+        app.add_exception_handler(kind, _as_refusal)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, site=site, requests=hall.allowances.requests)
+    return app

@@ -1,0 +1,64 @@
+"""What every HTTP request passes through: the rate limit, the Origin check and the safety headers."""
+
+from collections.abc import Mapping
+
+from pydantic_core import to_json
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dorehami.server.errors import Refuse
+from dorehami.server.limits import Allowance
+from dorehami.server.web.site import Site, address_of, host_of
+
+# Older Safari does not count a WebSocket to the page's own host as 'self'.
+_POLICY = (
+    "default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def json_response(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(to_json(value), status, headers, "application/json")
+
+
+def refusal_response(refuse: Refuse) -> Response:
+    response = json_response(refuse.refusal, refuse.status)
+    if seconds := refuse.refusal.get("details", {}).get("retry_after"):
+        response.headers["Retry-After"] = str(seconds)
+    if refuse.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site, requests: Allowance) -> None:
+        self._app = app
+        self._site = site
+        self._requests = requests
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                host = host_of(connection)
+                # A policy has no way to name an IPv6 address.
+                headers["Content-Security-Policy"] = _POLICY.format(host="localhost" if "[" in host else host)
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "same-origin"
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        app = self._app
+        try:
+            self._requests.spend(address_of(connection))
+            if scope["method"] == "POST" and not self._site.allows_origin(connection):
+                raise Refuse("bad_origin")
+        except Refuse as refuse:
+            app = refusal_response(refuse)
+        await app(scope, receive, send_guarded)

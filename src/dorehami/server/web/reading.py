@@ -1,0 +1,61 @@
+"""From bytes off the network to a checked request, within the limits."""
+
+import re
+from itertools import accumulate
+from typing import TypeVar
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from starlette.requests import ClientDisconnect, Request
+
+from dorehami.server.errors import Refuse
+from dorehami.server.limits import Limits
+from dorehami.server.schema.fields import Key
+
+T = TypeVar("T")
+
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_DEEPER = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
+_MESSAGE_LENGTH = 300
+
+
+def _too_long(limits: Limits) -> Refuse:
+    return Refuse("too_large", f"A message may have at most {limits.message_bytes:.0f} bytes.")
+
+
+async def body_of(request: Request, limits: Limits) -> bytes:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.message_bytes:
+                raise _too_long(limits)
+    except ClientDisconnect:
+        raise Refuse("bad_request", "The body was cut short.") from None
+    return body
+
+
+def parsed(data: bytes, shape: TypeAdapter[T], limits: Limits) -> T:
+    if len(data) > limits.message_bytes:
+        raise _too_long(limits)
+    depths = accumulate(_DEEPER.get(part, 0) for part in _STRING_OR_BRACKET.findall(data))
+    if max(depths, default=0) > limits.nesting:
+        raise Refuse("too_large", f"A message may be nested at most {limits.nesting:.0f} deep.")
+    try:
+        return shape.validate_json(data)
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+        place = ".".join(map(str, fault["loc"])) or "body"
+        line = " ".join(f"{place}: {fault['msg']}".split())
+        raise Refuse("bad_request", line[:_MESSAGE_LENGTH]) from None
+
+
+class _Keyed(BaseModel):
+    key: Key
+
+
+def key_in(data: bytes) -> str | None:
+    """The key of a message that was refused, so that its sender does not wait for an answer."""
+    try:
+        return _Keyed.model_validate_json(data).key
+    except ValidationError:
+        return None

@@ -1,0 +1,177 @@
+"""A real server process on loopback. Positions are written into its database: it has no back door.
+
+with Server(tmp_path) as server:
+    table = server.seed({"edition": "classic", "players": [{}, {"at": 38}]}, dice=[1, 2])
+    table.act(0, "roll")
+"""
+
+import asyncio
+import itertools
+import re
+import secrets
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import httpx
+
+from dorehami import editions
+from dorehami.engine.core.chance import Checkable, Typed
+from dorehami.game import Game
+from dorehami.server import setup
+from dorehami.server.hall import store_new
+from dorehami.server.schema.commands import NewTable
+from dorehami.server.store.sqlite import database_path, open_store
+
+NAMES = ["Sara", "Omid", "Nika", "Dara", "Mina", "Kian", "Roya", "Arash"]
+COMMAND = [sys.executable, "-m", "dorehami"]
+
+
+def wait_for(condition, seconds=60):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+    return value
+
+
+def secret_that_rolls(dice, salts):
+    """Found by trying, so each further die costs six times as much: seven take a few seconds."""
+    for number in itertools.count():
+        chance = Checkable(f"{number:064x}", salts)
+        if all(chance.die() == die for die in dice):
+            return chance.secret
+
+
+@dataclass
+class Table:
+    """A table as a script plays it. `tokens` are by seat."""
+
+    server: "Server"
+    id: str
+    tokens: list
+
+    @property
+    def path(self):
+        return f"/api/tables/{self.id}"
+
+    @property
+    def link(self):
+        return f"{self.server.url}/t/{self.id}"
+
+    def proof(self, seat):
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def get(self, seat=None):
+        return self.server.http.get(self.path, headers=self.proof(seat)).raise_for_status().json()
+
+    def post(self, seat, route, body):
+        body = {"key": secrets.token_hex(8), **body}
+        return self.server.http.post(f"{self.path}/{route}", json=body, headers=self.proof(seat))
+
+    def act(self, seat, action, **more):
+        """Plays an action that must be taken, and gives its `seq`."""
+        response = self.post(seat, "actions", {"action": action, **more})
+        assert response.status_code == 200, response.text
+        return response.json()["seq"]
+
+    def order(self, sender, kind, **fields):
+        """Sends a command that must be obeyed, and gives its answer."""
+        response = self.post(sender, "commands", {"command": {"type": kind, **fields}})
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def saved(self, *seats):
+        """The localStorage key and value that put these seats on a browser."""
+        value = {"format": 1, "id": self.id, "tokens": [self.tokens[seat] for seat in seats], "witness": {}}
+        return f"dorehami.table.{self.id}", value
+
+
+class Server:
+    """`arguments` go to `dorehami serve`. After `kill` or `stop`, `start` takes the same port again."""
+
+    def __init__(self, folder, *arguments, db=None, env=None):
+        self.db = str(db or folder / "games.db")
+        self.log = folder / f"server-{secrets.token_hex(4)}.log"
+        self.arguments, self.env = arguments, env
+        self.port = 0
+        self.process = self.http = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8") if self.log.exists() else ""
+
+    def start(self):
+        before = len(self.output())
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--db", self.db]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*COMMAND, "serve", *where, *self.arguments], stdout=log, stderr=log, env=self.env
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.output()
+            return re.search(r"http://127\.0\.0\.1:(\d+)\D", self.output()[before:])
+
+        self.port = int(wait_for(announced)[1])
+        self.http = self.http or httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False).raise_for_status()
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def create(self, edition="classic", seats=2, **settings):
+        """`seats` is a number of people, or a list as the route takes it."""
+        if isinstance(seats, int):
+            seats = [{"name": name} for name in NAMES[:seats]]
+        response = self.http.post("/api/tables", json={"edition": edition, "seats": seats, **settings})
+        assert response.status_code == 201, response.text
+        return Table(self, response.json()["id"], response.json()["tokens"])
+
+    def seed(self, position, dice=(), bots=None, **settings):
+        """A table at a position, as `Game.from_position` takes it, whose first dice are `dice`.
+
+        `bots` gives levels by seat. The position's edition may be a file's path.
+        """
+        players = [{"name": NAMES[seat], **facts} for seat, facts in enumerate(position["players"])]
+        seats = [{"name": p["name"], "bot": (bots or {}).get(seat)} for seat, p in enumerate(players)]
+        edition = editions.load(position["edition"])
+        usual = "classic" if edition["game"] == "monopoly" else "champions"
+        name = position["edition"] if position["edition"] in editions.BUILT_IN else usual
+        options = position.get("options", {})
+        wanted = NewTable(edition=name, options=options, seats=seats, lobby=True, **settings)
+        draft, tokens = setup.new_table(wanted)
+        salts = [""] * len(seats)
+        if dice:
+            draft.room.secret = secret_that_rolls(dice, salts)
+        chance = Typed() if wanted.banker else Checkable(draft.room.secret, salts)
+        names = [player["name"] for player in players]
+        draft.begin(Game.start(edition, names, options, chance, {**position, "players": players}))
+        store = open_store(database_path(self.db))
+        # On a thread, because Playwright keeps an event loop running on this one.
+        with ThreadPoolExecutor(1) as thread:
+            table_id = thread.submit(asyncio.run, store_new(store, draft)).result()
+        store.close()
+        return Table(self, table_id, tokens)
