@@ -14,18 +14,22 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-COMPILED = ("dorehami/engine/**/*.py", "dorehami/bots/**/*.py", "dorehami/game.py")
+COMPILED = ("dorehami/engine/**/*.py", "dorehami/bots/**/*.py")
 CLIENT = Path("dorehami/server/static")
 NOT_SOURCES = shutil.ignore_patterns("node_modules", "static", "__pycache__", "*.so", "*.pyd")
 
 # One group, so that calls between the modules are direct C calls. What they import from outside it is
 # read for its types only, and its own dependencies are not installed here.
 SETUP = """
+import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--ignore-missing-imports", "--follow-imports=silent"]
 extensions = mypycify([*flags, *{modules!r}], opt_level="3", debug_level="0", group_name="dorehami.compiled")
+for extension in extensions if sys.platform != "win32" else ():
+    # A fused multiply-add rounds differently from Python's arithmetic, and the bots would then differ too.
+    extension.extra_compile_args.append("-ffp-contract=off")
 setup(name="dorehami", packages=[], ext_modules=extensions)
 """
 

@@ -107,7 +107,7 @@ def main(arguments: list[str]) -> None:
     if command in ("-h", "--help"):
         print(__doc__, flush=True)
     if os.name != "nt":  # so that stopping this process stops the server
-        os.execve(PYTHON, [PYTHON, "-m", "dorehami", *arguments], ENV)
+        os.execve(PYTHON, [str(PYTHON), "-m", "dorehami", *arguments], ENV)
     run(PYTHON, "-m", "dorehami", *arguments, cwd=Path.cwd())
 
 

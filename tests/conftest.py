@@ -9,7 +9,7 @@ from hypothesis import settings
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 
-COMPILED = ("dorehami.game", "dorehami.engine.", "dorehami.bots.")
+COMPILED = ("dorehami.engine.", "dorehami.bots.")
 
 
 def pytest_addoption(parser):
