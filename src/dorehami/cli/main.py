@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module, metadata
-from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 from typing import Annotated, NoReturn
 
@@ -14,6 +13,9 @@ COMMANDS = (
     "serve",
     "simulate",
     "verify",
+    "new",
+    "check",
+    "convert",
     "backup",
     "export",
     "import_",
@@ -26,9 +28,8 @@ for _name in COMMANDS:
 
 
 def is_compiled() -> bool:
-    """Whether the engine that this process would import is mypyc's."""
-    spec = find_spec("dorehami.game")
-    return spec is not None and str(spec.origin).endswith(tuple(EXTENSION_SUFFIXES))
+    """Whether the install has the library that the build hook compiles the engine and the bots into."""
+    return find_spec("dorehami.compiled__mypyc") is not None
 
 
 @app.callback(invoke_without_command=True)

@@ -8,11 +8,21 @@ from functools import cache
 from pathlib import Path
 
 from dorehami.editions.check import checked
-from dorehami.editions.faults import EditionError, Fault, suggestion
-from dorehami.editions.files import from_bytes, read
+from dorehami.editions.faults import EditionError, Fault, refusal, suggestion
+from dorehami.editions.files import from_bytes, read, save, to_bytes
 from dorehami.editions.schema import Edition
 
-__all__ = ["BUILT_IN", "Edition", "EditionError", "Fault", "checked", "from_bytes", "load"]
+__all__ = [
+    "BUILT_IN",
+    "Edition",
+    "EditionError",
+    "Fault",
+    "checked",
+    "from_bytes",
+    "load",
+    "save",
+    "to_bytes",
+]
 
 BUILT_IN: tuple[str, ...] = ("classic", "tehran", "atlantic-city", "champions")
 BOARDS = Path(__file__).parent / "boards"
@@ -21,13 +31,13 @@ BOARDS = Path(__file__).parent / "boards"
 def load(name_or_path: str | os.PathLike[str]) -> Edition:
     """A checked edition. A built-in one is shared by all its callers, who must not change it."""
     if not isinstance(name_or_path, str | os.PathLike):
-        raise EditionError([Fault((), "an edition is a built-in name or a file's path")])
+        raise refusal("an edition is a built-in name or a file's path")
     if isinstance(name_or_path, str) and name_or_path in BUILT_IN:
         return _built_in(name_or_path)
     name = os.fspath(name_or_path)
     if not os.path.isfile(name):
         message = f"unknown edition {name!r}: no such file, and none of {', '.join(BUILT_IN)}"
-        raise EditionError([Fault((), message + suggestion(name, BUILT_IN))])
+        raise refusal(message + suggestion(name, BUILT_IN))
     return read(Path(name))
 
 

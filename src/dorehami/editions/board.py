@@ -1,10 +1,13 @@
 """Facts that follow from an edition's squares, for the checker, the odds and the printer."""
 
+from collections import Counter
 from typing import Any
 
+from dorehami.editions.faults import plain
 from dorehami.editions.schema import GAMES, Edition
 
-Square = Card = dict[str, Any]
+Square = dict[str, Any]
+Card = dict[str, Any]
 
 DEEDS = ("street", "station", "utility", "club")
 _SENT_TO = {
@@ -56,3 +59,23 @@ def local(words: str | dict[str, str], language: str = "en") -> str:
     if isinstance(words, str):
         return words
     return words.get(language) or words.get("en") or next(iter(words.values()))
+
+
+def summary(edition: Edition) -> list[str]:
+    """What an edition holds, in a few lines."""
+    squares = edition["squares"]
+    kinds = Counter(square["kind"] for square in squares)
+    prices = [square["price"] for square in squares if "price" in square]
+    decks = [f"{plain(name)} {len(cards)}" for name, cards in edition["decks"].items()]
+    changed = [
+        f"{key} {edition['amounts'][key]}"
+        for key, amount in GAMES[edition["game"]].amounts.items()
+        if edition["amounts"][key] != amount.default
+    ]
+    return [
+        f"{plain(local(edition['name']))}: a {edition['game'].title()} board of {len(squares)} squares",
+        f"Squares: {', '.join(f'{kind} {count}' for kind, count in kinds.most_common())}",
+        f"Deeds: {len(prices)}, priced {min(prices):,} to {max(prices):,}; groups: {len(groups(edition))}",
+        f"Cards: {', '.join(decks) or 'none'}",
+        f"Amounts: {', '.join(changed) or 'as in the rules'}",
+    ]

@@ -5,7 +5,7 @@ from typing import Any
 from dorehami.editions import schema
 from dorehami.editions.faults import EditionError, KeyPath, Report, shown
 from dorehami.editions.playable import check_playable
-from dorehami.editions.schema import Edition, GameSchema, Keys, Variant
+from dorehami.editions.schema import Edition, GameSchema, Keys, Variant, Word
 from dorehami.editions.values import Values
 
 REQUIRED = ("format", "game", "name", "squares")
@@ -22,10 +22,10 @@ def checked(raw: object) -> Edition:
 
 def _edition(values: Values, raw: object) -> Edition:
     report = values.report
-    top = values.table(raw, ())
-    if report.faults or _is_newer(report, top.get("format")):
+    top = values.record(raw, ())
+    if (report.faults and not top) or _is_newer(report, top.get("format")):
         return {}
-    name = values.choice(top["game"], schema.GAMES, ("game",)) if "game" in top else None
+    name = values.choice(top["game"], schema.GAMES, ("game",)) if "game" in top else ""
     game = schema.GAMES.get(name) or _likeliest_game(top.get("squares"))
     values.keys(top, (*REQUIRED, *game.tables), REQUIRED, ())
     amounts = _amounts(values, game, top.get("amounts", {}))
@@ -39,7 +39,8 @@ def _edition(values: Values, raw: object) -> Edition:
     }
     if groups := _groups(values, top.get("groups", {})):
         edition["groups"] = groups
-    if "set_rents" in game.tables and (rents := values.table(top.get("set_rents", {}), ("set_rents",))):
+    if "set_rents" in game.tables and top.get("set_rents", {}) != {}:
+        rents = _named(values, top["set_rents"], "set_rents", schema.GROUP_ID, schema.MOST_SQUARES)
         edition["set_rents"] = values.fields(rents, dict.fromkeys(rents, schema.MONEY), ("set_rents",))
     if edition["squares"]:
         check_playable(edition, game, report)
@@ -65,7 +66,7 @@ def _likeliest_game(squares: object) -> GameSchema:
 
 def _amounts(values: Values, game: GameSchema, raw: object) -> dict[str, Any]:
     path = ("amounts",)
-    given = values.table(raw, path)
+    given = values.record(raw, path)
     values.keys(given, game.amounts, (), path)
     amounts = {key: amount.default for key, amount in game.amounts.items()} | given
     rules = {key: amount.rule for key, amount in game.amounts.items()}
@@ -78,17 +79,17 @@ def _variant(
     values: Values, raw: object, tag: str, variants: dict[str, Variant], common: Keys, path: KeyPath
 ) -> dict[str, Any]:
     """A square by its `kind`, or a card by its `effect`. Of the common keys only the first is required."""
-    table = values.table(raw, path)
-    if values.report.has(*path):
+    table = values.record(raw, path)
+    if not table and values.report.has(*path):
         return {}
     name = values.choice(table[tag], variants, (*path, tag)) if tag in table else None
     required = [tag, next(iter(common))]
     if name is None:
-        possible = {key: None for each in variants.values() for key in each.required | each.optional}
+        possible = {key: None for each in variants.values() for key in each.keys}
         values.keys(table, [tag, *common, *possible], required, path)
         return values.fields(table, common, path)
     variant = variants[name]
-    rules = common | variant.required | variant.optional
+    rules = common | variant.keys
     values.keys(table, [tag, *rules], [*required, *variant.required], path)
     return {tag: name} | values.fields(table, rules, path)
 
@@ -101,18 +102,20 @@ def _squares(values: Values, game: GameSchema, raw: object) -> list[dict[str, An
     ]
 
 
-def _named(values: Values, raw: object, key: str, most: int) -> dict[str, object]:
+def _named(values: Values, raw: object, key: str, ids: Word, most: int) -> dict[str, object]:
     """A table whose keys are ids of the author's choosing."""
-    table = values.table(raw, (key,), most)
-    for name in table:
-        if values.word(name, schema.ID, (key, name)) not in (None, name):
-            values.refuse((key, name), "free of spaces at its ends", name)
-    return table
+    named: dict[str, object] = {}
+    for written, value in values.table(raw, (key,), most).items():
+        name = values.word(written, ids, (key, written)) or written
+        if name in named:
+            values.report.add((key, written), "is given twice")
+        named[name] = value
+    return named
 
 
 def _decks(values: Values, game: GameSchema, raw: object) -> dict[str, list[dict[str, Any]]]:
     decks = {}
-    for name, deck in _named(values, raw, "decks", schema.MOST_DECKS).items():
+    for name, deck in _named(values, raw, "decks", schema.DECK_ID, schema.MOST_DECKS).items():
         cards = values.items(deck, 1, schema.MOST_CARDS, "cards", ("decks", name))
         decks[name] = [
             _variant(values, card, "effect", game.effects, schema.CARD, ("decks", name, index))
@@ -123,8 +126,8 @@ def _decks(values: Values, game: GameSchema, raw: object) -> dict[str, list[dict
 
 def _groups(values: Values, raw: object) -> dict[str, dict[str, Any]]:
     groups = {}
-    for name, group in _named(values, raw, "groups", schema.MOST_SQUARES).items():
-        table = values.table(group, ("groups", name))
+    for name, group in _named(values, raw, "groups", schema.GROUP_ID, schema.MOST_SQUARES).items():
+        table = values.record(group, ("groups", name))
         values.keys(table, schema.GROUP, (), ("groups", name))
         groups[name] = values.fields(table, schema.GROUP, ("groups", name))
     return groups

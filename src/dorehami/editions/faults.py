@@ -7,6 +7,7 @@ from dorehami.errors import Problem
 
 KeyPath = tuple[str | int, ...]
 FAULTS_IN_A_LINE = 3
+MOST_FAULTS = 500
 
 
 class Fault(NamedTuple):
@@ -38,6 +39,11 @@ class EditionError(Problem):
         return (f"{self.source}: " if self.source else "") + "; ".join(told)
 
 
+def refusal(message: str, place: str = "") -> EditionError:
+    """The one fault that stops a file from being read any further."""
+    return EditionError([Fault((), message, place)])
+
+
 class Report:
     """Gathers faults, so that all are told at once."""
 
@@ -48,6 +54,8 @@ class Report:
     def add(self, path: KeyPath, message: str) -> None:
         self.faults.append(Fault(path, message))
         self._faulty.update(path[:length] for length in range(len(path) + 1))
+        if len(self.faults) == MOST_FAULTS:
+            raise EditionError([*self.faults, Fault((), f"checking stopped after {MOST_FAULTS} faults")])
 
     def has(self, *path: str | int) -> bool:
         """Whether a fault lies at or under this path. What merely follows from one is not told too."""

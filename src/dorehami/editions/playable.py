@@ -69,7 +69,7 @@ def _check_groups(edition: Edition, report: Report) -> None:
     ]
     for index, square in enumerate(edition["squares"]):
         mentions += [(("squares", index, "groups"), name) for name in square.get("groups", ())]
-        if square.get("group") in DEEDS:
+        if square.get("group", "").lower() in DEEDS:
             report.add(("squares", index, "group"), f"{shown(square['group'])} is a kind: choose another id")
     for path, name in mentions:
         if name not in known:

@@ -1,6 +1,6 @@
 """Every key of an edition file, with its type and its limits."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Edition = dict[str, Any]
 
@@ -20,9 +20,9 @@ class Whole(NamedTuple):
 
 
 class Word(NamedTuple):
-    """One string: an id, which other keys refer to, or a colour."""
+    """One string: the id of a group, a deck or a card, or a colour."""
 
-    colour: bool = False
+    of: Literal["group", "deck", "card", "colour"]
 
 
 class Words(NamedTuple):
@@ -40,13 +40,13 @@ class Series(NamedTuple):
 Rule = Whole | Word | Words | Series
 Keys = dict[str, Rule]
 
-ID, NAME = Word(), Words(80)
+GROUP_ID, DECK_ID, NAME = Word("group"), Word("deck"), Words(80)
 MONEY, PRICE = Whole(0, MOST_MONEY, money=True), Whole(1, MOST_MONEY, money=True)
 STARS = Whole(1, 5)
 
 SQUARE: Keys = {"name": NAME, "short": Words(24)}
-CARD: Keys = {"id": ID, "text": Words(300)}
-GROUP: Keys = {"name": NAME, "colour": Word(colour=True)}
+CARD: Keys = {"id": Word("card"), "text": Words(300)}
+GROUP: Keys = {"name": NAME, "colour": Word("colour")}
 
 
 class Variant(NamedTuple):
@@ -55,6 +55,10 @@ class Variant(NamedTuple):
     required: Keys
     optional: Keys
     needs: str = ""  # the kind of square that it sends a player to
+
+    @property
+    def keys(self) -> Keys:
+        return self.required | self.optional
 
 
 def takes(needs: str = "", optional: Keys | None = None, **required: Rule) -> Variant:
@@ -74,7 +78,7 @@ class GameSchema(NamedTuple):
     tables: tuple[str, ...]
 
 
-_KINDS = {"start": takes(), "card": takes(deck=ID), "rest": takes()}
+_KINDS = {"start": takes(), "card": takes(deck=DECK_ID), "rest": takes()}
 _EFFECTS = {
     "advance": takes(to=Whole(0, MOST_SQUARES - 1)),
     "back": takes(steps=Whole(1, MOST_SQUARES - 1)),
@@ -90,7 +94,7 @@ MONOPOLY = GameSchema(
     kinds={
         **_KINDS,
         "street": takes(
-            group=ID, price=PRICE, rent=Series(MONEY, 6, 6), house=PRICE, optional={"hotel": PRICE}
+            group=GROUP_ID, price=PRICE, rent=Series(MONEY, 6, 6), house=PRICE, optional={"hotel": PRICE}
         ),
         "station": takes(price=PRICE, rent=Series(MONEY, 1, MOST_SQUARES)),
         "utility": takes(price=PRICE, times=Series(MONEY, 1, MOST_SQUARES)),
@@ -128,11 +132,11 @@ MONOPOLY = GameSchema(
 CHAMPIONSPOLY = GameSchema(
     kinds={
         **_KINDS,
-        "club": takes(group=ID, stars=STARS, price=PRICE, rent=MONEY),
+        "club": takes(group=GROUP_ID, stars=STARS, price=PRICE, rent=MONEY),
         "cup": takes(
             fee=MONEY,
             prize=MONEY,
-            optional={"groups": Series(ID, 1, MOST_SQUARES), "stars": Series(STARS, 2, 2)},
+            optional={"groups": Series(GROUP_ID, 1, MOST_SQUARES), "stars": Series(STARS, 2, 2)},
         ),
         "locker-room": takes(),
     },

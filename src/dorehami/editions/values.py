@@ -1,6 +1,7 @@
 """Checks single values against their rules. A faulty one is reported and comes back as None."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import Any
 
@@ -9,15 +10,22 @@ from dorehami.editions.schema import COLOURS, MOST_LANGUAGES, Keys, Rule, Series
 
 LONGEST_ID = 40
 MOST_KEYS = 100
-LANGUAGE = r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?"
+ID_SEPARATOR = "[,،]"
+LANGUAGE = "[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
 # Control characters but for the line break, halves of surrogate pairs, and what XML cannot hold.
 UNPRINTABLE = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+
+
+def keyword(text: str) -> str:
+    """A kind, an effect or a colour as the format spells it: "Go To Jail" is "go-to-jail"."""
+    return "-".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
 
 
 class Values:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.note = 1
+        self._spellings: dict[tuple[str, str], str] = {}
 
     def refuse(self, path: KeyPath, wanted: str, value: object) -> Any:
         self.report.add(path, f"must be {wanted}, not {shown(value)}")
@@ -59,7 +67,7 @@ class Values:
     def string(self, raw: object, longest: int, path: KeyPath) -> Any:
         if not isinstance(raw, str):
             return self.refuse(path, "text in quotes", raw)
-        text = raw.strip()
+        text = re.sub("[\t\u00a0]", " ", raw).strip()  # as pasted from a web page
         if not 1 <= len(text) <= longest:
             self.report.add(path, f"must have 1 to {longest} characters, not {len(text)}")
             return None
@@ -69,9 +77,14 @@ class Values:
         word = self.string(raw, LONGEST_ID, path)
         if word is None:
             return None
-        if rule.colour and not re.fullmatch("#[0-9a-fA-F]{6}", word):
-            return self.choice(word, (*COLOURS, "#rrggbb"), path, taken=COLOURS)
-        return self.refuse(path, "free of commas and line breaks", raw) if re.search("[,\n]", word) else word
+        if rule.of == "colour":
+            if re.fullmatch("#[0-9a-fA-F]{6}", word):
+                return word.lower()
+            return self.choice(word, COLOURS, path, " or #rrggbb")
+        if re.search(f"{ID_SEPARATOR}|\n", word):
+            return self.refuse(path, "free of commas and line breaks", raw)
+        # "Red" beside "red" would otherwise split a set in two, unseen.
+        return word if rule.of == "card" else self._spellings.setdefault((rule.of, word.casefold()), word)
 
     def words(self, raw: object, rule: Words, path: KeyPath) -> Any:
         if not isinstance(raw, dict):
@@ -80,20 +93,17 @@ class Values:
             self.report.add(path, f"must have 1 to {MOST_LANGUAGES} languages, not {len(raw)}")
             return None
         texts = {}
-        for language, text in self.table(raw, path).items():
+        for language, text in self.record(raw, path).items():
             if not re.fullmatch(LANGUAGE, language):
                 self.refuse((*path, language), "a language's code, such as en or fa", language)
             texts[language] = self.string(text, rule.longest, (*path, language))
         return None if self.report.has(*path) else texts
 
-    def choice(
-        self, raw: object, listed: Collection[str], path: KeyPath, taken: Collection[str] | None = None
-    ) -> Any:
-        if isinstance(raw, str) and raw in (taken or listed):
-            return raw
-        self.report.add(
-            path, f"must be one of {', '.join(listed)}, not {shown(raw)}{suggestion(raw, listed)}"
-        )
+    def choice(self, raw: object, known: Collection[str], path: KeyPath, other: str = "") -> Any:
+        if isinstance(raw, str) and keyword(raw) in known:
+            return keyword(raw)
+        wanted = f"one of {', '.join(known)}{other}"
+        self.report.add(path, f"must be {wanted}, not {shown(raw)}{suggestion(raw, known)}")
         return None
 
     def table(self, raw: object, path: KeyPath, most: int = MOST_KEYS) -> dict[str, object]:
@@ -104,6 +114,15 @@ class Values:
             self.report.add(path, f"must have at most {most} keys, not {len(raw)}")
             return {}
         return raw
+
+    def record(self, raw: object, path: KeyPath) -> dict[str, object]:
+        """A table whose keys are the format's own, in any letter case."""
+        record: dict[str, object] = {}
+        for key, value in self.table(raw, path).items():
+            if key.lower() in record:
+                self.report.add((*path, key), "is given twice")
+            record[key.lower()] = value
+        return record
 
     def keys(
         self, table: dict[str, object], known: Collection[str], required: Collection[str], path: KeyPath

@@ -1,0 +1,188 @@
+"""From a table's rows back to an edition's data, with the cell that each value came from.
+
+Only the table's own faults are found here. A value that is wrong is passed on for the checker to name.
+"""
+
+import re
+from typing import Any
+
+from dorehami.editions.faults import MOST_FAULTS, Fault, KeyPath, shown, suggestion
+from dorehami.editions.numbers import whole_number
+from dorehami.editions.sheet_writer import COLUMNS
+from dorehami.editions.spreadsheets import Cell, Rows, Unreadable, is_header
+from dorehami.editions.values import ID_SEPARATOR, LANGUAGE, keyword
+
+SECTIONS = ("edition", "square", "group", "set-rent", "card", "amount")
+WORDS = ("name", "short", "text")
+NUMBERS = (
+    "stars",
+    "price",
+    "rent",
+    "house",
+    "hotel",
+    "fee",
+    "prize",
+    "amount",
+    "times",
+    "to",
+    "steps",
+    "format",
+)
+# By a square's kind or an amount's id: the key that is a list even when it has one number.
+LISTS = {"street": "rent", "station": "rent", "utility": "times", "cup": "stars", "cups-to-win": "amount"}
+
+# A key's cells in one row, by what follows the key in their header: "", a language or a number.
+Parts = dict[str, tuple[Cell, str]]
+
+
+class Sheet:
+    def __init__(self, rows: Rows) -> None:
+        self.rows = rows
+        self.data: dict[str, Any] = {}
+        self.places: dict[KeyPath, str] = {}
+        self.faults: list[Fault] = []
+
+    def fault(self, place: str, message: str) -> None:
+        self.faults.append(Fault((), message, place))
+
+    def columns(self) -> dict[int, tuple[str, str]]:
+        """A header that resembles none of ours is the author's own column, and is left alone."""
+        columns: dict[int, tuple[str, str]] = {}
+        for index, title in enumerate(self.rows.cells[self.rows.header]):
+            place, words = cell_name(self.rows.header, index), keyword(re.sub(r"[().]", " ", str(title)))
+            found = re.fullmatch(rf"([a-z]+)(?:-?(\d\d?)|-({LANGUAGE}))?", words)
+            key, part = (found[1], found[3] or str(int(found[2] or 0) or "")) if found else (words, "")
+            if key not in COLUMNS or (part and key not in (NUMBERS if part.isdigit() else WORDS)):
+                if hint := suggestion(words.split("-")[0], COLUMNS) if words != "notes" else "":
+                    self.fault(place, f"unknown column {shown(title)}{hint}")
+            elif (key, part) in columns.values():
+                self.fault(place, f"the column {shown(title)} is there twice")
+            else:
+                columns[index] = key, part
+        return columns
+
+    def records(self) -> dict[str, list[tuple[str, dict[str, Parts]]]]:
+        columns = self.columns()
+        sections: dict[str, list[tuple[str, dict[str, Parts]]]] = {section: [] for section in SECTIONS}
+        for number, row in enumerate(self.rows.cells):
+            if number <= self.rows.header or is_header(row) or len(self.faults) >= MOST_FAULTS:
+                continue
+            record: dict[str, Parts] = {}
+            for index, (key, part) in columns.items():
+                cell = row[index] if index < len(row) else ""
+                if isinstance(cell, Unreadable):
+                    self.fault(cell_name(number, index), cell.why)
+                if cell != "":
+                    record.setdefault(key, {})[part] = (
+                        cell if isinstance(cell, Cell) else "?",
+                        cell_name(number, index),
+                    )
+            section = taken(record, "section")
+            if keyword(section) in sections:
+                sections[keyword(section)].append((f"row {number + 1}", record))
+            elif len(record) + bool(section) > 1 and not section.startswith("#"):  # a lone cell is a note
+                wanted = f"the section must be one of {', '.join(SECTIONS)}"
+                self.fault(
+                    f"row {number + 1}", f"{wanted}, not {shown(section)}{suggestion(section, SECTIONS)}"
+                )
+        return sections
+
+    def number(self, cell: Cell, place: str) -> Cell:
+        try:
+            number = whole_number(cell, self.rows.dot_groups_thousands) if isinstance(cell, str) else cell
+        except ValueError as error:
+            self.fault(place, str(error))
+            return cell
+        return cell if number is None else number
+
+    def value(self, key: str, parts: Parts, listed: bool, path: KeyPath) -> object:
+        first, self.places[path] = next(iter(parts.values()))
+        if key in NUMBERS:
+            if not listed and list(parts) == [""]:
+                return self.number(*parts[""])
+            items = {int(part or 0): item for part, item in parts.items()}
+            self.places |= {(*path, index): place for index, (_, place) in items.items()}
+            return [self.number(*items[n]) if n in items else None for n in range(max(items) + 1)]
+        if list(parts) == [""]:
+            return (
+                [name for name in re.split(ID_SEPARATOR, str(first)) if name.strip()]
+                if key == "groups"
+                else str(first)
+            )
+        if "" in parts:
+            self.fault(parts[""][1], f'fill either "{key}" or its columns by language, not both')
+        self.places |= {(*path, language): place for language, (_, place) in parts.items()}
+        return {language: str(text) for language, (text, _) in parts.items() if language}
+
+    def table(self, row: str, record: dict[str, Parts], path: KeyPath) -> dict[str, object]:
+        self.places[path] = row
+        self.places.setdefault(path[:-1], row)
+        kind = keyword(str(record["kind"][""][0])) if "kind" in record else ""
+        return {
+            key: self.value(key, parts, LISTS.get(kind) == key, (*path, key)) for key, parts in record.items()
+        }
+
+    def in_board_order(
+        self, squares: list[tuple[str, dict[str, Parts]]]
+    ) -> list[tuple[str, dict[str, Parts]]]:
+        """By their ids, so that the sheet may be sorted any way; with no ids, as the rows stand."""
+        ids = [self.number(taken(record, "id"), row) for row, record in squares]
+        if set(ids) == set(range(len(ids))):
+            return [squares[ids.index(index)] for index in range(len(ids))]
+        if set(ids) != {""}:
+            index = next(index for index, given in enumerate(ids) if given != index)
+            wanted = (
+                f"squares must be numbered 0 to {len(ids) - 1} in the id column, each once, or not at all"
+            )
+            self.fault(squares[index][0], f"{wanted}: this one has {shown(ids[index])}")
+        return squares
+
+    def named(self, row: str, record: dict[str, Parts], table: str) -> None:
+        name = taken(record, "id")
+        name = keyword(name).replace("-", "_") if table == "amounts" else name
+        entries = self.data.setdefault(table, {})
+        if not name or name in entries:
+            self.fault(row, f"{shown(name)} is given twice" if name else "needs an id")
+        elif table == "groups":
+            entries[name] = self.table(row, record, (table, name))
+        elif list(record) == ["amount"]:
+            entries[name] = self.value("amount", record["amount"], keyword(name) in LISTS, (table, name))
+        else:
+            self.fault(row, "needs an id and an amount, and nothing else")
+
+
+def read_sheet(rows: Rows) -> Sheet:
+    sheet = Sheet(rows)
+    sections = sheet.records()
+    if len(sections["edition"]) != 1:
+        place = sections["edition"][-1][0] if sections["edition"] else f"row {rows.header + 1}"
+        sheet.fault(
+            place, 'the sheet needs just one row of the section "edition", with its name, game and format'
+        )
+    for row, record in sections["edition"][:1]:
+        sheet.places |= dict.fromkeys([("name",), ("game",), ("format",)], row)
+        sheet.data |= sheet.table(row, record, ())
+    squares = enumerate(sheet.in_board_order(sections["square"]))
+    sheet.data["squares"] = [sheet.table(row, record, ("squares", index)) for index, (row, record) in squares]
+    decks: dict[str, tuple[str, list[object]]] = {}
+    for row, record in sections["card"]:
+        if name := taken(record, "deck"):
+            cards = decks.setdefault(name.casefold(), (name, []))[1]
+            cards.append(sheet.table(row, record, ("decks", name.casefold(), len(cards))))
+        else:
+            sheet.fault(row, "a card needs a deck")
+    sheet.data["decks"] = dict(decks.values())
+    for section, table in (("group", "groups"), ("set-rent", "set_rents"), ("amount", "amounts")):
+        for row, record in sections[section]:
+            sheet.named(row, record, table)
+    return sheet
+
+
+def taken(record: dict[str, Parts], key: str) -> str:
+    """Removes a cell that says where its row belongs, and returns its text."""
+    return str(record.pop(key)[""][0]) if key in record else ""
+
+
+def cell_name(row: int, column: int) -> str:
+    letters = (chr(ord("A") + column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+    return f"cell {letters}{row + 1}"

@@ -1,0 +1,171 @@
+import csv
+import datetime
+import io
+import re
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dorehami.editions import BUILT_IN, checked, from_bytes, load, to_bytes
+from dorehami.editions.numbers import whole_number
+from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, file_faults, sample
+
+SUFFIXES = (".toml", ".csv", ".xlsx")
+TEHRAN = load("tehran")
+HEADER, *BODY = csv.reader(io.StringIO(to_bytes(TEHRAN, ".csv").decode("utf-8-sig")))
+FORMULAS = ["=1+1", "+98 21", "-2", "@SUM(A1)", "'=quoted", "a;=1+1", "#N/A"]
+
+
+def as_csv(rows, delimiter=",", encoding="utf-8"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def as_xlsx(rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["A cover sheet"])
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append([None if cell == "" else cell for cell in row])
+    book.save(file)
+    return file.getvalue()
+
+
+def with_numbers(form):
+    return [HEADER, *([form(int(cell)) if cell.isdigit() else cell for cell in row] for row in BODY)]
+
+
+def with_cells(**cells):
+    rows = [list(row) for row in (HEADER, *BODY)]
+    for name, value in cells.items():
+        row, column = openpyxl.utils.coordinate_to_tuple(name)
+        rows[row - 1][column - 1] = value
+    return rows
+
+
+def cell(title, row):
+    return f"{openpyxl.utils.get_column_letter(HEADER.index(title) + 1)}{row}"
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("name", [*BUILT_IN, SAMPLES / CLASSIC, SAMPLES / DRAFT], ids=str)
+def test_nothing_is_lost_on_the_round_trip(name, suffix):
+    assert from_bytes(to_bytes(load(name), suffix), f"board{suffix}") == load(name)
+
+
+NAMES = st.text("=+-@'\";,\\#\n 1۲aی\u200c\u202e😀", min_size=1, max_size=8).filter(str.strip)
+
+
+@settings(max_examples=15)
+@given(st.lists(NAMES | st.fixed_dictionaries({"fa": NAMES, "pt-br": NAMES}), min_size=40, max_size=40))
+def test_any_names_and_every_optional_key_survive_the_round_trip(names):
+    changes = {f"squares.{index}.name": name for index, name in enumerate(names)}
+    changes |= {
+        "set_rents.iran": 95,
+        "amounts.cups_to_win": [4],
+        "groups.iran": {},
+        "groups.spain.colour": "#0a0B0c",
+    }
+    edition = checked(sample(DRAFT, changes))
+    for suffix in SUFFIXES:
+        assert from_bytes(to_bytes(edition, suffix), f"board{suffix}") == edition
+
+
+def test_the_first_sheet_layout_loads_for_good():
+    assert load(SAMPLES / "champions-draft.csv") == load(SAMPLES / DRAFT)
+
+
+def test_names_never_become_formulas():
+    edition = checked(sample(CLASSIC, {f"squares.{at}.name": name for at, name in enumerate(FORMULAS)}))
+    text = to_bytes(edition, ".csv").decode("utf-8-sig")
+    assert not [value for row in csv.reader(io.StringIO(text)) for value in row if re.match("[=+@-]", value)]
+    sheet = openpyxl.load_workbook(io.BytesIO(to_bytes(edition, ".xlsx"))).active
+    types = {each.value: each.data_type for row in sheet for each in row}
+    assert [types[name] for name in FORMULAS] == ["s"] * len(FORMULAS)
+
+
+PERSIAN = str.maketrans("0123456789,", "۰۱۲۳۴۵۶۷۸۹٬")
+SAVED = {
+    "UTF-16 with tabs": lambda: as_csv([HEADER, *BODY], "\t", "utf-16"),
+    "semicolons and 1.200": lambda: as_csv(with_numbers(lambda n: f"{n:,}".replace(",", ".")), ";"),
+    "a title and empty rows": lambda: as_csv(
+        [["My town"], [], HEADER, [""] * 9, *BODY, [], ["Made in 1404"]]
+    ),
+    "capitals": lambda: as_csv(
+        [[title.upper() for title in HEADER], *([r[0].title(), r[1], r[2].upper(), *r[3:]] for r in BODY)]
+    ),
+    "Persian digits": lambda: as_csv(with_numbers(lambda n: f"{n:,}".translate(PERSIAN))),
+    "money": lambda: as_csv(with_numbers(lambda n: f"M{n:,.2f}")),
+    "columns moved and added": lambda: as_csv(
+        [[*HEADER[::-1], "notes"], *([*row[::-1], "ok"] for row in BODY)]
+    ),
+    "squares sorted": lambda: as_csv([HEADER, *BODY[40::-1], *BODY[41:]]),
+    "a workbook with a cover and a title": lambda: as_xlsx([["My town"], [], *with_numbers(float)]),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_sheet_as_people_save_it_gives_the_same_board(form):
+    assert from_bytes(SAVED[form](), "upload") == TEHRAN
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("1 200", 1200),
+        ("1'200", 1200),
+        ("١٢", 12),
+        ("60,0", 60),
+        ("1.2E+03", 1200),
+        ("1,20", None),
+        ("2.5", None),
+    ],
+)
+def test_numbers(text, number):
+    assert whole_number(text, dot_groups_thousands=False) == number
+
+
+def test_each_fault_has_its_cell():
+    rent, price, house = cell("rent 3", 4), cell("price", 6), cell("house", 9)
+    rows = with_cells(**{rent: "1.200", price: "dear", house: "", "C13": "jial", "A60": "crad"})
+    assert file_faults(as_csv(rows), "board.csv") == [
+        f'cell {rent}: in "1.200" the dot may mark thousands or a fraction: write the number without it',
+        f'cell {price}: squares[3].price: must be a whole number, not "dear"',
+        "row 9: squares[6].house: is missing",
+        "cell C13: squares[10].kind: must be one of start, card, rest, street, station, utility, tax, jail, "
+        'go-to-jail, not "jial" (did you mean "jail"?)',
+        "row 60: the section must be one of edition, square, group, set-rent, card, amount, "
+        'not "crad" (did you mean "card"?)',
+    ]
+
+
+def bomb():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", " " * 5_000_000)
+    return file.getvalue()
+
+
+REFUSED = {
+    'unknown column "hotle" (did you mean "hotel"?)': lambda: as_csv(
+        with_cells(**{cell("hotel", 1): "hotle"})
+    ),
+    'the column "price" is there twice': lambda: as_csv([[*HEADER, "price"], *BODY]),
+    "row 5: squares must be numbered 0 to 39": lambda: as_csv(with_cells(B5="1")),
+    '"snake_eyes" is given twice': lambda: as_csv([HEADER, *BODY, BODY[-1]]),
+    "has no header row": lambda: as_csv(BODY),
+    "has more than 5,000 rows": lambda: as_csv([HEADER, *[["note"]] * 5000]),
+    "cell D4: was turned into a date": lambda: as_xlsx(with_cells(D4=datetime.date(2000, 1, 2))),
+    "cell D4: is a formula with no result": lambda: as_xlsx(with_cells(D4="=D3")),
+    "is damaged": lambda: as_xlsx([HEADER])[:900],
+    "unpacks to more than 4 MB": bomb,
+}
+
+
+@pytest.mark.parametrize("fault", REFUSED)
+def test_a_sheet_that_cannot_be_read_says_why(fault):
+    assert fault in file_faults(REFUSED[fault](), "board.csv")[0]
