@@ -16,6 +16,8 @@ COMMANDS = (
     "new",
     "check",
     "convert",
+    "odds",
+    "print_",
     "backup",
     "export",
     "import_",

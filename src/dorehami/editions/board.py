@@ -31,6 +31,14 @@ def groups(edition: Edition) -> dict[str, list[int]]:
     return members
 
 
+def set_rent(edition: Edition, deed: Square) -> int:
+    """M4, C6: what an unbuilt street or a club charges once its owner has the whole colour."""
+    if deed["kind"] == "street":
+        return int(deed["rent"][0] * edition["amounts"]["set_rent_times"])
+    together = sum(edition["squares"][index]["rent"] for index in groups(edition)[deed["group"]])
+    return int(edition.get("set_rents", {}).get(deed["group"], together))
+
+
 def eligible_clubs(edition: Edition, cup: Square) -> list[int]:
     """The clubs that match both a cup's `groups` and its `stars`, where it has them."""
     fewest, most = cup.get("stars", (1, 5))

@@ -1,0 +1,28 @@
+"""`dorehami odds`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from dorehami import editions
+from dorehami.cli.arguments import EditionName
+from dorehami.lab import odds as solver
+
+
+def odds(
+    edition: EditionName,
+    jail: Annotated[
+        solver.Jail, typer.Option(help="Pay to leave Jail or the bench at once, or stay as long as allowed.")
+    ] = "short",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the tables.")] = False,
+) -> None:
+    """Exact long-run landing odds, with each deed's expected rent and payback time."""
+    board = editions.load(edition)
+    solved = solver.odds(board, jail)
+    if as_json:
+        typer.echo(json.dumps(solved))
+    else:
+        from dorehami.lab.odds_tables import show
+
+        show(board, solved)

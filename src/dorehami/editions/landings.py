@@ -1,0 +1,156 @@
+"""Where rolls leave a token in the long run, from the Markov chain of an edition's squares and cards.
+
+The chain steps a whole turn at a time, which keeps it small enough to solve without NumPy. Every card of a
+deck is taken as equally likely at each draw, and there is no Speed Die.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from dorehami.editions.board import destination, of_kind
+from dorehami.editions.schema import Edition
+
+# A way back to the start from everywhere, too unlikely to show. It gives one answer even on a board
+# whose cards trap a token in one part of it or another.
+RESTART = 1e-30
+
+
+class Stop(NamedTuple):
+    """Where a move ends."""
+
+    square: int
+    times: int = 0  # the multiplier of the card that led here
+    held: int = 0  # in Jail or on the bench: the attempt to leave that comes next
+    drawing: bool = False  # not an end yet: a card is still to be drawn here
+
+
+Chances = dict[Stop, float]
+
+
+class Landings(NamedTuple):
+    stops: Chances  # for each roll
+    rolls_per_turn: float
+
+
+def landings(edition: Edition, *, stays: bool = False) -> Landings:
+    """For a player who pays to leave Jail or the bench at once, or one who `stays` as long as is allowed."""
+    chain = _Chain(edition, stays)
+    starts = [Stop(index) for index in range(len(edition["squares"]))] + chain.cells()
+    turns = [chain.turn(start) for start in starts]
+    shares = _long_run([[ends[start] for start in starts] for _, ends in turns])
+    per_turn: Chances = defaultdict(float)
+    for share, (stops, _) in zip(shares, turns, strict=True):
+        _add(per_turn, stops, share)
+    rolls = sum(per_turn.values())
+    return Landings({stop: count / rolls for stop, count in per_turn.items()}, rolls)
+
+
+class _Chain:
+    def __init__(self, edition: Edition, stays: bool) -> None:
+        self.edition, self.stays = edition, stays
+        self.monopoly = edition["game"] == "monopoly"
+        self.prison = of_kind(edition, "jail", "locker-room")
+        self.arrivals = self.resolved()
+        self.rolls = [self.roll(index) for index in range(len(edition["squares"]))]
+
+    def cells(self) -> list[Stop]:
+        tries = self.edition["amounts"].get("jail_tries", 1)
+        return [Stop(square, held=held + 1) for square in self.prison for held in range(tries)]
+
+    def arrive(self, index: int, times: int = 0) -> Stop:
+        kind = self.edition["squares"][index]["kind"]
+        if kind in ("go-to-jail", "locker-room"):
+            return Stop(self.prison[0], held=1)
+        return Stop(index, times, drawing=kind == "card")
+
+    def draws(self, index: int) -> Iterator[Stop]:
+        for card in self.edition["decks"][self.edition["squares"][index]["deck"]]:
+            target = destination(self.edition, card, index)
+            if card["effect"] == "go-to-jail":
+                yield Stop(self.prison[0], held=1)
+            else:
+                yield Stop(index) if target is None else self.arrive(target, card.get("times", 0))
+
+    def resolved(self) -> list[Chances]:
+        """For each square, where arriving on it ends, however many cards lead from one to another."""
+        arrivals: list[Chances] = [
+            defaultdict(float, {self.arrive(index): 1.0}) for index in range(len(self.edition["squares"]))
+        ]
+        card_squares = of_kind(self.edition, "card")
+        for index in card_squares:
+            arrivals[index].clear()
+            for stop in self.draws(index):
+                arrivals[index][stop] += 1
+        for index in card_squares:
+            drawing, ends = self.arrive(index), arrivals[index]
+            ends.pop(drawing, None)  # to come back here is to draw afresh
+            total = sum(ends.values())
+            ends.update({stop: count / total for stop, count in ends.items()})
+            for other in card_squares:
+                if drawing in arrivals[other]:
+                    _add(arrivals[other], ends, arrivals[other].pop(drawing))
+        return arrivals
+
+    def roll(self, origin: int) -> tuple[Chances, Chances]:
+        """Where one roll ends: on other numbers, and on doubles."""
+        throws = list(product(range(1, 7), repeat=2 if self.monopoly else 1))
+        plain: Chances = defaultdict(float)
+        doubles: Chances = defaultdict(float)
+        for dice in throws:
+            ends = self.arrivals[(origin + sum(dice)) % len(self.arrivals)]
+            _add(doubles if dice[1:] == dice[:1] else plain, ends, 1 / len(throws))
+        return plain, doubles
+
+    def turn(self, start: Stop) -> tuple[Chances, Chances]:
+        """How often a turn's rolls stop at each place, and where the turn ends."""
+        stops: Chances = defaultdict(float)
+        ends: Chances = defaultdict(float)
+        if start.held and self.stays and not self.monopoly:
+            ends[Stop(start.square)] = 1.0  # C14: the turn is missed
+            return stops, ends
+        rolling = {start.square: 1.0}
+        for number in range(1, self.edition["amounts"].get("doubles_to_jail", 1) + 1):
+            again: dict[int, float] = defaultdict(float)
+            for origin, chance in rolling.items():
+                for stop, share, rolls_again in self.outcomes(start, origin, number):
+                    stops[stop] += chance * share
+                    if rolls_again:
+                        again[stop.square] += chance * share
+                    else:
+                        ends[Stop(stop.square, held=stop.held)] += chance * share
+            rolling = again
+        return stops, ends
+
+    def outcomes(self, start: Stop, origin: int, number: int) -> Iterator[tuple[Stop, float, bool]]:
+        """Of a turn's roll of that number: each stop, its chance, and whether another roll follows."""
+        plain, doubles = self.rolls[origin]
+        amounts, jailed = self.edition["amounts"], bool(start.held) and self.stays
+        if jailed and start.held < amounts["jail_tries"]:  # M10
+            plain = {Stop(origin, held=start.held + 1): sum(plain.values())}
+        elif not jailed and number == amounts.get("doubles_to_jail"):  # M2
+            doubles = {Stop(self.prison[0], held=1): sum(doubles.values())}
+        yield from ((stop, share, False) for stop, share in plain.items())
+        yield from ((stop, share, not jailed and not stop.held) for stop, share in doubles.items())
+
+
+def _add(total: Chances, part: Chances, weight: float) -> None:
+    for stop, chance in part.items():
+        total[stop] += weight * chance
+
+
+def _long_run(steps: list[list[float]]) -> list[float]:
+    """The share of time in each state, by an elimination that never subtracts (Grassmann, Taksar, Heyman)."""
+    for row in steps:
+        row[0] += RESTART
+    for last in range(len(steps) - 1, 0, -1):
+        leaving = sum(steps[last][:last])
+        for row in steps[:last]:
+            row[last] /= leaving
+            row[:last] = [own + row[last] * via for own, via in zip(row, steps[last][:last], strict=False)]
+    shares = [1.0]
+    for state in range(1, len(steps)):
+        shares.append(sum(share * steps[origin][state] for origin, share in enumerate(shares)))
+    total = sum(shares)
+    return [share / total for share in shares]
