@@ -95,6 +95,15 @@ SAVED = {
     "a title and empty rows": lambda: as_csv(
         [["My town"], [], HEADER, [""] * 9, *BODY, [], ["Made in 1404"]]
     ),
+    "units and totals": lambda: as_xlsx(
+        [
+            HEADER,
+            ["", "", "", *"$" * 20],
+            *BODY,
+            ["Total", 780, *[""] * 6, "=SUM(I2:I42)"],
+            ["", "", "", "جمع", 1],
+        ]
+    ),
     "capitals": lambda: as_csv(
         [[title.upper() for title in HEADER], *([r[0].title(), r[1], r[2].upper(), *r[3:]] for r in BODY)]
     ),

@@ -19,11 +19,18 @@ def line_of(text, words):
         TEXT.replace("price = 60", "price = ۶۰").replace("1400, 1700", "۱٬۴۰۰، ١٧٠٠").encode(),
         TEXT.replace('kind = "street"', 'Kind = "Street"').replace("[decks]", "[Decks]").encode(),
         (TEXT + "[amounts]\nstarting_cash = 1,500\n").encode(),
+        TEXT.replace("price = 60", 'price = "۶۰"').replace("1400, 1700", '"1,400", "1700"').encode(),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_as_people_save_it_gives_the_same_board(content):
     assert from_bytes(content, "board.toml") == load(SAMPLES / CLASSIC)
+
+
+def test_a_set_is_not_split_by_the_keyboard_that_its_id_was_typed_on():
+    text = TEXT.replace('"brown"', '"خاکی ۱"', 1).replace('"brown"', '"خاكي 1"')
+    squares = from_bytes(text.encode(), "board.toml")["squares"]
+    assert squares[1]["group"] == squares[3]["group"] == "خاکی ۱"
 
 
 def test_digits_in_a_name_stay_as_written():

@@ -13,6 +13,7 @@ from dorehami.editions.sheet_writer import sheet_rows
 from dorehami.editions.spreadsheets import csv_bytes, csv_rows, xlsx_bytes, xlsx_rows
 from dorehami.editions.toml_reader import read_toml, toml_lines
 from dorehami.editions.toml_writer import toml_text
+from dorehami.editions.values import folded
 from dorehami.errors import Problem
 
 MOST_BYTES = 256 * 1024
@@ -81,9 +82,8 @@ def _decoded(content: bytes) -> str:
         encoding = "utf-32"
     elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
-    elif (
-        content.count(0) > len(content) // 8
-    ):  # UTF-16 with no mark: the zero is the high byte of each Latin letter
+    elif content.count(0) > len(content) // 8:
+        # UTF-16 with no mark: the zero is the high byte of each Latin letter.
         encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
     else:
         encoding = "utf-8"
@@ -119,4 +119,4 @@ def _placed(data: object, faults: list[Fault], find_places: Callable[[], dict[Ke
 
 
 def _folded(path: KeyPath) -> KeyPath:
-    return tuple(step.casefold() if isinstance(step, str) else step for step in path)
+    return tuple(folded(step) if isinstance(step, str) else step for step in path)

@@ -9,7 +9,9 @@ CURRENCY_MARKS = "MG$£€﷼ \u00a0"
 
 def whole_number(text: str, dot_groups_thousands: bool) -> int | None:
     """The number in any script's digits, or None. Raises ValueError for one that can be read two ways."""
-    text = re.sub(f"[{DIRECTION_MARKS}]", "", text[:40]).strip(CURRENCY_MARKS).replace("−", "-")
+    if len(text) > 40:
+        return None
+    text = re.sub(f"[{DIRECTION_MARKS}]", "", text).strip(CURRENCY_MARKS).replace("−", "-")
     marks = GROUP_MARKS + ("." if dot_groups_thousands else "")
     found = re.fullmatch(rf"([+-]?(?:\d{{1,3}}([{marks}])\d{{3}}(?:\2\d{{3}})*|\d+))(?:[.,٫]([0۰٠]+))?", text)
     if re.fullmatch(r"\d{1,3}\.\d{3}", text) and not dot_groups_thousands:

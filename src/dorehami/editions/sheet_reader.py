@@ -10,24 +10,13 @@ from dorehami.editions.faults import MOST_FAULTS, Fault, KeyPath, shown, suggest
 from dorehami.editions.numbers import whole_number
 from dorehami.editions.sheet_writer import COLUMNS
 from dorehami.editions.spreadsheets import Cell, Rows, Unreadable, is_header
-from dorehami.editions.values import ID_SEPARATOR, LANGUAGE, keyword
+from dorehami.editions.values import ID_SEPARATOR, LANGUAGE, folded, keyword
 
 SECTIONS = ("edition", "square", "group", "set-rent", "card", "amount")
 WORDS = ("name", "short", "text")
-NUMBERS = (
-    "stars",
-    "price",
-    "rent",
-    "house",
-    "hotel",
-    "fee",
-    "prize",
-    "amount",
-    "times",
-    "to",
-    "steps",
-    "format",
-)
+IDS = ("section", "id", "kind", "group", "groups", "deck", "effect", "colour", "game")
+NUMBERS = tuple(name for name in COLUMNS if name not in (*WORDS, *IDS))
+TOTALS = {"total", "totals", "sum", "جمع", "جمع-کل", "مجموع"}
 # By a square's kind or an amount's id: the key that is a list even when it has one number.
 LISTS = {"street": "rent", "station": "rent", "utility": "times", "cup": "stars", "cups-to-win": "amount"}
 
@@ -68,23 +57,20 @@ class Sheet:
             if number <= self.rows.header or is_header(row) or len(self.faults) >= MOST_FAULTS:
                 continue
             record: dict[str, Parts] = {}
+            unreadable = []
             for index, (key, part) in columns.items():
-                cell = row[index] if index < len(row) else ""
+                cell, place = row[index] if index < len(row) else "", cell_name(number, index)
                 if isinstance(cell, Unreadable):
-                    self.fault(cell_name(number, index), cell.why)
+                    unreadable.append(Fault((), cell.why, place))
                 if cell != "":
-                    record.setdefault(key, {})[part] = (
-                        cell if isinstance(cell, Cell) else "?",
-                        cell_name(number, index),
-                    )
+                    record.setdefault(key, {})[part] = cell if isinstance(cell, Cell) else "?", place
             section = taken(record, "section")
             if keyword(section) in sections:
                 sections[keyword(section)].append((f"row {number + 1}", record))
-            elif len(record) + bool(section) > 1 and not section.startswith("#"):  # a lone cell is a note
-                wanted = f"the section must be one of {', '.join(SECTIONS)}"
-                self.fault(
-                    f"row {number + 1}", f"{wanted}, not {shown(section)}{suggestion(section, SECTIONS)}"
-                )
+                self.faults += unreadable
+            elif not is_note(section, record):
+                wanted = f"the section must be one of {', '.join(SECTIONS)}, not {shown(section)}"
+                self.fault(f"row {number + 1}", wanted + suggestion(section, SECTIONS))
         return sections
 
     def number(self, cell: Cell, place: str) -> Cell:
@@ -167,8 +153,8 @@ def read_sheet(rows: Rows) -> Sheet:
     decks: dict[str, tuple[str, list[object]]] = {}
     for row, record in sections["card"]:
         if name := taken(record, "deck"):
-            cards = decks.setdefault(name.casefold(), (name, []))[1]
-            cards.append(sheet.table(row, record, ("decks", name.casefold(), len(cards))))
+            cards = decks.setdefault(folded(name), (name, []))[1]
+            cards.append(sheet.table(row, record, ("decks", name, len(cards))))
         else:
             sheet.fault(row, "a card needs a deck")
     sheet.data["decks"] = dict(decks.values())
@@ -176,6 +162,17 @@ def read_sheet(rows: Rows) -> Sheet:
         for row, record in sections[section]:
             sheet.named(row, record, table)
     return sheet
+
+
+def is_note(section: str, record: dict[str, Parts]) -> bool:
+    """Whether a row of no known section is a remark, a row of totals or one of units, and holds no data."""
+    if section.startswith("#") or len(record) + bool(section) <= 1:
+        return True
+    names = [
+        str(cell) for key in ("id", "kind", "effect", "name") for cell, _ in record.get(key, {}).values()
+    ]
+    words = {keyword(name).strip(":") for name in names if any(map(str.isalpha, name))}
+    return words <= TOTALS and not suggestion(section, SECTIONS)
 
 
 def taken(record: dict[str, Parts], key: str) -> str:

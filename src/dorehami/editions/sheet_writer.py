@@ -7,21 +7,9 @@ from dorehami.editions.schema import Edition
 from dorehami.editions.spreadsheets import Cell
 
 COLUMNS = (
-    *(
-        "section",
-        "id",
-        "kind",
-        "name",
-        "short",
-        "group",
-        "groups",
-        "stars",
-        "price",
-        "rent",
-        "house",
-        "hotel",
-    ),
-    *("fee", "prize", "deck", "effect", "amount", "times", "to", "steps", "text", "colour", "game", "format"),
+    *("section", "id", "kind", "name", "short"),
+    *("group", "groups", "stars", "price", "rent", "house", "hotel", "fee", "prize"),
+    *("deck", "effect", "amount", "times", "to", "steps", "text", "colour", "game", "format"),
 )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from dorehami.editions.faults import KeyPath, Report, shown, suggestion
+from dorehami.editions.numbers import whole_number
 from dorehami.editions.schema import COLOURS, MOST_LANGUAGES, Keys, Rule, Series, Whole, Word, Words
 
 LONGEST_ID = 40
@@ -14,11 +15,17 @@ ID_SEPARATOR = "[,،]"
 LANGUAGE = "[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
 # Control characters but for the line break, halves of surrogate pairs, and what XML cannot hold.
 UNPRINTABLE = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+LOOK_ALIKE = str.maketrans("يىك\u200c۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "ییک 01234567890123456789")
 
 
 def keyword(text: str) -> str:
     """A kind, an effect or a colour as the format spells it: "Go To Jail" is "go-to-jail"."""
     return "-".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
+
+
+def folded(word: str) -> str:
+    """The same for an id in any letter case, and whether typed on a Persian or an Arabic keyboard."""
+    return unicodedata.normalize("NFKC", word).casefold().translate(LOOK_ALIKE)
 
 
 class Values:
@@ -40,6 +47,12 @@ class Values:
         return self.word(raw, rule, path)
 
     def whole(self, raw: object, rule: Whole, path: KeyPath) -> Any:
+        if isinstance(raw, str):
+            try:
+                number = whole_number(raw, dot_groups_thousands=False)
+            except ValueError as ambiguous:
+                return self.report.add(path, str(ambiguous))
+            raw = raw if number is None else number
         if type(raw) is not int:
             return self.refuse(path, "a whole number", raw)
         if not rule.least <= raw <= rule.most:
@@ -84,7 +97,7 @@ class Values:
         if re.search(f"{ID_SEPARATOR}|\n", word):
             return self.refuse(path, "free of commas and line breaks", raw)
         # "Red" beside "red" would otherwise split a set in two, unseen.
-        return word if rule.of == "card" else self._spellings.setdefault((rule.of, word.casefold()), word)
+        return word if rule.of == "card" else self._spellings.setdefault((rule.of, folded(word)), word)
 
     def words(self, raw: object, rule: Words, path: KeyPath) -> Any:
         if not isinstance(raw, dict):
