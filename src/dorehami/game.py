@@ -86,14 +86,15 @@ class Game:
     @classmethod
     def start(
         cls,
-        edition: str | dict[str, Any],
+        edition: str | dict[str, Any] | Box,
         players: Sequence[str],
         options: Mapping[str, Any] | None,
         chance: Chance,
         position: Mapping[str, Any] | None = None,
     ) -> "Game":
         """For the server: a game on checked edition data, with any source of chance."""
-        box = box_of(edition) if isinstance(edition, dict) else open_box(edition)
+        box = box_of(edition) if isinstance(edition, dict) else edition
+        box = box if isinstance(box, Box) else open_box(box)
         if position is None:
             return cls._begin(box, players, options, chance)
         seats = [{"name": name, **facts} for name, facts in zip(players, position["players"], strict=True)]
@@ -164,7 +165,8 @@ class Game:
     ) -> list[Event]:
         """Plays an action and returns its events. `dice` and `cards` are only for a game at a real board."""
         state, who, intent = self._state, self._seat(seat), _action(action)
-        state.events = events = []
+        events: list[Event] = []
+        state.events = events
         if isinstance(state.chance, (Given, Typed)):
             self._play_or_undo(who, intent, list(dice), list(cards))
         elif dice or cards:

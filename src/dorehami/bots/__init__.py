@@ -1,1 +1,78 @@
-"""Computer players."""
+"""Computer players. `create` and a bot's `decide` and `remark` are the public names."""
+
+from importlib import import_module
+from typing import Any, Protocol
+
+from dorehami.bots.levels import LEVELS, STAND_IN, seat_policy
+from dorehami.bots.memory import Memory
+from dorehami.bots.policy import Policy
+from dorehami.bots.remarks import REMARKS
+from dorehami.engine.core.actions import Action
+from dorehami.engine.core.reading import shown
+from dorehami.engine.core.state import State
+from dorehami.game import Game, whole_seed
+
+__all__ = ["LEVELS", "REMARKS", "Bot", "Player", "create", "stand_in"]
+
+
+class Player(Protocol):
+    """What someone's own bot must offer."""
+
+    def decide(self, game: Game, seat: int) -> Action | str: ...
+
+
+class Bot:
+    """Plays one seat of one game."""
+
+    def __init__(self, level: str, memory: Memory) -> None:
+        self.level = level
+        self._memory = memory
+        self._seated: tuple[State, int, Policy] | None = None
+
+    def decide(self, game: Game, seat: int) -> Action:
+        """The next action of a seat that is waited for or has an offer to answer."""
+        state = game._state
+        if seat not in state.waiting() and all(offer.to != seat for offer in state.offers):
+            raise ValueError(f"seat {shown(seat)} has nothing to decide now")
+        if self._seated is None or self._seated[0] is not state or self._seated[1] != seat:
+            self._seated = state, seat, seat_policy(self.level, state, int(seat), self._memory)
+        self._memory.remark = ""
+        return self._seated[2].choose()
+
+    @property
+    def remark(self) -> str | None:
+        """Why its last decision turned an offer down: a key of `REMARKS`."""
+        return self._memory.remark or None
+
+    def __copy__(self) -> "Bot":
+        return Bot(self.level, self._memory.copy())
+
+    def __deepcopy__(self, memo: object) -> "Bot":
+        return self.__copy__()
+
+
+def create(level: str, seed: int | None = None) -> Any:
+    """A bot of a built-in level, or someone's own, named as `module:Class` and made with `Class(seed)`."""
+    if level in LEVELS:
+        return Bot(level, Memory(whole_seed(seed)))
+    return _own_class(level)(seed)
+
+
+def stand_in(seed: int | None = None) -> Bot:
+    """Plays for someone who is away: as `medium`, but it never trades."""
+    return Bot(STAND_IN, Memory(whole_seed(seed)))
+
+
+def _own_class(name: object) -> Any:
+    module, _, attribute = name.partition(":") if isinstance(name, str) else ("", "", "")
+    if not attribute or not all(part.isidentifier() for part in module.split(".")):
+        raise ValueError(f"unknown bot {shown(name)}: choose from {', '.join(LEVELS)}, or give module:Class")
+    try:
+        found = getattr(import_module(module), attribute, None)
+    except ImportError as fault:
+        raise ValueError(f"the bot {name} cannot be loaded: {fault}") from fault
+    if not callable(found):
+        raise ValueError(f"the bot {name} cannot be loaded: {module} has no class {attribute}")
+    if isinstance(found, type) and not hasattr(found, "decide"):
+        raise ValueError(f"the bot {name} has no method decide(game, seat)")
+    return found

@@ -1,0 +1,48 @@
+"""Plays bots against each other on the bare engine, with no events and no record."""
+
+from typing import Final, final
+
+from dorehami.bots.policy import Policy
+from dorehami.engine.core import referee
+from dorehami.engine.core.actions import BARE, TIME
+from dorehami.engine.core.state import State
+
+NEVER: Final = -1
+
+
+@final
+class Timekeeper:
+    """Counts rounds as turns go by, and says when to call `time` or to give up."""
+
+    def __init__(self, state: State, time_after: int, most_rounds: int) -> None:
+        self.time_after: Final = time_after
+        self.first: Final[int] = state.mover.seat
+        self.rounds_left = most_rounds
+        self.place = 0  # the mover's, in the start order
+        self.turns: int = state.turns
+
+    def goes_on(self, state: State) -> bool:
+        if state.turns != self.turns:
+            self.turns = state.turns
+            place = state.mover.seat - self.first
+            if place < 0:
+                place += len(state.players)
+            if place <= self.place:
+                self.rounds_left -= 1
+            self.place = place
+        return self.rounds_left > 0 and not state.winners
+
+    def calls_time(self, state: State) -> bool:
+        return state.turns == self.time_after and not state.time_called
+
+
+def next_seat(state: State) -> int:
+    return state.offers[0].to if state.offers else state.decider()
+
+
+def play_out(state: State, policies: list[Policy], keeper: Timekeeper) -> None:
+    while keeper.goes_on(state):
+        if keeper.calls_time(state):
+            referee.play(state, referee.TABLE, BARE[TIME])
+        seat = next_seat(state)
+        referee.play(state, seat, policies[seat].choose())

@@ -1,0 +1,113 @@
+"""Values Championspoly's clubs by the cups that they can win."""
+
+from typing import Final, final
+
+from dorehami.bots.appraiser import Appraiser, Swap
+from dorehami.engine.championspoly.league import League
+from dorehami.engine.core.board import Board, Square, count
+from dorehami.engine.core.state import Player
+
+BOARDS_KEPT: Final = 64
+
+
+@final
+class Tier:
+    def __init__(self, stars: int, clubs: int) -> None:
+        self.stars: Final = stars
+        self.clubs: Final = clubs
+
+
+@final
+class Contest:
+    """A cup, with its eligible clubs from the strongest down."""
+
+    def __init__(self, board: Board, cup: Square) -> None:
+        clubs = board.among(cup.clubs)
+        self.cup: Final = cup
+        self.closed: Final[bool] = count(cup.clubs) == 3  # C8
+        self.tiers: Final[list[Tier]] = [
+            Tier(stars, sum([club.bit for club in clubs if club.stars == stars]))
+            for stars in sorted({club.stars for club in clubs}, reverse=True)
+        ]
+        self.top: Final[int] = self.tiers[0].stars if self.tiers else 1
+
+    def best(self, clubs: int) -> int:
+        """The stars of the strongest of these clubs that may enter, or 0."""
+        if clubs & self.cup.clubs:
+            for tier in self.tiers:
+                if clubs & tier.clubs:
+                    return tier.stars
+        return 0
+
+
+@final
+class Fixtures:
+    """What is worked out once for each board."""
+
+    def __init__(self, board: Board) -> None:
+        self.contests: Final[list[Contest]] = [Contest(board, cup) for cup in board.cups]
+        self.unit: Final[float] = max(
+            1.0, sum([club.price for club in board.deeds]) / max(1, len(board.deeds))
+        )
+
+
+_FIXTURES: Final[dict[Board, Fixtures]] = {}
+
+
+def fixtures_of(board: Board) -> Fixtures:
+    fixtures = _FIXTURES.get(board)
+    if fixtures is None:
+        if len(_FIXTURES) >= BOARDS_KEPT:
+            _FIXTURES.clear()
+        fixtures = _FIXTURES[board] = Fixtures(board)
+    return fixtures
+
+
+@final
+class Scout(Appraiser):
+    def __init__(self, state: League, keenness: float) -> None:
+        fixtures = fixtures_of(state.board)
+        super().__init__(state, fixtures.unit, float(state.rules.star_price))
+        self.contests: Final = fixtures.contests
+        self.keenness: Final = keenness  # how much of a cup's promise it sees
+
+    def worth(self, deeds: int, cash: int) -> float:
+        plain, promise = cash, 0.0
+        for club in self.state.board.deeds:
+            if deeds & club.bit:
+                plain += club.price
+        for contest in self.contests:
+            best = contest.best(deeds)
+            if best and contest.closed and deeds & contest.cup.clubs == contest.cup.clubs:
+                promise += 0.6  # C8: it pays, but can no longer be won
+            elif best:
+                # Each star behind the best club that could enter about halves the chance.
+                promise += 1.0 / (1 << min(contest.top - best, 8))
+        return plain + self.keenness * self.unit * promise
+
+    def swaps(self, player: Player) -> list[Swap]:
+        """A club that is spare to a rival and of use here, for cash or for one of its own that is spare."""
+        found: list[Swap] = []
+        for rival in self.state.players:
+            if rival is not player and rival.deeds:
+                wanted = self.of_use(self.spare(rival), player)
+                offered = self.of_use(self.spare(player), rival) if wanted else []
+                for get in wanted:
+                    found.append(Swap(rival, 0, get.bit))
+                    found += [Swap(rival, give.bit, get.bit) for give in offered]
+        return found
+
+    def spare(self, player: Player) -> list[Square]:
+        """The clubs that share their colour with one of the player's that is as strong."""
+        clubs = self.state.board.among(player.deeds)
+        return [
+            club
+            for club in clubs
+            if any(club is not c and club.group == c.group and club.stars <= c.stars for c in clubs)
+        ]
+
+    def of_use(self, clubs: list[Square], player: Player) -> list[Square]:
+        return [club for club in clubs if self.gain(player, 0, club.bit, club.price) > 0]
+
+    def reserve(self, player: Player) -> int:
+        return int(0.3 * self.unit)

@@ -1,0 +1,38 @@
+"""Seats a level at a game: the one place in the bots that knows both games."""
+
+from typing import Final
+
+from dorehami.bots.aimless import Aimless
+from dorehami.bots.championspoly.easy import Fan
+from dorehami.bots.championspoly.medium import Manager
+from dorehami.bots.championspoly.scout import Scout
+from dorehami.bots.memory import Memory
+from dorehami.bots.monopoly.easy import Lodger
+from dorehami.bots.monopoly.medium import Landlord
+from dorehami.bots.monopoly.surveyor import Surveyor
+from dorehami.bots.policy import Policy, Routine
+from dorehami.bots.trader import ENVY, Trader
+from dorehami.engine.championspoly.league import League
+from dorehami.engine.core.state import State
+from dorehami.engine.monopoly.estate import Estate
+
+LEVELS: Final = ("random", "easy", "medium", "hard")
+STAND_IN: Final = "stand-in"
+
+
+def seat_policy(level: str, state: State, seat: int, memory: Memory) -> Policy:
+    if level == "random":
+        return Aimless(state, seat, memory)
+    easy = level == "easy"
+    keenness = 0.4 if easy else 1.0
+    routine: Routine
+    if isinstance(state, Estate):
+        surveyor = Surveyor(state, keenness)
+        routine = Lodger(state, seat, memory, surveyor) if easy else Landlord(state, seat, memory, surveyor)
+    else:
+        assert isinstance(state, League)
+        scout = Scout(state, keenness)
+        routine = Fan(state, seat, memory, scout) if easy else Manager(state, seat, memory, scout)
+    if level != STAND_IN:
+        routine.trader = Trader(state, routine.me, memory, routine.appraiser, 0.3 if easy else ENVY)
+    return routine

@@ -1,0 +1,50 @@
+"""All that a bot carries from one decision to the next."""
+
+from typing import Final, final
+
+MODULUS: Final = 0x7FFF_FFFF
+OFFERS_REMEMBERED: Final = 200
+
+
+@final
+class Ask:
+    """An offer that the bot made. `paid` is the cash that it gave, or if negative the cash that it asked."""
+
+    def __init__(self, rival: int, give: int, get: int, paid: int, turn: int) -> None:
+        self.rival: Final = rival
+        self.give: Final = give
+        self.get: Final = get
+        self.paid: Final = paid
+        self.turn: Final = turn
+
+
+@final
+class Memory:
+    def __init__(self, seed: int) -> None:
+        # Squared, so that neighbouring seeds do not give neighbouring whims.
+        spread = (seed % MODULUS * 48_271 + 12_345) % MODULUS
+        self.whims: int = spread * spread % (MODULUS - 1) + 1
+        self.asks: list[Ask] = []
+        self.quiet_until = 0  # the turn before which it looks for no trade
+        self.remark = ""
+
+    def below(self, limit: int) -> int:
+        """The bot's own randomness (Lehmer's generator), which has nothing to do with the dice."""
+        self.whims = self.whims * 48_271 % MODULUS
+        return self.whims % limit
+
+    def note(self, ask: Ask) -> None:
+        self.asks.append(ask)
+        if len(self.asks) > OFFERS_REMEMBERED:
+            del self.asks[0]
+
+    def last_ask(self, rival: int, give: int, get: int) -> Ask | None:
+        for ask in reversed(self.asks):
+            if ask.rival == rival and ask.give == give and ask.get == get:
+                return ask
+        return None
+
+    def copy(self) -> "Memory":
+        twin = Memory(0)
+        twin.whims, twin.asks, twin.quiet_until = self.whims, self.asks.copy(), self.quiet_until
+        return twin

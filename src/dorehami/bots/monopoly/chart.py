@@ -1,0 +1,74 @@
+"""What a Monopoly board's deeds earn, worked out once for each board.
+
+An `income` is rent weighted by how often its square is landed on, an average square counting 1. That is
+about what a rival pays in seven laps, whatever the board's size.
+"""
+
+from typing import Final, final
+
+from dorehami.bots.landing import landing_odds
+from dorehami.engine.core.board import STREET, UTILITY, Board, Group, Square
+from dorehami.engine.monopoly.buildings import cost
+from dorehami.engine.monopoly.estate import HOTEL
+
+AVERAGE_ROLL: Final = 7
+SWEET_SPOT: Final = 3  # the level up to which each house adds most
+BOARDS_KEPT: Final = 64
+
+
+@final
+class Quarter:
+    """A colour set, or the stations, or the utilities."""
+
+    def __init__(self, group: Group, traffic: list[float], set_rent_times: int) -> None:
+        self.deeds: Final[list[Square]] = group.squares
+        self.set: Final[int] = group.set
+        self.size: Final[int] = len(group.squares)
+        self.builds: Final[bool] = group.kind == STREET
+        # Of the whole quarter: by level for streets, else by the number owned less one.
+        self.incomes: Final[list[float]] = [0.0] * (HOTEL + 1 if self.builds else self.size)
+        self.costs: Final[list[int]] = [0] * (HOTEL + 1)
+        for deed in self.deeds:
+            for level in range(len(self.incomes)):
+                times = AVERAGE_ROLL if deed.kind == UTILITY else 1
+                times = set_rent_times if self.builds and level == 0 else times
+                self.incomes[level] += traffic[deed.index] * deed.rent[level] * times
+                if self.builds:
+                    self.costs[level] += cost(deed, level)
+        self.income: Final[float] = self.incomes[SWEET_SPOT] if self.builds else 0.0
+        self.cost: Final[int] = self.costs[SWEET_SPOT]
+
+
+@final
+class Chart:
+    def __init__(self, board: Board) -> None:
+        odds, _ = landing_odds(board)
+        self.traffic: Final[list[float]] = [chance * board.size for chance in odds]
+        times: int = board.amounts["set_rent_times"]
+        self.by_group: Final[list[Quarter]] = [Quarter(group, self.traffic, times) for group in board.groups]
+        # The best return on houses first.
+        self.quarters: Final[list[Quarter]] = sorted(self.by_group, key=lambda q: -q.income / (q.cost + 1))
+        self.streets: Final[list[Quarter]] = [quarter for quarter in self.quarters if quarter.builds]
+        self.unit: Final[float] = max(
+            1.0, sum([deed.price for deed in board.deeds]) / max(1, len(board.deeds))
+        )
+
+    def sets_of(self, deeds: int) -> int:
+        """The streets among these that make up whole colour sets."""
+        whole = 0
+        for quarter in self.streets:
+            if deeds & quarter.set == quarter.set:
+                whole |= quarter.set
+        return whole
+
+
+_CHARTS: Final[dict[Board, Chart]] = {}
+
+
+def chart_of(board: Board) -> Chart:
+    chart = _CHARTS.get(board)
+    if chart is None:
+        if len(_CHARTS) >= BOARDS_KEPT:
+            _CHARTS.clear()
+        chart = _CHARTS[board] = Chart(board)
+    return chart

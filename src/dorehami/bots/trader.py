@@ -1,0 +1,168 @@
+"""Making and answering offers, as a club player does: both sides should gain about alike."""
+
+from typing import Final
+
+from dorehami.bots.appraiser import Appraiser, Swap
+from dorehami.bots.memory import Ask, Memory
+from dorehami.engine.core import trades
+from dorehami.engine.core.actions import ACCEPT, NO_ID, OFFER, REJECT, WITHDRAW, Action, Bundle
+from dorehami.engine.core.offers import Offer
+from dorehami.engine.core.state import Player, State
+from dorehami.engine.core.steps import TO_ROLL, Debt
+
+ENVY: Final = 0.8  # of the other side's gain, the least that it wants for itself
+ROUNDS_BETWEEN_SEARCHES: Final = 2
+ROUNDS_BEFORE_ASKING_AGAIN: Final = 6
+
+
+def offer_of(swap: Swap, paid: int) -> Action:
+    give, get = Bundle(swap.give, max(paid, 0), 0), Bundle(swap.get, max(-paid, 0), 0)
+    return Action(OFFER, swap.rival.seat, NO_ID, "", give, get)
+
+
+class Abstainer:
+    """Turns every offer down, and makes none."""
+
+    def __init__(self, state: State, me: Player, memory: Memory) -> None:
+        self.state: Final = state
+        self.me: Final = me
+        self.memory: Final = memory
+
+    def attend(self) -> Action | None:
+        """An offer to answer comes before anything else."""
+        for offer in self.state.offers:
+            if offer.to == self.me.seat:
+                return self.answer(offer)
+        return None
+
+    def answer(self, offer: Offer) -> Action:
+        return self.reject(offer, "standing_in")
+
+    def reject(self, offer: Offer, remark: str) -> Action:
+        self.memory.remark = remark
+        return Action(REJECT, offer.by)
+
+    def propose(self) -> Action | None:
+        return None
+
+    def promised(self) -> int:
+        """The cash that its open offers would cost."""
+        total = 0
+        for offer in self.state.offers:
+            if offer.by == self.me.seat:
+                total += offer.give.cash
+        return total
+
+
+class Trader(Abstainer):
+    def __init__(self, state: State, me: Player, memory: Memory, appraiser: Appraiser, envy: float) -> None:
+        super().__init__(state, me, memory)
+        self.appraiser: Final = appraiser
+        self.envy: Final = envy
+        self.margin: Final = 0.1 * appraiser.unit
+
+    def attend(self) -> Action | None:
+        answer = super().attend()
+        if answer is None and self.state.pending is TO_ROLL:
+            # An offer that has stood for a round was priced for a game that has moved on.
+            for offer in self.state.offers:
+                if offer.by == self.me.seat:
+                    return Action(WITHDRAW, offer.to)
+        return answer
+
+    # Answering
+
+    def answer(self, offer: Offer) -> Action:
+        if trades.terms_refusal(self.state, offer):
+            return self.reject(offer, "not_now")
+        objection = self.objection_at_time(offer) if self.state.time_called else self.objection(offer)
+        return self.reject(offer, objection) if objection else Action(ACCEPT, offer.by, offer.id)
+
+    def objection_at_time(self, offer: Offer) -> str:
+        """G14: the game ends with this turn, so only printed prices count."""
+        balance = offer.give.cash - offer.get.cash - self.state.transfer_cost(offer.give.deeds)
+        balance += 2 * self.state.raisable(offer.give.deeds)
+        for deed in self.state.board.among(offer.get.deeds):
+            balance -= deed.price
+        return "" if balance > 0 else "too_little"
+
+    def gains(self, offer: Offer) -> tuple[float, float]:
+        """Of this bot, which the offer is to, and of the offerer."""
+        appraiser, paid = self.appraiser, offer.get.cash - offer.give.cash
+        # A token is worth less to buy than to sell, so that none is passed back and forth at a profit.
+        tokens = appraiser.token_worth * (0.6 * offer.give.tokens - offer.get.tokens)
+        mine = appraiser.gain(self.me, offer.get.deeds, offer.give.deeds, paid)
+        theirs = appraiser.gain(self.state.players[offer.by], offer.give.deeds, offer.get.deeds, -paid)
+        return mine + tokens, theirs - tokens
+
+    def objection(self, offer: Offer) -> str:
+        """The remark to refuse with, or none."""
+        mine, theirs = self.gains(offer)
+        if self.leaves_short(offer):
+            return "need_cash"
+        if mine >= self.margin and mine >= self.envy * theirs:
+            return ""
+        return self.complaint(offer, mine >= self.margin)
+
+    def leaves_short(self, offer: Offer) -> bool:
+        paid, step = offer.get.cash - offer.give.cash, self.state.pending
+        owed = step.bill.amount if isinstance(step, Debt) and step.seat == self.me.seat else 0
+        return paid > 0 and self.me.cash - paid < owed + self.appraiser.reserve(self.me) // 2
+
+    def complaint(self, offer: Offer, gains: bool) -> str:
+        appraiser, me = self.appraiser, self.me
+        if appraiser.completes_set(self.state.players[offer.by].deeds & ~offer.give.deeds, offer.get.deeds):
+            return "your_set"
+        if gains:
+            return "helps_you_more"
+        if offer.get.cash:
+            return "too_dear"
+        loss = -appraiser.gain(me, offer.get.deeds, 0, 0)
+        return "need_it" if loss > 3 * self.state.raisable(offer.get.deeds) > 0 else "too_little"
+
+    # Proposing
+
+    def propose(self) -> Action | None:
+        state, memory = self.state, self.memory
+        if state.turns < memory.quiet_until or state.time_called:
+            return None
+        memory.quiet_until = state.turns + (ROUNDS_BETWEEN_SEARCHES - 1) * len(state.players) + 1
+        best: Swap | None = None
+        best_gain, best_paid = self.margin, 0
+        for swap in self.appraiser.swaps(self.me):
+            paid, mine, theirs = self.even_terms(swap)
+            fair = theirs >= self.margin and theirs >= ENVY * mine and mine >= self.envy * theirs
+            if fair and mine > best_gain and self.is_fresh(swap, paid) and self.is_allowed(swap, paid):
+                best, best_gain, best_paid = swap, mine, paid
+        return None if best is None else self.ask(best, best_paid)
+
+    def even_terms(self, swap: Swap) -> tuple[int, float, float]:
+        """The cash that splits the gain evenly, as far as either side can pay it, and the two gains."""
+        appraiser, me, rival, note = self.appraiser, self.me, swap.rival, self.state.board.note
+        most = max(0, me.cash - appraiser.reserve(me))
+        least = -max(0, rival.cash - appraiser.reserve(rival))
+        my_start, their_start = appraiser.worth(me.deeds, me.cash), appraiser.worth(rival.deeds, rival.cash)
+        paid, slope = 0, 2.6  # cash is worth more than its face to someone with a set to build on
+        for attempt in range(4):
+            mine = appraiser.worth_after(me, swap.give, swap.get, paid) - my_start
+            theirs = appraiser.worth_after(rival, swap.get, swap.give, -paid) - their_start
+            wanted = max(least, min(most, paid + int((mine - theirs) / slope))) // note * note
+            if attempt == 3 or abs(wanted - paid) < self.margin / 2:
+                break
+            paid = wanted
+        return paid, mine, theirs
+
+    def is_fresh(self, swap: Swap, paid: int) -> bool:
+        """A refused offer comes again only on better terms, or much later on other ones."""
+        last = self.memory.last_ask(swap.rival.seat, swap.give, swap.get)
+        if last is None or paid >= last.paid + self.margin:
+            return True
+        stale = self.state.turns > last.turn + ROUNDS_BEFORE_ASKING_AGAIN * len(self.state.players)
+        return stale and paid != last.paid
+
+    def is_allowed(self, swap: Swap, paid: int) -> bool:
+        return not trades.refusal(self.state, self.me, offer_of(swap, paid))
+
+    def ask(self, swap: Swap, paid: int) -> Action:
+        self.memory.note(Ask(swap.rival.seat, swap.give, swap.get, paid, self.state.turns))
+        return offer_of(swap, paid)
