@@ -4,13 +4,15 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
+
+from dorehami.cli.arguments import EditionName
 
 BOTS = "2 to 8 of random, easy, medium, hard or module:Class, with commas between."
 
 
 def simulate(
-    edition: Annotated[str, Argument(help="A built-in edition's name, or an edition file.")],
+    edition: EditionName,
     bots: Annotated[str, Option(help=BOTS)] = "medium,medium,medium,medium",
     games: Annotated[int, Option(min=1, max=2**32, help="How many games to play.")] = 1000,
     seed: Annotated[int | None, Option(help="The same seed gives the same games.")] = None,

@@ -6,8 +6,8 @@ about what a rival pays in seven laps, whatever the board's size.
 
 from typing import Final, final
 
-from dorehami.bots.landing import landing_odds
-from dorehami.engine.core.board import STREET, UTILITY, Board, Group, Square
+from dorehami.editions.landings import landings
+from dorehami.engine.core.board import STATION, STREET, UTILITY, Board, Group, Square
 from dorehami.engine.monopoly.buildings import cost
 from dorehami.engine.monopoly.estate import HOTEL
 
@@ -39,11 +39,22 @@ class Quarter:
         self.cost: Final[int] = self.costs[SWEET_SPOT]
 
 
+def _traffic(board: Board) -> list[float]:
+    """From the exact odds of a player who sits Jail out, as players do once rents matter."""
+    traffic = [0.0] * board.size
+    for stop, chance in landings(board.data, stays=True).stops.items():
+        # A card that multiplies a station's rent counts as that many landings.
+        traffic[stop.square] += chance * (
+            stop.times or 1 if board.squares[stop.square].kind == STATION else 1
+        )
+    # Rounded, because the last digits differ between Pythons, and the bots must not.
+    return [round(chance * board.size, 4) for chance in traffic]
+
+
 @final
 class Chart:
     def __init__(self, board: Board) -> None:
-        odds, _ = landing_odds(board)
-        self.traffic: Final[list[float]] = [chance * board.size for chance in odds]
+        self.traffic: Final[list[float]] = _traffic(board)
         times: int = board.amounts["set_rent_times"]
         self.by_group: Final[list[Quarter]] = [Quarter(group, self.traffic, times) for group in board.groups]
         # The best return on houses first.

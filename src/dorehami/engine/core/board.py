@@ -116,6 +116,7 @@ class Board:
 
     def __init__(self, data: dict[str, Any]) -> None:
         decks: dict[str, list[dict[str, Any]]] = data.get("decks", {})
+        self.data: Final = data
         self.game: Final[str] = data["game"]
         self.amounts: Final[dict[str, Any]] = data["amounts"]
         self.note: Final[int] = self.amounts["note"]
