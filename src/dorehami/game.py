@@ -270,6 +270,10 @@ class Game:
         """What that seat, or a spectator, may know."""
         return views.view(self._state, self._seat(seat))
 
+    def own_view(self, seat: int | None) -> dict[str, Any]:
+        """For the server, which makes the rest of the view once for all seats."""
+        return views.own_view(self._state, self._seat(seat))
+
     # Copies and records
 
     def copy(self) -> "Game":

@@ -24,16 +24,8 @@ def view(state: State, seat: int) -> dict[str, Any]:
     seen = positions.write(state)
     for player in state.players:
         seen["players"][player.seat].update(worth=state.worth(player), raisable=state.raisable(player.deeds))
-    choices = {
-        str(action): {
-            "refusal": referee.refusal(state, seat, action) or None,
-            "cash": _cash_change(state, state.players[seat], action),
-        }
-        for action in (referee.choices(state, seat) if seat != referee.TABLE else [])
-    }
     seen.update(
         game=state.board.game,
-        seat=seat_or_none(seat),
         turns=state.turns,
         decision=decision(state),
         waiting=state.waiting(),
@@ -52,11 +44,22 @@ def view(state: State, seat: int) -> dict[str, Any]:
             }
             for deed in state.board.deeds
         },
-        legal=[text for text, choice in choices.items() if choice["refusal"] is None],
-        choices=choices,
     )
+    seen.update(own_view(state, seat))
     state.write_view(seen)
     return seen
+
+
+def own_view(state: State, seat: int) -> dict[str, Any]:
+    """The part of a view that differs by seat."""
+    legal: list[str] = []
+    choices: dict[str, Any] = {}
+    for action in referee.choices(state, seat) if seat != referee.TABLE else []:
+        text, refusal = str(action), referee.refusal(state, seat, action)
+        choices[text] = {"refusal": refusal or None, "cash": _cash_change(state, state.players[seat], action)}
+        if not refusal:
+            legal.append(text)
+    return {"seat": seat_or_none(seat), "legal": legal, "choices": choices}
 
 
 def _cash_change(state: State, player: Player, action: Action) -> int:
