@@ -101,9 +101,9 @@ def main(arguments: list[str]) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)
     command = arguments[0] if arguments else ""
     if command in ("test", "lint"):
-        set_up("dev")
+        set_up("print", "dev")
         return test(arguments[1:]) if command == "test" else lint()
-    set_up()
+    set_up(*(["print"] if command == "print" else []))
     if command in ("-h", "--help"):
         print(__doc__, flush=True)
     if os.name != "nt":  # so that stopping this process stops the server

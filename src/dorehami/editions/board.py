@@ -69,6 +69,10 @@ def local(words: str | dict[str, str], language: str = "en") -> str:
     return words.get(language) or words.get("en") or next(iter(words.values()))
 
 
+def group_name(edition: Edition, group: str, language: str = "en") -> str:
+    return local(edition.get("groups", {}).get(group, {}).get("name", group), language)
+
+
 def summary(edition: Edition) -> list[str]:
     """What an edition holds, in a few lines."""
     squares = edition["squares"]

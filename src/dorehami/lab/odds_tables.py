@@ -70,7 +70,7 @@ def _deeds(
             if (deed["levels"][0]["level"] == "owned") == counted
         }
         if rows:
-            headings = list(max(rows.values(), key=len))
+            headings = max((list(row) for row in rows.values()), key=len)
             table = _table(title, *headings)
             for index, row in rows.items():
                 table.add_row(str(index), _name(edition, index), *(row.get(each, "") for each in headings))

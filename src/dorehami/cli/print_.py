@@ -1,0 +1,21 @@
+"""`dorehami print`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dorehami import editions
+from dorehami.cli.arguments import EditionName
+
+
+def print_(
+    edition: EditionName,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF file to write.")],
+    lang: Annotated[str, typer.Option(help="fa or en.")] = "fa",
+) -> None:
+    """Make a print-and-play set: the board, deeds, cards, money, tokens and rules."""
+    from dorehami.lab.printing import pdf
+
+    output.write_bytes(pdf(editions.load(edition), lang))
+    typer.echo(f"Wrote {output}. Print it on one side of A4, at actual size.")
