@@ -5,14 +5,13 @@ with Server(tmp_path) as server:
     table.act(0, "roll")
 """
 
-import asyncio
 import itertools
 import re
 import secrets
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 
 import httpx
@@ -20,10 +19,10 @@ import httpx
 from dorehami import editions
 from dorehami.engine.core.chance import Checkable, Typed
 from dorehami.game import Game
-from dorehami.server import setup
-from dorehami.server.hall import store_new
+from dorehami.server import setup, uploads
+from dorehami.server.archive import store_new
 from dorehami.server.schema.commands import NewTable
-from dorehami.server.store.sqlite import database_path, open_store
+from dorehami.server.store.opening import open_database
 
 NAMES = ["Sara", "Omid", "Nika", "Dara", "Mina", "Kian", "Roya", "Arash"]
 COMMAND = [sys.executable, "-m", "dorehami"]
@@ -158,20 +157,15 @@ class Server:
         players = [{"name": NAMES[seat], **facts} for seat, facts in enumerate(position["players"])]
         seats = [{"name": p["name"], "bot": (bots or {}).get(seat)} for seat, p in enumerate(players)]
         edition = editions.load(position["edition"])
-        usual = "classic" if edition["game"] == "monopoly" else "champions"
-        name = position["edition"] if position["edition"] in editions.BUILT_IN else usual
+        name = position["edition"] if position["edition"] in editions.BUILT_IN else uploads.id_of(edition)
         options = position.get("options", {})
         wanted = NewTable(edition=name, options=options, seats=seats, lobby=True, **settings)
-        draft, tokens = setup.new_table(wanted)
+        draft, tokens = setup.new_table(wanted, edition)
         salts = [""] * len(seats)
         if dice:
             draft.room.secret = secret_that_rolls(dice, salts)
         chance = Typed() if wanted.banker else Checkable(draft.room.secret, salts)
         names = [player["name"] for player in players]
         draft.begin(Game.start(edition, names, options, chance, {**position, "players": players}))
-        store = open_store(database_path(self.db))
-        # On a thread, because Playwright keeps an event loop running on this one.
-        with ThreadPoolExecutor(1) as thread:
-            table_id = thread.submit(asyncio.run, store_new(store, draft)).result()
-        store.close()
-        return Table(self, table_id, tokens)
+        with closing(open_database(self.db)) as database:
+            return Table(self, store_new(database, draft), tokens)

@@ -6,7 +6,7 @@ import time
 
 from dorehami import bots
 from dorehami.server.draft import Draft
-from dorehami.server.play import Entry, Play
+from dorehami.server.play import Entry, Play, by_the_table
 from dorehami.server.room import Room
 from dorehami.server.schema.messages import LogEntry
 
@@ -20,29 +20,31 @@ _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 _TO_ANSWER_AN_OFFER = 20.0
 
 # With no pace, bots play in bursts that are stored together, and let others in between.
-_BURST_SECONDS = 0.05
+_BURST_SECONDS = 0.25
 # Bots alone can go round for ever, so the table calls time on them.
 _MOST_ROUNDS = 1_000
 
 
-def pause_after(last: LogEntry, room: Room, play: Play) -> float:
+def pause_after(last: LogEntry, room: Room) -> float:
     """How long the table is left to look at the last move before a bot makes the next."""
     beat = _BEAT + sum(_TO_TAKE_IN.get(event["code"], 0) for event in last["events"])
-    made = [event["offer"]["id"] for event in last["events"] if event["code"] == "offered"]
-    asked = [room.seats[offer.to] for offer in play.game.offers if offer.id in made]
+    asked = [room.seats[event["offer"]["to"]] for event in last["events"] if event["code"] == "offered"]
     if last["by"] == "bot" and any(seat.bot is None and not seat.stand_in for seat in asked):
         return _TO_ANSWER_AN_OFFER * _PACES[room.settings.pace]
     return min(beat, _LONGEST_BEAT) * _PACES[room.settings.pace]
 
 
+def _played(room: Room, stand_ins: bool) -> list[int]:
+    return [index for index, seat in enumerate(room.seats) if seat.bot or (seat.stand_in and stand_ins)]
+
+
 def next_seat(room: Room, play: Play, stand_ins: bool) -> int | None:
-    """An offer is answered first. In an auction the bots take turns, from the last to move."""
-    if room.paused or play.game.winners:
+    """An offer is answered first. In an auction the bots take turns."""
+    played, waiting = _played(room, stand_ins), play.seen["waiting"]
+    if not played or not waiting or room.paused:
         return None
-    played = [i for i, seat in enumerate(room.seats) if seat.bot or (seat.stand_in and stand_ins)]
-    waiting = play.game.waiting
     turn = play.seq % len(waiting)
-    due = [*(offer.to for offer in play.game.offers), *waiting[turn:], *waiting[:turn]]
+    due = [*(offer["to"] for offer in play.seen["offers"]), *waiting[turn:], *waiting[:turn]]
     return next((seat for seat in due if seat in played), None)
 
 
@@ -54,30 +56,31 @@ class Bots:
 
     def play(self, draft: Draft, stand_ins: bool) -> None:
         """Moves on a draft, which nothing else touches, so this can run off the event loop."""
-        room, play = draft.room, draft.started
+        room, play = draft.room, draft.edit_play()
         until = time.monotonic() + (_BURST_SECONDS if room.settings.pace == "instant" else 0)
         while (seat := next_seat(room, play, stand_ins)) is not None:
             draft.move(self._decide(room, play, seat))
             if _endless(room, play):
-                draft.move(Entry(seat=None, action="time", by="table"))
+                draft.move(by_the_table("time"))
             if time.monotonic() >= until:
                 return
 
     def _decide(self, room: Room, play: Play, seat: int) -> Entry:
         level = room.seats[seat].bot
-        entry = Entry(seat=seat, action="", by="bot" if level else "stand_in")
+        entry: Entry = {"seat": seat, "action": "", "by": "bot" if level else "stand_in"}
         try:
             if seat not in self._seated:
                 seed = secrets.randbits(31)
                 self._seated[seat] = bots.create(level, seed) if level else bots.stand_in(seed)
             bot = self._seated[seat]
-            entry.action = str(bot.decide(play.game, seat))
-            if refusal := play.game.refusal(seat, entry.action):
-                raise ValueError(f"{entry.action}: {refusal}")
-            entry.remark = bot.remark if entry.action.startswith("reject") else ""
+            entry["action"] = action = str(bot.decide(play.game, seat))
+            if refusal := play.game.refusal(seat, action):
+                raise ValueError(f"{action}: {refusal}")
+            if bot.remark and action.startswith(("reject", "offer")):
+                entry["remark"] = bot.remark
         except Exception:  # A bot's bug must not freeze a table of people.
             logger.exception("A bot failed, so the plainest move was played for it")
-            entry.action = _plainest(play.legal(seat))
+            entry["action"] = _plainest(play.own_view(seat)["legal"])
         return entry
 
 
@@ -90,4 +93,4 @@ def _plainest(legal: list[str]) -> str:
 def _endless(room: Room, play: Play) -> bool:
     if play.game.turns < _MOST_ROUNDS * len(room.seats) or not play.clock_can_end_it():
         return False
-    return not set(room.people()) & set(play.players_in())
+    return set(play.players_in()) <= set(_played(room, stand_ins=True))

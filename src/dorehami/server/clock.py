@@ -5,18 +5,17 @@ import time
 
 class Stopwatch:
     def __init__(self, seconds: float) -> None:
-        self._before = seconds
-        self._since: float | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._since is not None
+        self.running = False
+        self.set(seconds)
 
     @property
     def seconds(self) -> float:
-        return self._before + (0 if self._since is None else time.monotonic() - self._since)
+        return self._before + time.monotonic() - self._since if self.running else self._before
+
+    def set(self, seconds: float) -> None:
+        self._before, self._since = seconds, time.monotonic()
 
     def run(self, running: bool) -> None:
         if running != self.running:
-            self._before = self.seconds
-            self._since = time.monotonic() if running else None
+            self.set(self.seconds)
+            self.running = running

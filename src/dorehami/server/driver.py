@@ -1,118 +1,173 @@
-"""What a table does by itself: bots move, clocks run out, and a host who has gone is replaced."""
+"""What a table does by itself: bots move, clocks run out, and a host who has gone is replaced.
+
+Every node that holds a table drives it, and the store takes each revision from one of them only.
+"""
 
 import asyncio
 import logging
+import math
 import time
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+
+from pydantic_core import from_json
 
 from dorehami.server.botplay import Bots, next_seat, pause_after
 from dorehami.server.errors import Refuse
-from dorehami.server.play import Entry
+from dorehami.server.play import by_the_table
 from dorehami.server.table import Table
 
 logger = logging.getLogger("dorehami")
 
-_TICK_SECONDS = 0.5
+Chore = Callable[[], Awaitable[None]]
+
+_TICK_SECONDS = 1.0
 _RETRY_SECONDS = 1.0
 # After a crash the clocks go back at most this far, which is in the players' favour.
 _CHECKPOINT_SECONDS = 10.0
+# How long a chore is left to the node that wrote last, so that two seldom do the same work.
+_TAKEOVER_SECONDS = 1.5
 
 
 class Driver:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._bots = Bots()
-        self._stopping = False
-        self._task = asyncio.create_task(self._run())
+        self._tick_seconds = min(_TICK_SECONDS, table.presence.patience / 8)
+        self._timer: asyncio.TimerHandle | None = None
+        self._working: asyncio.Task[None] | None = None
+        self._stopped = False
+        table.on_change.append(self._stir)
+        table.announce()
 
     async def stop(self) -> None:
-        """Never by cancelling: that could come between the store's write and memory's."""
-        self._stopping = True
-        self.table.stirred.set()
-        await self._task
+        """Lets a chore finish, and stores the clocks."""
+        self._stopped = True
+        if self._timer:
+            self._timer.cancel()
+        if self._working:
+            await self._working
+        self.table.on_change.clear()
         self.table.stopwatch.run(False)
-        with suppress(Refuse):
-            async with self.table.lock:
-                await self._checkpoint()
+        if self.table.ours and self._checkpoint_in() <= 0:
+            with suppress(Refuse):
+                await self.table.attempt(self._checkpoint)
 
-    async def catch_up(self) -> None:
+    async def hurry(self) -> None:
         """Lets bots with no pace answer a script's move before it looks again."""
+
+        async def move_bots() -> None:
+            if self.table.room.settings.pace == "instant" and self.bots_in() <= 0:
+                await self._move_bots()
+
         with suppress(Refuse):  # The script's own move is stored; the bots will be tried again.
-            async with self.table.lock:
-                if self.table.room.settings.pace == "instant":
-                    await self._move_bots()
+            await self.table.attempt(move_bots)
 
-    def bot_due_in(self) -> float | None:
-        table = self.table
-        if table.play is None or next_seat(table.room, table.play, table.stopwatch.running) is None:
-            return None
-        if table.room.settings.pace != "instant" and not table.watched():
-            return None
-        return table.moved_at + pause_after(table.saved.recent[-1], table.room, table.play) - time.monotonic()
+    # When
 
-    async def _run(self) -> None:
-        while not self._stopping:
-            try:
-                async with self.table.lock:
-                    wait = await self._step()
-            except Exception as error:
-                if not isinstance(error, Refuse):
-                    logger.exception("Table %s could not go on", self.table.id)
-                wait = _RETRY_SECONDS
-            if self._stopping:
-                return
-            self.table.stirred.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    await self.table.stirred.wait()
+    def _stir(self, _: Table) -> None:
+        if not self._working and (self._timer is None or self.bots_in() < self._tick_seconds):
+            self._wake_in(min(self._next()[0], self._tick_seconds))
 
-    async def _step(self) -> float | None:
-        """Does what is due, and says how soon to look again: with None, not until it is stirred."""
+    def _wake_in(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if not self._stopped and not self.table.lost:
+            self._timer = asyncio.get_running_loop().call_later(max(seconds, 0), self._tick)
+
+    def _tick(self) -> None:
         self.table.announce()
-        await self._run_clocks()
-        await self._replace_host()
-        await self._move_bots()
-        await self._checkpoint()
-        due = self.bot_due_in()
-        if due is not None:
-            return min(max(due, 0), _TICK_SECONDS)
-        return _TICK_SECONDS if self.table.watched() or self.table.stopwatch.running else None
+        seconds, _ = self._next()
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if seconds <= 0:
+            self._working = asyncio.create_task(self._work())
+        elif seconds < math.inf or self.table.presence.overall.watched:
+            self._wake_in(min(seconds, self._tick_seconds))
+
+    async def _work(self) -> None:
+        async def what_is_due() -> None:
+            seconds, chore = self._next()
+            if seconds <= 0:
+                await chore()
+
+        rest = 0.0
+        try:
+            await self.table.attempt(what_is_due)
+        except Exception as error:
+            if not isinstance(error, Refuse):
+                logger.exception("Table %s could not go on", self.table.id)
+            rest = _RETRY_SECONDS
+        self._working = None
+        self._wake_in(rest)
+
+    def _next(self) -> tuple[float, Chore]:
+        seconds, chore = min(self._chores(), key=lambda due: due[0])
+        return seconds if self.table.ours else seconds + _TAKEOVER_SECONDS, chore
+
+    def _chores(self) -> Iterator[tuple[float, Chore]]:
+        """Each with the seconds until it is due."""
+        table = self.table
+        if table.play and table.stopwatch.running:
+            if (limit := table.game_seconds()) and table.play.clock_can_end_it():
+                yield limit - table.stopwatch.seconds, self._call_time
+            if allowed := table.decision_seconds():
+                yield allowed - table.waited_seconds(), self._call_stand_ins
+        if self._heir() is not None:
+            yield -math.inf, self._replace_host
+        yield self.bots_in(), self._move_bots
+        yield self._checkpoint_in(), self._checkpoint
+
+    def bots_in(self) -> float:
+        table = self.table
+        room, play = table.saved.room, table.saved.play
+        if play is None or table.lost or next_seat(room, play, table.stopwatch.running) is None:
+            return math.inf
+        since = time.monotonic() - table.moved_at
+        if room.settings.pace == "instant":
+            return -since
+        if not table.presence.overall.watched:
+            return math.inf
+        return pause_after(from_json(table.saved.recent[-1]), room) - since
+
+    def _checkpoint_in(self) -> float:
+        table = self.table
+        if table.game_seconds() is None and table.room.settings.decision_seconds is None:
+            return math.inf
+        unsaved = table.stopwatch.seconds - table.saved.played
+        if table.stopwatch.running:
+            return _CHECKPOINT_SECONDS - unsaved
+        return 0 if table.ours and unsaved > self._tick_seconds else math.inf
+
+    def _heir(self) -> int | None:
+        room, presence = self.table.room, self.table.presence
+        if room.host is not None and not presence.gone(room, room.host):
+            return None
+        return next((seat for seat in room.people() if seat in presence.overall.here), None)
+
+    # What
 
     async def _move_bots(self) -> None:
-        due = self.bot_due_in()
-        if due is not None and due <= 0:
-            draft = self.table.draft()
-            await asyncio.to_thread(self._bots.play, draft, self.table.stopwatch.running)
-            await self.table.commit(draft)
+        draft = self.table.draft()
+        await asyncio.to_thread(self._bots.play, draft, self.table.stopwatch.running)
+        await self.table.commit(draft)
 
-    async def _run_clocks(self) -> None:
-        table = self.table
-        if table.play is None or not table.stopwatch.running:
-            return
-        limit = table.game_seconds()
-        if limit is not None and table.stopwatch.seconds >= limit and table.play.clock_can_end_it():
-            draft = table.draft()
-            draft.move(Entry(seat=None, action="time", by="table"))
-            await table.commit(draft)
-        allowed = table.decision_seconds()
-        if allowed is not None and table.waited_seconds() >= allowed:
-            draft = table.draft()
-            for seat in table.waited_for():
-                draft.room.seats[seat].stand_in = True
-            await table.commit(draft)
+    async def _call_time(self) -> None:
+        draft = self.table.draft()
+        draft.move(by_the_table("time"))
+        await self.table.commit(draft)
+
+    async def _call_stand_ins(self) -> None:
+        draft = self.table.draft()
+        for seat in self.table.waited_for():
+            draft.edit_room().seats[seat].stand_in = True
+        await self.table.commit(draft)
 
     async def _replace_host(self) -> None:
-        room, presence = self.table.room, self.table.presence
-        if room.host is None or presence.gone(room.seats[room.host]):
-            heir = next((seat for seat in room.people() if presence.here(room.seats[seat])), None)
-            if heir is not None:
-                draft = self.table.draft()
-                draft.room.host = heir
-                await self.table.commit(draft)
+        draft = self.table.draft()
+        draft.edit_room().host = self._heir()
+        await self.table.commit(draft)
 
     async def _checkpoint(self) -> None:
-        table = self.table
-        timed = table.game_seconds() is not None or table.room.settings.decision_seconds is not None
-        unsaved = table.stopwatch.seconds - table.room.played
-        if timed and unsaved > (_CHECKPOINT_SECONDS if table.stopwatch.running else _TICK_SECONDS):
-            await table.commit(table.draft())
+        await self.table.commit(self.table.draft())

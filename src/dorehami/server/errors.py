@@ -7,7 +7,8 @@ from dorehami.server.schema.messages import Details, Refusal
 
 REFUSALS: dict[str, tuple[int, str]] = {
     "bad_request": (422, "The request is malformed."),
-    "unknown_edition": (422, "There is no such built-in edition."),
+    "unknown_edition": (422, "There is no such edition."),
+    "bad_edition": (422, "The file is not an edition that can be played."),
     "unknown_bot": (422, "There is no such bot level."),
     "bad_setup": (422, "A game cannot start like this."),
     "no_token": (401, "This needs a seat's token."),
@@ -42,7 +43,7 @@ REFUSALS: dict[str, tuple[int, str]] = {
     "too_many_offers": (429, "Too many offers were made from this seat."),
     "too_many_connections": (429, "Too many connections."),
     "internal": (500, "The server failed. Its log says why."),
-    "store_failed": (503, "The server could not save this, so nothing changed. Try again."),
+    "store_failed": (503, "The server's database is failing. Try again with the same key."),
     "damaged": (503, "This table's saved game is damaged and cannot be opened."),
 }
 RULES_REFUSE = 409

@@ -1,25 +1,31 @@
 """`dorehami serve`: takes the port, opens the database, says where to play, and runs."""
 
 import errno
+import gc
 import ipaddress
-import logging
 import os
+import signal
 import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import dataclass
 
 import ifaddr
 import uvicorn
+from starlette.types import ASGIApp
 
 from dorehami.errors import Problem
+from dorehami.server import logs
 from dorehami.server.hall import Hall
 from dorehami.server.limits import Limits
-from dorehami.server.store.sqlite import database_path, open_store
+from dorehami.server.store.opening import open_database
+from dorehami.server.store.store import Store
 from dorehami.server.web.app import create_app
 from dorehami.server.web.site import Site, checked_public_url
 
+_OPEN_FILES = 65_536
 # Adapters of containers, virtual machines and VPNs, which a phone in the same room cannot reach.
 _VIRTUAL = (
     "docker",
@@ -48,12 +54,12 @@ def lan_addresses() -> list[str]:
     return [address for *_, address in sorted(ranked)]
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
-    except (OSError, TypeError) as error:
+    except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
             raise Problem(f"port {port} is already in use: choose another with --port") from None
@@ -71,42 +77,85 @@ def _open_browser(url: str) -> None:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def serve(
-    host: str,
-    port: int,
-    db: str | None,
-    public_url: str | None,
-    trusted_proxies: list[str],
-    limit_settings: list[str],
-    open_browser: bool,
-) -> None:
-    limits = Limits.parse(limit_settings)
-    public_url = checked_public_url(public_url) if public_url else None
-    path = database_path(db)
-    with _listen(host, port) as listener:
-        hall = Hall(open_store(path), limits)
+def _checked_proxies(addresses: list[str]) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(address, strict=False)) for address in addresses]
+    except ValueError as error:
+        raise Problem(f"--trusted-proxy needs an IP address or a network: {error}") from None
+
+
+def _make_room_for_connections() -> None:
+    """Each connection is an open file, and the usual limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def run(app: ASGIApp, listener: socket.socket, limits: Limits, proxies: list[str]) -> None:
+    """Serves until Ctrl+C or SIGTERM, and then lets what is in hand finish."""
+    config = uvicorn.Config(
+        app,
+        loop="asyncio",
+        http="h11",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        # Twice the limit, so that a message just over it is told why; a larger one is cut off.
+        ws_max_size=int(2 * limits.message_bytes),
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=5,
+    )
+    _make_room_for_connections()
+    # Tables live long and make few cycles, so searching them often would only make players wait.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # Having stopped, uvicorn raises the signal again.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+@dataclass(frozen=True)
+class Hosting:
+    """The options of `dorehami serve`, as they were given."""
+
+    host: str
+    port: int
+    db: str | None
+    public_url: str | None
+    trusted_proxies: list[str]
+    limits: list[str]
+    json_logs: bool
+    open_browser: bool
+
+
+def serve(hosting: Hosting) -> None:
+    limits, proxies = Limits.parse(hosting.limits), _checked_proxies(hosting.trusted_proxies)
+    public_url = checked_public_url(hosting.public_url) if hosting.public_url else None
+    logs.start(hosting.json_logs)
+    with listen(hosting.host, hosting.port) as listener:
+        database = open_database(hosting.db)
         bound, port = listener.getsockname()[:2]
         everywhere = ipaddress.ip_address(bound).is_unspecified
         here = f"http://{'localhost' if everywhere else f'[{bound}]' if ':' in bound else bound}:{port}"
         lan = [f"http://{address}:{port}" for address in lan_addresses()] if bound == "0.0.0.0" else []
-        config = uvicorn.Config(
-            create_app(hall, Site(public_url, lan[0] if lan else None)),
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(trusted_proxies),
-            forwarded_allow_ips=trusted_proxies,
-            # Twice the limit, so that a message just over it is told why; a larger one is cut off.
-            ws_max_size=int(2 * limits.message_bytes),
-            ws_per_message_deflate=False,
-            timeout_graceful_shutdown=3,
-        )
-        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        places = [("On this computer", here), *(("On this network", url) for url in lan)]
-        places += [("On the internet", public_url)] if public_url else []
-        lines = "".join(f"  {label + ':':<18}{place}\n" for label, place in [*places, ("Games are in", path)])
-        print(f"Dorehami is ready. Press Ctrl+C to stop; games are saved as they go.\n{lines}", flush=True)
-        if open_browser:
+        app = create_app(Hall(Store(database), limits), Site(public_url, lan[0] if lan else None))
+        logs.event("started", "Listening at {url}", url=here, database=database.name)
+        if not hosting.json_logs:
+            places = [("On this computer", here), *(("On this network", url) for url in lan)]
+            places += [("On the internet", public_url)] if public_url else []
+            places += [("Games are in", database.name)]
+            lines = "".join(f"  {label + ':':<18}{place}\n" for label, place in places)
+            print(
+                f"Dorehami is ready. Press Ctrl+C to stop; games are saved as they go.\n{lines}", flush=True
+            )
+        if hosting.open_browser:
             _open_browser(here)
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        run(app, listener, limits, proxies)
+        logs.event("stopped", "Stopped")

@@ -15,11 +15,14 @@ class Limits:
     nesting: float = 16
     requests_per_second: float = 1_000
     tables_per_hour: float = 1_000
+    uploads_per_hour: float = 120
+    changes_per_minute: float = 600
     offers_per_minute: float = 120
     chat_per_minute: float = 30
     wrong_codes_per_minute: float = 20
     connections: float = 200
     lobby_hours: float = 24
+    moves: float = 100_000
     patience_seconds: float = 60
 
     @classmethod
@@ -28,7 +31,8 @@ class Limits:
         names = [field.name for field in fields(cls)]
         values = {}
         for setting in settings:
-            name, _, text = setting.replace("-", "_").partition("=")
+            name, _, text = setting.partition("=")
+            name = name.replace("-", "_")
             if name not in names:
                 raise Problem(f"unknown limit {name!r}: choose from {', '.join(names)}")
             try:
@@ -54,15 +58,18 @@ class Allowance:
         return min(self._amount, left + (now - then) * self._rate)
 
     def check(self, spender: Hashable) -> None:
-        short = 1 - self._balance(spender, time.monotonic())
-        if short > 0:
-            raise Refuse(self._refusal, details={"retry_after": math.ceil(short / self._rate)})
+        self._enough(spender, time.monotonic())
 
     def spend(self, spender: Hashable, cost: float = 1) -> None:
         """A dear request may overdraw the bucket; the spender then waits the longer."""
-        self.check(spender)
         now = time.monotonic()
-        self._left[spender] = (self._balance(spender, now) - cost, now)
+        self._left[spender] = (self._enough(spender, now) - cost, now)
+
+    def _enough(self, spender: Hashable, now: float) -> float:
+        balance = self._balance(spender, now)
+        if balance < 1:
+            raise Refuse(self._refusal, details={"retry_after": math.ceil((1 - balance) / self._rate)})
+        return balance
 
     def forget_the_quiet(self) -> None:
         now = time.monotonic()
@@ -73,6 +80,8 @@ class Allowances:
     def __init__(self, limits: Limits) -> None:
         self.requests = Allowance(limits.requests_per_second, 1, "too_fast")
         self.tables = Allowance(limits.tables_per_hour, 3600, "too_many_tables")
+        self.uploads = Allowance(limits.uploads_per_hour, 3600, "too_fast")
+        self.changes = Allowance(limits.changes_per_minute, 60, "too_fast")
         self.offers = Allowance(limits.offers_per_minute, 60, "too_many_offers")
         self.chat = Allowance(limits.chat_per_minute, 60, "too_fast")
         self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, "too_fast")

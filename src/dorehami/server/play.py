@@ -1,140 +1,123 @@
-"""A game as its log makes it. The same `apply` plays a new entry and replays a stored one."""
+"""A game as its stored moves make it. The same `apply` plays a new move and replays a stored one."""
 
-import json
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import Any, NotRequired, TypedDict, cast
 
-from pydantic import BaseModel
-
-from dorehami.game import Game
+from dorehami import Game
 from dorehami.server.errors import Refuse
-from dorehami.server.schema.game import GameEvent, View
+from dorehami.server.schema.game import GameEvent, OwnView, View
 from dorehami.server.schema.messages import LogEntry, Mover
 
 UNDO = "undo"
-UNDO_DEPTH = 200
+UNDO_DEPTH = 50
+_REMARKED = ("rejected", "offered")
 # After an undo the engine would number a decision as it did before, so each undo moves them all on.
 _DECISIONS_PER_UNDO = 2**24
 
 
-class Entry(BaseModel):
-    """One stored action. `dice` and `cards` are a banker's; `hash` is the chain's after it."""
+class Entry(TypedDict):
+    """One stored action. `dice` and `cards` are a banker's, and `remark` is a bot's."""
 
     seat: int | None
     action: str
     by: Mover
-    key: str | None = None
-    dice: list[int] = []
-    cards: list[str] = []
-    remark: str = ""
-    hash: str = ""
+    key: NotRequired[str]
+    dice: NotRequired[list[int]]
+    cards: NotRequired[list[str]]
+    remark: NotRequired[str]
 
 
-@dataclass
+def by_the_table(action: str, seat: int | None = None) -> Entry:
+    return {"seat": seat, "action": action, "by": "table"}
+
+
 class Play:
-    game: Game
-    banker: bool
-    seq: int = 0
-    undos: int = 0
-    # In banker mode: each move that can be taken back, with the game as it was before.
-    undoable: list[tuple[int, Game]] = field(default_factory=list)
-
-    @property
-    def decision(self) -> int:
-        return self.game.decision + self.undos * _DECISIONS_PER_UNDO
+    def __init__(self, game: Game, banker: bool) -> None:
+        self.game = game
+        self.banker = banker
+        self.seq = game.moves
+        self.undos = 0
+        # In banker mode: each move that can be taken back, with the game as it was before.
+        self.undoable: tuple[tuple[int, Game], ...] = ()
+        self._seen: View | None = None
 
     def copy(self) -> "Play":
-        return replace(self, game=self.game.copy(), undoable=list(self.undoable))
+        twin = Play(self.game.copy(), self.banker)
+        twin.seq, twin.undos, twin.undoable, twin._seen = self.seq, self.undos, self.undoable, self._seen
+        return twin
+
+    @property
+    def seen(self) -> View:
+        """A spectator's view. It is made once for each move and shared, so it must not be changed."""
+        if self._seen is None:
+            self._seen = cast(View, self.game.view(None))
+            self._seen["decision"] += self.undos * _DECISIONS_PER_UNDO
+        return self._seen
+
+    def own_view(self, seat: int | None) -> OwnView:
+        own = cast(OwnView, self.game.own_view(seat))
+        if seat is not None and self.seen["offers"]:
+            own["legal"] = [self.named(seat, action) for action in own["legal"]]
+        return own
 
     def view(self, seat: int | None) -> View:
-        view = cast(View, self.game.view(seat))
-        view["decision"] = self.decision
-        view["legal"] = self.legal(seat)
-        return view
-
-    def legal(self, seat: int | None) -> list[str]:
-        return [] if seat is None else [self.named(seat, str(a)) for a in self.game.legal_actions(seat)]
+        return cast(View, {**self.seen, **self.own_view(seat)})
 
     def named(self, seat: int, action: str) -> str:
         """An `accept` with the id that the server demands of it; any other action as it is."""
-        for offer in self.game.offers:
-            if offer.to == seat and action == f"accept {offer.by}":
-                return f"{action} {offer.id}"
+        for offer in self.seen["offers"]:
+            if offer["to"] == seat and action == f"accept {offer['by']}":
+                return f"{action} {offer['id']}"
         return action
 
     def players_in(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.game.position()["players"]) if not player["out"]]
+        return [seat for seat, player in enumerate(self.seen["players"]) if not player["out"]]
 
     def clock_can_end_it(self) -> bool:
-        return not self.game.winners and not self.game.time_called
+        return not self.seen["winners"] and not self.seen["time_called"]
 
     def opening(self) -> LogEntry:
         events = cast(list[GameEvent], self.game.opening)
-        return {
-            "seq": 0,
-            "seat": None,
-            "action": "start",
-            "by": "table",
-            "events": events,
-            "worth": self._worth(),
-        }
+        return self._with_worth({"seq": 0, "seat": None, "action": "start", "by": "table", "events": events})
 
-    def apply(self, entry: Entry) -> LogEntry:
-        told: LogEntry = {
-            "seq": self.seq + 1,
-            "seat": entry.seat,
-            "action": entry.action,
-            "by": entry.by,
-            "events": [],
-        }
-        turns = self.game.turns
-        if entry.action == UNDO and entry.by == "table":
-            told["undoes"] = self._undo()
+    def apply(self, entry: Entry) -> list[dict[str, Any]]:
+        """Plays an entry, and gives the engine's events."""
+        seat, action = entry["seat"], entry["action"]
+        if not self.banker:
+            events = self.game.apply(seat, action)
+        elif action == UNDO and entry["by"] == "table":
+            events = self._undo()
         else:
-            told["events"] = self._move(entry)
-        self.seq += 1
-        if self.game.turns != turns or self.game.winners:
-            told["worth"] = self._worth()
-        return told
-
-    def _move(self, entry: Entry) -> list[GameEvent]:
-        if self.banker:
             before = self.game.copy()
-            events = self.game.apply(entry.seat, entry.action, dice=entry.dice, cards=entry.cards)
-            self.undoable = [*self.undoable, (self.seq + 1, before)][-UNDO_DEPTH:]
-        else:
-            events = self.game.apply(entry.seat, entry.action)
-        remark = {"remark": entry.remark} if entry.remark else {}
-        return cast(list[GameEvent], [{**e, **remark} if e["code"] == "rejected" else e for e in events])
+            events = self.game.apply(seat, action, entry.get("dice", ()), entry.get("cards", ()))
+            self.undoable = (*self.undoable, (self.seq + 1, before))[-UNDO_DEPTH:]
+        self.seq += 1
+        self._seen = None
+        return events
 
-    def _undo(self) -> int:
+    def tell(self, entry: Entry) -> LogEntry:
+        """Plays an entry, and gives it as the players are told it."""
+        turns, undos, undoable = self.game.turns, self.undos, self.undoable
+        events = cast(list[GameEvent], self.apply(entry))
+        if "remark" in entry:
+            events = [{**e, "remark": entry["remark"]} if e["code"] in _REMARKED else e for e in events]
+        told: LogEntry = {
+            "seq": self.seq,
+            "seat": entry["seat"],
+            "action": entry["action"],
+            "by": entry["by"],
+            "events": events,
+        }
+        if self.undos != undos:
+            told["undoes"] = undoable[-1][0]
+        return self._with_worth(told) if self.game.turns != turns or self.game.winners else told
+
+    def _undo(self) -> list[dict[str, Any]]:
         if not self.undoable:
             raise Refuse("cannot_undo")
-        seq, before = self.undoable.pop()
-        self.game = before.copy()
+        self.game, self.undoable = self.undoable[-1][1].copy(), self.undoable[:-1]
         self.undos += 1
-        return seq
+        return []
 
-    def _worth(self) -> list[int]:
-        return [player["worth"] for player in self.game.view(None)["players"]]
-
-
-def reopened(log: dict[int, str], banker: bool) -> Play:
-    """The game of a stored log, before its first move."""
-    return Play(Game.replay(json.loads(log[0])), banker)
-
-
-def replayed(play: Play, log: dict[int, str]) -> Iterator[tuple[Entry, LogEntry]]:
-    """Plays a stored log on. A gap in it, or a move that no longer gives its hash, raises."""
-    for seq in range(1, len(log)):
-        entry = Entry.model_validate_json(log[seq])
-        told = play.apply(entry)
-        if entry.hash != play.game.last_hash:
-            raise ValueError(f"entry {seq} does not give the hash that was stored with it")
-        yield entry, told
-
-
-def story(log: dict[int, str], banker: bool) -> list[LogEntry]:
-    play = reopened(log, banker)
-    return [play.opening(), *(told for _, told in replayed(play, log))]
+    def _with_worth(self, told: LogEntry) -> LogEntry:
+        told["worth"] = [player["worth"] for player in self.seen["players"]]
+        return told

@@ -1,6 +1,6 @@
-"""Everything about a table that is not the game: who sits where, the settings and the clocks.
+"""Everything about a table that is not the game: who sits where, and the settings.
 
-It is stored as JSON with each revision, so a new field needs a default.
+It is stored as JSON whenever it changes, so a new field needs a default.
 """
 
 import secrets
@@ -9,9 +9,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from dorehami.server import codes
 from dorehami.server.errors import Refuse
 from dorehami.server.schema.commands import Settings
 from dorehami.server.schema.fields import MAX_SEATS
+
+_HANDOVER_DIGITS = 8
 
 
 class Handover(BaseModel):
@@ -29,6 +32,12 @@ class Seat(BaseModel):
     votes: list[int] = []
     handover: Handover | None = None
 
+    def offer_handover(self, seconds: float) -> str:
+        """A code that takes this seat over, once."""
+        code = codes.new_code(_HANDOVER_DIGITS)
+        self.handover = Handover(code_hash=codes.hashed(code), expires=time.time() + seconds)
+        return code
+
 
 class Room(BaseModel):
     format: Literal[1] = 1
@@ -36,18 +45,13 @@ class Room(BaseModel):
     seats: list[Seat] = []
     host: int | None = None
     code: str | None = None
+    # Empty where the dice follow from something else: in an imported game with no commitment.
     secret: str = Field(default_factory=lambda: secrets.token_hex(32))
     created: float = Field(default_factory=time.time)
     paused: bool = False
-    # Seconds of play, and how many had passed when the open decision began. Neither is a time of
-    # day, so that a pause or a restart takes nothing from anyone.
-    played: float = 0
-    asked_at: float = 0
     # The secret may have been shown, so the game cannot be extended.
     sealed: bool = False
     rematch: str | None = None
-    # Digests of the latest commands other than moves, so that one sent twice is obeyed once.
-    obeyed: list[str] = []
 
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.bot is None]
@@ -84,7 +88,3 @@ class Room(BaseModel):
             self.host = next(iter(self.people()), None)
         elif self.host is not None and self.host > index:
             self.host -= 1
-
-    def dismiss_stand_in(self, index: int) -> None:
-        self.seats[index].stand_in = False
-        self.seats[index].votes = []

@@ -1,8 +1,8 @@
 """From a room's seats and settings to its game."""
 
 from dorehami import bots, editions
-from dorehami.engine.core.chance import Checkable, Seeded, Typed
-from dorehami.game import Game
+from dorehami.engine.core.chance import Chance, Checkable, Seeded, Typed
+from dorehami.game import Game, whole_seed
 from dorehami.server import codes
 from dorehami.server.draft import Draft
 from dorehami.server.errors import Refuse
@@ -10,15 +10,6 @@ from dorehami.server.room import Room, Seat
 from dorehami.server.schema.commands import NewTable, Settings
 
 FEWEST_PLAYERS = 2
-
-
-def built_in(name: str) -> editions.Edition:
-    """Never a path: a client must not make the server read a file."""
-    if name not in editions.BUILT_IN:
-        raise Refuse(
-            "unknown_edition", f"Unknown edition {name!r}: choose from {', '.join(editions.BUILT_IN)}."
-        )
-    return editions.load(name)
 
 
 def bot_level(level: str) -> str:
@@ -34,19 +25,19 @@ def bot_seat(room: Room, level: str, name: str | None, mark: int) -> Seat:
     return Seat(name=name or usual, mark=mark, bot=bot_level(level))
 
 
-def _game(room: Room, names: list[str], chance: Checkable | Seeded | Typed) -> Game:
+def _game(draft: Draft, names: list[str], chance: Chance) -> Game:
+    room = draft.room
     if room.settings.banker and len(room.people()) < len(room.seats):
         raise Refuse("no_bots")
-    edition = built_in(room.settings.edition)
     try:
-        return Game.start(edition, names, dict(room.settings.options), chance)
+        return Game.start(draft.edition, names, dict(room.settings.options), chance)
     except ValueError as error:
         raise Refuse("bad_setup", str(error)) from None
 
 
-def check(room: Room) -> None:
+def check(draft: Draft) -> None:
     """Tries the settings on a game of two, so that a bad one is refused when it is made."""
-    _game(room, ["a", "b"], Typed() if room.settings.banker else Seeded(0))
+    _game(draft, ["a", "b"], Seeded(0))
 
 
 def start(draft: Draft) -> None:
@@ -54,11 +45,11 @@ def start(draft: Draft) -> None:
     if len(room.seats) < FEWEST_PLAYERS:
         raise Refuse("too_few")
     salts = [seat.salt for seat in room.seats]
-    chance = Typed() if room.settings.banker else Checkable(room.secret, salts)
-    draft.begin(_game(room, [seat.name for seat in room.seats], chance))
+    chance = Typed(whole_seed(None)) if room.settings.banker else Checkable(room.secret, salts)
+    draft.begin(_game(draft, [seat.name for seat in room.seats], chance))
 
 
-def new_table(wanted: NewTable) -> tuple[Draft, list[str | None]]:
+def new_table(wanted: NewTable, edition: editions.Edition) -> tuple[Draft, list[str | None]]:
     """The table's first revision, and its tokens by seat."""
     room = Room(settings=Settings(**wanted.model_dump(exclude={"seats", "lobby"})))
     tokens = [codes.new_token() if seat.bot is None else None for seat in wanted.seats]
@@ -70,9 +61,9 @@ def new_table(wanted: NewTable) -> tuple[Draft, list[str | None]]:
             room.sit(bot_seat(room, seat.bot, seat.name, mark))
         elif seat.name and token:
             room.sit(Seat(name=seat.name, mark=mark, token_hash=codes.hashed(token)))
-    draft = Draft(room)
+    draft = Draft.first(room, edition)
     if wanted.lobby:
-        check(room)
+        check(draft)
     elif len(room.seats) < FEWEST_PLAYERS:
         raise Refuse("bad_setup", "A game needs at least two players.")
     else:

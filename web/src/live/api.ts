@@ -1,12 +1,13 @@
 import { randomHex } from "./random";
 import { mapResult, OFFLINE, type Result } from "./result";
 import { changeSaved, forgetGame, type MyGame, myGames, savedTable } from "./saved";
-import type { Answer, Catalog, Command, Created, Edition, NewTable, Standing } from "./types";
+import type { Answer, Catalog, Command, Created, Edition, NewTable, Standing, Uploaded } from "./types";
 
 export async function request<T>(path: string, body?: unknown, tokens: string[] = []) {
   const headers: Record<string, string> = { "Content-Type": "application/json" };
   if (tokens.length) headers.Authorization = `Bearer ${tokens.join(",")}`;
-  const post = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const post = body === undefined ? {} : { method: "POST", body: sent };
   try {
     const response = await fetch(`/api${path}`, { headers, ...post });
     const value = await response.json();
@@ -21,6 +22,10 @@ export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}`;
 export const fetchCatalog = () => request<Catalog>("/catalog");
 
 export const fetchEdition = (id: string) => request<Edition>(`/editions/${encodeURIComponent(id)}`);
+
+/** Its `id` then serves as a table's `edition`. A `bad_edition` lists `details.faults`. */
+export const uploadEdition = (file: File) =>
+  request<Uploaded>(`/editions?name=${encodeURIComponent(file.name)}`, file);
 
 /** The id of the table with this six-digit code, in Latin, Persian or Arabic digits. */
 export async function findTable(code: string): Promise<Result<string>> {

@@ -4,7 +4,7 @@ import { tablePath } from "./api";
 import { randomHex } from "./random";
 import { OFFLINE, type Result } from "./result";
 import { savedTable } from "./saved";
-import type { Answer, ClientMessage, Command, Refusal, ServerMessage, State } from "./types";
+import type { Answer, ClientMessage, Command, Moved, Refusal, ServerMessage, State } from "./types";
 
 /** `offline` mends itself. `failed` is final, and `failure` says why. */
 export type Connection = "connecting" | "online" | "offline" | "failed";
@@ -18,6 +18,20 @@ interface Unanswered {
   settle: (result: Result<Answer>) => void;
 }
 
+/** The whole state that a `moved` stands for. */
+function after({ table, seats, views }: State, moved: Moved): State {
+  return {
+    type: "state",
+    first: false,
+    table: { ...table, ...moved.table },
+    seats,
+    seq: moved.seq,
+    views: views.map((view, index) => ({ ...view, ...moved.view, ...moved.own?.[index] })),
+    log: moved.log,
+    chat: [],
+  };
+}
+
 /** One table's live channel. It reconnects, and sends each command until it is answered. */
 export class Channel {
   readonly connection = signal<Connection>("connecting");
@@ -28,6 +42,7 @@ export class Channel {
   private readonly closing = new AbortController();
   /** When the oldest ping that nothing has followed was sent. */
   private asked: number | null = null;
+  private state: State | null = null;
 
   constructor(
     id: string,
@@ -98,12 +113,19 @@ export class Channel {
         for (const [key, { command }] of this.unanswered) this.post({ type: "order", key, command });
         this.connection.value = "online";
       }
-      this.onState(message);
+      this.take(message);
+    } else if (message.type === "moved") {
+      if (this.state) this.take(after(this.state, message));
     } else if (message.type === "done") {
       this.settle(message.key, { ok: true, value: message.answer });
     } else if (message.type === "refused") {
       this.refused(message.key, message.refusal);
     }
+  }
+
+  private take(state: State): void {
+    this.state = state;
+    this.onState(state);
   }
 
   private refused(key: string | null, refusal: Refusal): void {

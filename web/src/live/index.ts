@@ -1,4 +1,4 @@
-export { createTable, fetchCatalog, fetchEdition, findTable, refreshMyGames } from "./api";
+export { createTable, fetchCatalog, fetchEdition, findTable, refreshMyGames, uploadEdition } from "./api";
 export type { Connection } from "./channel";
 export type { Result, ServerCode } from "./result";
 export { forgetGame, type MyGame, myGames, type Witness } from "./saved";

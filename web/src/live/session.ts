@@ -50,6 +50,11 @@ export class Session extends Feed {
     return request<unknown>(`${tablePath(this.id)}/record`);
   }
 
+  /** Where tokens land on this table's board, and what each deed earns. */
+  odds() {
+    return request<Wire.Odds>(`${tablePath(this.id)}/odds`);
+  }
+
   get recordUrl(): string {
     return `/api${tablePath(this.id)}/record`;
   }

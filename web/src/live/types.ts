@@ -17,7 +17,7 @@ export type Command =
   | React
   | AboutTable;
 export type Reaction = "clap" | "laugh" | "wow" | "cry" | "angry" | "think" | "hurry" | "heart";
-export type ServerMessage = State | Done | Refused | Pong;
+export type ServerMessage = State | Moved | Done | Refused | Pong;
 export type Phase = "lobby" | "playing" | "over";
 export type GameName = "monopoly" | "championspoly";
 export type Pace = "slow" | "normal" | "fast" | "instant";
@@ -38,9 +38,12 @@ export interface Wire {
   created: Created;
   standing: Standing;
   catalog: Catalog;
+  uploaded: Uploaded;
+  odds: Odds;
   server_code:
     | "bad_request"
     | "unknown_edition"
+    | "bad_edition"
     | "unknown_bot"
     | "bad_setup"
     | "no_token"
@@ -284,8 +287,12 @@ export interface Clocks {
  * What one seat, or a spectator, may know of the game.
  */
 export interface View {
-  game: GameName;
   seat: number | null;
+  legal: string[];
+  choices: {
+    [k: string]: Choice;
+  };
+  game: GameName;
   options: {
     [k: string]: boolean | number;
   };
@@ -305,10 +312,6 @@ export interface View {
   deeds: {
     [k: string]: Deed;
   };
-  legal: string[];
-  choices: {
-    [k: string]: Choice;
-  };
   buildings?: {
     [k: string]: number;
   };
@@ -318,6 +321,10 @@ export interface View {
     [k: string]: Cup;
   };
   cups_to_win?: number;
+}
+export interface Choice {
+  refusal: string | null;
+  cash: number;
 }
 export interface Player {
   name: string;
@@ -394,10 +401,6 @@ export interface Deed {
   times?: number;
   half: number;
   locked: string | null;
-}
-export interface Choice {
-  refusal: string | null;
-  cash: number;
 }
 export interface Cup {
   holder: number | null;
@@ -525,6 +528,36 @@ export interface Group {
   name?: Words;
   colour?: string;
 }
+/**
+ * Sent for a `state` where only the game has changed. Its keys replace those of the last one.
+ *
+ * `view` has the keys that have changed in every view, and `own` the rest for each view, if changed.
+ */
+export interface Moved {
+  type: "moved";
+  seq: number;
+  log: LogEntry[];
+  view: {
+    [k: string]: unknown;
+  };
+  table: TableMoved;
+  own?: OwnView[];
+}
+export interface TableMoved {
+  clocks: Clocks;
+  last_hash: string;
+  can_undo: boolean;
+}
+/**
+ * The part of a view that differs by seat.
+ */
+export interface OwnView {
+  seat: number | null;
+  legal: string[];
+  choices: {
+    [k: string]: Choice;
+  };
+}
 export interface Done {
   type: "done";
   key: string;
@@ -573,7 +606,7 @@ export interface Refusal {
   details?: Details;
 }
 /**
- * What banker mode must be told (`need_die`, `need_card`), or how long to wait.
+ * What banker mode must be told (`need_die`, `need_card`), how long to wait, or an upload's faults.
  */
 export interface Details {
   count?: number;
@@ -581,6 +614,15 @@ export interface Details {
   seat?: number;
   deck?: string;
   retry_after?: number;
+  faults?: Fault[];
+}
+/**
+ * Something wrong with an uploaded edition. `place` is its line or cell.
+ */
+export interface Fault {
+  place: string;
+  key: string;
+  message: string;
 }
 export interface Pong {
   type: "pong";
@@ -671,4 +713,36 @@ export interface Preset {
     [k: string]: boolean | number;
   };
   minutes: number | null;
+}
+/**
+ * `id` serves as a table's `edition`.
+ */
+export interface Uploaded {
+  id: string;
+  edition: Edition;
+}
+/**
+ * As `dorehami odds --json` gives them.
+ */
+export interface Odds {
+  jail: "short" | "long";
+  squares: number[];
+  in_jail: number;
+  rolls_per_turn: number;
+  deeds: DeedOdds[];
+}
+export interface DeedOdds {
+  square: number;
+  levels: RentLevel[];
+}
+/**
+ * `per_turn` is the rent to expect of one rival's turn, and `payback` is in rivals' turns.
+ */
+export interface RentLevel {
+  level: "bare" | "set" | "houses" | "hotel" | "owned";
+  number: number;
+  rent: number;
+  cost: number;
+  per_turn: number;
+  payback: number | null;
 }

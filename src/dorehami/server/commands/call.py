@@ -1,7 +1,7 @@
 """One command in hand: who sent it, to which table, and what they may do there."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from dorehami.server import codes
 from dorehami.server.draft import Draft
@@ -11,20 +11,30 @@ from dorehami.server.presence import Caller
 from dorehami.server.room import Room
 from dorehami.server.table import Table
 
+T = TypeVar("T")
 
-@dataclass
+
 class Call:
-    hall: Hall
-    table: Table
-    caller: Caller
+    draft: Draft
 
-    @cached_property
-    def draft(self) -> Draft:
-        return self.table.draft()
+    def __init__(self, hall: Hall, table: Table, caller: Caller) -> None:
+        self.hall = hall
+        self.table = table
+        self.caller = caller
+
+    def attempt(self, work: Callable[[], Awaitable[T]]) -> Awaitable[T]:
+        """`work` may be run more than once, each time on a fresh `draft`."""
+
+        def on_a_draft() -> Awaitable[T]:
+            self.draft = self.table.draft()
+            return work()
+
+        return self.table.attempt(on_a_draft)
 
     @property
     def room(self) -> Room:
-        return self.draft.room
+        """The draft's, to be changed."""
+        return self.draft.edit_room()
 
     def seats(self) -> list[int]:
         """The caller's seats. Someone with none is refused."""

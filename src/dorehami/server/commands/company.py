@@ -21,14 +21,14 @@ def chat(call: Call, command: wire.Say | wire.React) -> None:
     speaker: str | None = call.caller.address
     if command.seat is not None:
         call.must_own(command.seat)
-        seat = call.room.seats[command.seat]
+        seat = call.table.room.seats[command.seat]
         line["name"], line["mark"], speaker = seat.name, seat.mark, seat.token_hash
     call.hall.allowances.chat.spend(speaker)
     if isinstance(command, wire.Say):
         line["text"] = command.text
     else:
         line["reaction"] = command.reaction
-    call.draft.chat.append(line)
+    call.draft.change["chat"] = [line]
 
 
 def pause(call: Call, command: wire.AboutTable) -> None:
@@ -46,7 +46,7 @@ async def rematch(call: Call) -> Answer:
         raise Refuse("not_over")
     if room.rematch is None or not await _exists(call, room.rematch):
         seats = [Seat(name=s.name, mark=s.mark, bot=s.bot, token_hash=s.token_hash) for s in room.seats]
-        again = Draft(Room(settings=room.settings, seats=seats, host=asker))
+        again = Draft.first(Room(settings=room.settings, seats=seats, host=asker), call.draft.edition)
         room.rematch = (await call.hall.create(again, call.caller.address)).id
         await call.table.commit(call.draft)
     return {"table": room.rematch}

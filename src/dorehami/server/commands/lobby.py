@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from dorehami.server import setup
+from dorehami.server import setup, uploads
 from dorehami.server.commands.call import Call
 from dorehami.server.errors import Refuse
 from dorehami.server.room import Room, Seat
@@ -39,8 +39,10 @@ def salt(call: Call, command: wire.AddSalt) -> None:
 def add_bot(call: Call, command: wire.AddBot) -> None:
     call.must_host()
     call.must_be_lobby()
-    call.room.sit(setup.bot_seat(call.room, command.bot, command.name, call.room.free_mark(None)))
-    setup.check(call.room)
+    seat = setup.bot_seat(call.room, command.bot, command.name, call.room.free_mark(None))
+    _check_name(call.room, seat)
+    call.room.sit(seat)
+    setup.check(call.draft)
 
 
 def edit_seat(call: Call, command: wire.EditSeat) -> None:
@@ -74,19 +76,25 @@ def remove(call: Call, command: wire.AboutSeat) -> None:
     call.room.unseat(command.seat)
 
 
-def configure(call: Call, command: wire.Configure) -> None:
+async def configure(call: Call, command: wire.Configure) -> None:
     call.must_host()
     room, given = call.room, command.settings.model_dump(exclude_unset=True)
     changes = {name: value for name, value in given.items() if value != getattr(room.settings, name)}
     if changes.keys() - _OPEN_IN_PLAY:
         call.must_be_lobby()
-    if "edition" in changes and setup.built_in(changes["edition"])["game"] != call.table.edition["game"]:
+    edition = call.draft.edition
+    if "edition" in changes:
+        edition = await uploads.edition_named(call.hall.store, changes["edition"])
+    if edition["game"] != call.draft.edition["game"]:
         changes = {"options": {}, "minutes": None, **given}  # The other game's would not fit.
+    changed_edition = changes.get("edition", room.settings.edition) != room.settings.edition
     room.settings = room.settings.model_copy(update=changes)
+    if changed_edition:
+        call.draft.choose(edition)
     if call.table.play is None:
-        setup.check(room)
+        setup.check(call.draft)
     elif changes.keys() & {"decision_seconds", "auction_seconds"}:
-        room.asked_at = room.played
+        call.draft.ask_again()
 
 
 def start(call: Call, _: wire.AboutTable) -> None:

@@ -5,11 +5,9 @@ import time
 from dorehami.server import codes
 from dorehami.server.commands.call import Call
 from dorehami.server.errors import Refuse
-from dorehami.server.room import Handover, Seat
 from dorehami.server.schema import commands as wire
 from dorehami.server.schema.messages import Answer
 
-_HANDOVER_DIGITS = 8
 _HANDOVER_SECONDS = 600
 
 
@@ -19,15 +17,9 @@ def make_host(call: Call, command: wire.AboutSeat) -> None:
     call.room.host = command.seat
 
 
-def offer_handover(seat: Seat, seconds: float) -> str:
-    code = codes.new_code(_HANDOVER_DIGITS)
-    seat.handover = Handover(code_hash=codes.hashed(code), expires=time.time() + seconds)
-    return code
-
-
 async def move_seat(call: Call, seat: int) -> Answer:
     call.must_own(seat)
-    code = offer_handover(call.room.seats[seat], _HANDOVER_SECONDS)
+    code = call.room.seats[seat].offer_handover(_HANDOVER_SECONDS)
     await call.table.commit(call.draft)
     return {"code": code}
 
@@ -50,13 +42,12 @@ def vote(call: Call, command: wire.AboutSeat) -> None:
     room, seat = call.room, call.room.person(command.seat)
     if seat.stand_in:
         return
-    if not voters or not call.table.votable(command.seat):
+    if not voters or command.seat not in call.table.votable:
         raise Refuse("not_gone")
     seat.votes = sorted({*seat.votes, *voters})
     # Someone who has a stand-in of their own cannot be waited for to vote.
-    present = {
-        i for i in room.people() if call.table.presence.here(room.seats[i]) and not room.seats[i].stand_in
-    }
+    here = call.table.presence.overall.here
+    present = {index for index in room.people() if index in here and not room.seats[index].stand_in}
     if 2 * len(seat.votes) > len({*present, *seat.votes} - {command.seat}):
         seat.stand_in, seat.votes = True, []
 
@@ -71,6 +62,4 @@ def step_away(call: Call, command: wire.AboutSeat) -> None:
 
 def come_back(call: Call, command: wire.AboutSeat) -> None:
     call.must_own(command.seat)
-    if call.room.seats[command.seat].stand_in and command.seat in call.draft.started.game.waiting:
-        call.room.asked_at = call.room.played
-    call.room.dismiss_stand_in(command.seat)
+    call.draft.dismiss_stand_in(command.seat)

@@ -9,7 +9,8 @@ from typing_extensions import TypedDict
 
 from dorehami.server.errors import REFUSALS
 from dorehami.server.schema.commands import ClientMessage, NewTable
-from dorehami.server.schema.messages import Catalog, Created, ServerMessage, Standing
+from dorehami.server.schema.game import Odds
+from dorehami.server.schema.messages import Catalog, Created, ServerMessage, Standing, Uploaded
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -22,6 +23,8 @@ class Wire(TypedDict):
     created: Created
     standing: Standing
     catalog: Catalog
+    uploaded: Uploaded
+    odds: Odds
     server_code: Literal[tuple(REFUSALS)]  # type: ignore[valid-type]
 
 

@@ -99,11 +99,18 @@ class Choice(TypedDict):
     cash: int
 
 
-class View(TypedDict):
+class OwnView(TypedDict):
+    """The part of a view that differs by seat."""
+
+    seat: int | None
+    legal: list[str]
+    choices: dict[str, Choice]
+
+
+class View(OwnView):
     """What one seat, or a spectator, may know of the game."""
 
     game: GameName
-    seat: int | None
     options: dict[str, bool | int]
     players: list[Player]
     turn: int
@@ -119,8 +126,6 @@ class View(TypedDict):
     offers: list[Offer]
     pending: Pending | None
     deeds: dict[str, Deed]
-    legal: list[str]
-    choices: dict[str, Choice]
     buildings: NotRequired[dict[str, int]]
     mortgaged: NotRequired[list[int]]
     pot: NotRequired[int]
@@ -171,3 +176,29 @@ class Plans(TypedDict):
 
     cash: list[PlanStep]
     build: dict[str, list[PlanStep]]
+
+
+class RentLevel(TypedDict):
+    """`per_turn` is the rent to expect of one rival's turn, and `payback` is in rivals' turns."""
+
+    level: Literal["bare", "set", "houses", "hotel", "owned"]
+    number: int
+    rent: int
+    cost: int
+    per_turn: float
+    payback: float | None
+
+
+class DeedOdds(TypedDict):
+    square: int
+    levels: list[RentLevel]
+
+
+class Odds(TypedDict):
+    """As `dorehami odds --json` gives them."""
+
+    jail: Literal["short", "long"]
+    squares: list[float]
+    in_jail: float
+    rolls_per_turn: float
+    deeds: list[DeedOdds]

@@ -6,7 +6,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from dorehami.server.schema.edition import Edition, GameName, Words
 from dorehami.server.schema.fields import Pace, Reaction
-from dorehami.server.schema.game import GameEvent, Hint, Plans, View
+from dorehami.server.schema.game import GameEvent, Hint, OwnView, Plans, View
 
 Phase = TypeAliasType("Phase", Literal["lobby", "playing", "over"])
 Mover = TypeAliasType("Mover", Literal["player", "bot", "stand_in", "table"])
@@ -95,14 +95,23 @@ class ChatLine(TypedDict):
     reaction: NotRequired[Reaction]
 
 
+class Fault(TypedDict):
+    """Something wrong with an uploaded edition. `place` is its line or cell."""
+
+    place: str
+    key: str
+    message: str
+
+
 class Details(TypedDict):
-    """What banker mode must be told (`need_die`, `need_card`), or how long to wait."""
+    """What banker mode must be told (`need_die`, `need_card`), how long to wait, or an upload's faults."""
 
     count: NotRequired[int]
     why: NotRequired[str]
     seat: NotRequired[int]
     deck: NotRequired[str]
     retry_after: NotRequired[int]
+    faults: NotRequired[list[Fault]]
 
 
 class Refusal(TypedDict):
@@ -125,6 +134,13 @@ class Created(TypedDict):
     id: str
     tokens: list[str | None]
     table: TableInfo
+
+
+class Uploaded(TypedDict):
+    """`id` serves as a table's `edition`."""
+
+    id: str
+    edition: Edition
 
 
 class Standing(TypedDict):
@@ -158,6 +174,26 @@ class State(TypedDict):
     edition: NotRequired[Edition]
 
 
+class TableMoved(TypedDict):
+    clocks: Clocks
+    last_hash: str
+    can_undo: bool
+
+
+class Moved(TypedDict):
+    """Sent for a `state` where only the game has changed. Its keys replace those of the last one.
+
+    `view` has the keys that have changed in every view, and `own` the rest for each view, if changed.
+    """
+
+    type: Literal["moved"]
+    seq: int
+    log: list[LogEntry]
+    view: dict[str, Any]
+    table: TableMoved
+    own: NotRequired[list[OwnView]]
+
+
 class Done(TypedDict):
     type: Literal["done"]
     key: str
@@ -176,7 +212,7 @@ class Pong(TypedDict):
     type: Literal["pong"]
 
 
-ServerMessage = TypeAliasType("ServerMessage", State | Done | Refused | Pong)
+ServerMessage = TypeAliasType("ServerMessage", State | Moved | Done | Refused | Pong)
 
 
 class EditionInfo(TypedDict):

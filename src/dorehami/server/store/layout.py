@@ -2,32 +2,37 @@
 
 import sqlalchemy as sa
 
+VERSION = "0001"
+VERSION_TABLE = "dorehami_version"
+
 metadata = sa.MetaData()
 
+# Only an index to the log: a move does not touch it, so that storing one is a single insert.
 tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("phase", sa.Text, nullable=False),
     sa.Column("code", sa.Text),
-    sa.Column("saved", sa.Double, nullable=False),
-    sa.Column("room", sa.Text, nullable=False),
     sa.Index("tables_by_code", "code", unique=True),
-    sa.Index("tables_by_age", "phase", "saved"),
+    sa.Index("tables_by_phase", "phase"),
 )
 
+# The key settles races: of two writers of the same revision, one is refused.
+log = sa.Table(
+    "log",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("revision", sa.Integer, primary_key=True),
+    sa.Column("saved", sa.Double, nullable=False),
+    sa.Column("change", sa.Text, nullable=False),
+)
 
-def _numbered(name: str) -> sa.Table:
-    return sa.Table(
-        name,
-        metadata,
-        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-        sa.Column("seq", sa.Integer, primary_key=True),
-        sa.Column("entry", sa.Text, nullable=False),
-    )
-
-
-# Entry 0 is the game's record before its first move; each later one is an action.
-log = _numbered("log")
-chat = _numbered("chat")
+# Uploaded editions, until they expire. A table that uses one keeps its own copy.
+uploads = sa.Table(
+    "uploads",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("saved", sa.Double, nullable=False),
+    sa.Column("edition", sa.Text, nullable=False),
+)

@@ -1,6 +1,5 @@
 """Puts the server together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -28,16 +27,10 @@ async def _as_refusal(_: Request, error: Exception) -> Response:
 
 
 def create_app(hall: Hall, site: Site) -> FastAPI:
-    async def keep_tidy() -> None:
-        while True:
-            await hall.tidy()
-            await asyncio.sleep(hall.limits.patience_seconds)
-
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(keep_tidy())
+        hall.start()
         yield
-        tidying.cancel()
         await hall.close()
 
     # FastAPI's own documentation pages load their scripts from a CDN.

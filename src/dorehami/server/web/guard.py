@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from dorehami.server import metrics
 from dorehami.server.errors import Refuse
 from dorehami.server.limits import Allowance
 from dorehami.server.web.site import Site, address_of, host_of
@@ -24,6 +25,7 @@ def json_response(value: object, status: int = 200, headers: Mapping[str, str] |
 
 
 def refusal_response(refuse: Refuse) -> Response:
+    metrics.REFUSALS.labels(refuse.refusal["code"]).inc()
     response = json_response(refuse.refusal, refuse.status)
     if seconds := refuse.refusal.get("details", {}).get("retry_after"):
         response.headers["Retry-After"] = str(seconds)

@@ -5,68 +5,29 @@ from collections import Counter
 from contextlib import suppress
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
-from dorehami.server import codes, telling
+from dorehami.server import codes, metrics
 from dorehami.server.commands import obey
 from dorehami.server.commands.call import Call
 from dorehami.server.errors import Refuse
 from dorehami.server.hall import Hall
-from dorehami.server.presence import Caller, News
+from dorehami.server.presence import Caller
 from dorehami.server.schema.commands import ClientMessage, Hello, Ping, Send
 from dorehami.server.schema.messages import ServerMessage
 from dorehami.server.table import Table
+from dorehami.server.web.connection import GONE, Connection, receive, text_of
 from dorehami.server.web.reading import key_in, parsed
 from dorehami.server.web.site import Site, address_of
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _HELLO_SECONDS = 10
-_OUTBOX_MESSAGES = 256
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
-# How Starlette and uvicorn say that the other end has gone.
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
-
-
-def _text(message: ServerMessage) -> str:
-    return to_json(message).decode()
 
 
 def _refused(key: str | None, refuse: Refuse) -> ServerMessage:
+    metrics.REFUSALS.labels(refuse.refusal["code"]).inc()
     return {"type": "refused", "key": key, "refusal": refuse.refusal}
-
-
-class Connection:
-    """A watcher with a bounded outbox. One that falls behind is dropped, and connects again."""
-
-    def __init__(self, socket: WebSocket, table: Table, caller: Caller) -> None:
-        self.caller = caller
-        self.dropped = False
-        self._socket = socket
-        self._table = table
-        self._outbox: asyncio.Queue[str] = asyncio.Queue(_OUTBOX_MESSAGES)
-        self._edition: str | None = None
-
-    def tell(self, news: News) -> None:
-        if self.dropped:
-            return
-        if self._edition is None:
-            news = News(first=True, views=news.views)
-        edition = self._table.room.settings.edition
-        self.post(telling.state(self._table, self.caller, news, news.first or edition != self._edition))
-        self._edition = edition
-
-    def post(self, message: ServerMessage) -> None:
-        try:
-            self._outbox.put_nowait(_text(message))
-        except asyncio.QueueFull:
-            self.dropped = True
-
-    async def write(self) -> None:
-        with suppress(*_GONE):
-            while not self.dropped:
-                await self._socket.send_text(await self._outbox.get())
-            await self._socket.close(_TRY_AGAIN_LATER)
 
 
 class LiveChannel:
@@ -74,6 +35,7 @@ class LiveChannel:
         self._hall = hall
         self._site = site
         self._open: Counter[str] = Counter()
+        metrics.CONNECTIONS.set_function(self._open.total)
 
     async def serve(self, socket: WebSocket, table_id: str) -> None:
         if not self._site.allows_origin(socket):
@@ -81,12 +43,12 @@ class LiveChannel:
         caller = Caller(address_of(socket), self._site.base_url(socket))
         self._open[caller.address] += 1
         try:
-            with suppress(*_GONE):
+            with suppress(*GONE):
                 await socket.accept()
                 try:
                     table = await self._greet(socket, table_id, caller)
                 except Refuse as refuse:
-                    await socket.send_text(_text(_refused(None, refuse)))
+                    await socket.send_text(text_of(_refused(None, refuse)))
                     return await socket.close(_POLICY_VIOLATION)
                 await self._converse(socket, table, caller)
         finally:
@@ -101,25 +63,23 @@ class LiveChannel:
         hello = None
         with suppress(TimeoutError):
             async with asyncio.timeout(_HELLO_SECONDS):
-                hello = parsed(await _receive(socket), _MESSAGE, self._hall.limits)
+                hello = parsed(await receive(socket), _MESSAGE, self._hall.limits)
         if not isinstance(hello, Hello):
             raise Refuse("bad_request", "The first message must be a hello.")
         caller.token_hashes.update(map(codes.hashed, hello.tokens))
         return await self._hall.open(table_id)
 
     async def _converse(self, socket: WebSocket, table: Table, caller: Caller) -> None:
-        connection = Connection(socket, table, caller)
-        writer = asyncio.create_task(connection.write())
-        table.presence.arrive(connection)
-        try:
-            table.announce(News())
-            while not connection.dropped:
-                connection.post(await self._answer(await _receive(socket), Call(self._hall, table, caller)))
-                await asyncio.sleep(0)  # A flood of cheap messages must not starve the other tables.
-        finally:
-            writer.cancel()
-            table.presence.leave(connection, table.room.seats)
-            table.announce()
+        connection, call = Connection(socket, table, caller), Call(self._hall, table, caller)
+        async with connection.open():
+            while (data := await connection.receive()) is not None:
+                answer = await self._answer(data, call)
+                connection.post(text_of(answer))
+                if answer["type"] != "done" or "seq" not in answer["answer"]:
+                    await asyncio.sleep(0)  # A flood of cheap messages must not starve the other tables.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await socket.close(_TRY_AGAIN_LATER)
 
     async def _answer(self, data: bytes, call: Call) -> ServerMessage:
         try:
@@ -133,11 +93,3 @@ class LiveChannel:
                     raise Refuse("bad_request", "A connection says hello only once.")
         except Refuse as refuse:
             return _refused(key_in(data), refuse)
-
-
-async def _receive(socket: WebSocket) -> bytes:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
-    return data

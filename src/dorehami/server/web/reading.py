@@ -1,5 +1,6 @@
 """From bytes off the network to a checked request, within the limits."""
 
+import asyncio
 import re
 from itertools import accumulate
 from typing import TypeVar
@@ -16,29 +17,39 @@ T = TypeVar("T")
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _DEEPER = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 _MESSAGE_LENGTH = 300
+_BODY_SECONDS = 30
 
 
-def _too_long(limits: Limits) -> Refuse:
-    return Refuse("too_large", f"A message may have at most {limits.message_bytes:.0f} bytes.")
+def _too_long(most: float) -> Refuse:
+    return Refuse("too_large", f"A message may have at most {most:.0f} bytes.")
 
 
-async def body_of(request: Request, limits: Limits) -> bytes:
-    body = b""
+async def body_of(request: Request, most: float) -> bytes:
+    promised = request.headers.get("content-length", "")
+    if promised.isdecimal() and float(promised) > most:
+        raise _too_long(most)
+    body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limits.message_bytes:
-                raise _too_long(limits)
-    except ClientDisconnect:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise _too_long(most)
+    except (ClientDisconnect, TimeoutError):
         raise Refuse("bad_request", "The body was cut short.") from None
-    return body
+    return bytes(body)
+
+
+def _too_deep(data: bytes, most: float) -> bool:
+    if data.count(b"[") + data.count(b"{") <= most:
+        return False
+    return max(accumulate(_DEEPER.get(part, 0) for part in _STRING_OR_BRACKET.findall(data))) > most
 
 
 def parsed(data: bytes, shape: TypeAdapter[T], limits: Limits) -> T:
     if len(data) > limits.message_bytes:
-        raise _too_long(limits)
-    depths = accumulate(_DEEPER.get(part, 0) for part in _STRING_OR_BRACKET.findall(data))
-    if max(depths, default=0) > limits.nesting:
+        raise _too_long(limits.message_bytes)
+    if _too_deep(data, limits.nesting):
         raise Refuse("too_large", f"A message may be nested at most {limits.nesting:.0f} deep.")
     try:
         return shape.validate_json(data)

@@ -2,23 +2,31 @@
 
 import asyncio
 import io
+import json
+import math
+from functools import lru_cache
+from typing import Literal, cast
 
 import segno
 from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from dorehami.server import codes, setup, telling
+from dorehami.editions.files import MOST_BYTES
+from dorehami.lab.odds import odds
+from dorehami.server import codes, setup, telling, uploads
 from dorehami.server.catalog import catalog
 from dorehami.server.commands import moves, obey
 from dorehami.server.commands.call import Call
+from dorehami.server.errors import Refuse
 from dorehami.server.hall import Hall
-from dorehami.server.play import story
 from dorehami.server.presence import Caller
 from dorehami.server.schema.commands import KeyedMove, NewTable, Order
+from dorehami.server.schema.edition import Edition
 from dorehami.server.schema.fields import MAX_SEATS
-from dorehami.server.schema.messages import Created
-from dorehami.server.table import storing
+from dorehami.server.schema.messages import Created, Uploaded
+from dorehami.server.table import load
 from dorehami.server.web.guard import json_response
 from dorehami.server.web.reading import body_of, parsed
 from dorehami.server.web.site import Site, address_of
@@ -28,6 +36,7 @@ router = APIRouter()
 _NEW_TABLE, _MOVE, _ORDER = TypeAdapter(NewTable), TypeAdapter(KeyedMove), TypeAdapter(Order)
 # A whole game is dearer to send than its state: this many of its moves count as one request.
 _MOVES_PER_REQUEST = 10
+_REQUESTS_FOR_ODDS = 100
 
 
 def _hall(request: Request) -> Hall:
@@ -42,6 +51,10 @@ def _caller(request: Request) -> Caller:
     return Caller(address_of(request), site.base_url(request), set(map(codes.hashed, given)))
 
 
+async def _body(request: Request) -> bytes:
+    return await body_of(request, _hall(request).limits.message_bytes)
+
+
 async def _call(request: Request, table_id: str) -> Call:
     hall, caller = _hall(request), _caller(request)
     table = await hall.open(table_id)
@@ -50,9 +63,19 @@ async def _call(request: Request, table_id: str) -> Call:
     return Call(hall, table, caller)
 
 
+def _charge_for_the_whole_game(call: Call) -> None:
+    if call.table.play:
+        call.hall.allowances.requests.spend(call.caller.address, call.table.play.seq / _MOVES_PER_REQUEST)
+
+
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health() -> Response:
     return json_response({"ok": True})
+
+
+@router.get("/metrics")
+async def read_metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/api/catalog")
@@ -61,8 +84,17 @@ async def read_catalog() -> Response:
 
 
 @router.get("/api/editions/{name}")
-async def read_edition(name: str) -> Response:
-    return json_response(setup.built_in(name))
+async def read_edition(request: Request, name: str) -> Response:
+    return json_response(await uploads.edition_named(_hall(request).store, name))
+
+
+@router.post("/api/editions")
+async def upload_edition(request: Request) -> Response:
+    hall = _hall(request)
+    hall.allowances.uploads.spend(address_of(request))
+    content, name = await body_of(request, MOST_BYTES), request.query_params.get("name", "edition")[-100:]
+    upload, edition = await uploads.keep(hall.store, content, name)
+    return json_response(Uploaded(id=upload, edition=cast(Edition, edition)), 201)
 
 
 @router.get("/api/codes/{code}")
@@ -73,10 +105,11 @@ async def find_table(request: Request, code: str) -> Response:
 @router.post("/api/tables")
 async def create_table(request: Request) -> Response:
     hall, caller = _hall(request), _caller(request)
-    draft, tokens = setup.new_table(parsed(await body_of(request, hall.limits), _NEW_TABLE, hall.limits))
+    wanted = parsed(await _body(request), _NEW_TABLE, hall.limits)
+    draft, tokens = setup.new_table(wanted, await uploads.edition_named(hall.store, wanted.edition))
     table = await hall.create(draft, caller.address)
     if table.room.people():
-        await hall.catch_up(table)
+        await hall.hurry_bots(table)
     created: Created = {"id": table.id, "tokens": tokens, "table": telling.table_info(table, caller)}
     return json_response(created, 201)
 
@@ -89,36 +122,46 @@ async def read_table(request: Request, table_id: str) -> Response:
 
 @router.post("/api/tables/{table_id}/actions")
 async def act(request: Request, table_id: str) -> Response:
-    body = await body_of(request, _hall(request).limits)
+    body = await _body(request)
     call = await _call(request, table_id)
-    seat = call.seats()[0]
+    call.seats()  # A stranger is told so, whatever they sent.
     move = parsed(body, _MOVE, call.hall.limits)
-    async with call.table.lock:
-        answer = await moves.act(call, move.key, seat, move)
-    await call.hall.catch_up(call.table)
+    answer = await moves.act(call, move.key, None, move)
+    await call.hall.hurry_bots(call.table)
     return json_response(answer)
 
 
 @router.post("/api/tables/{table_id}/commands")
 async def command(request: Request, table_id: str) -> Response:
-    body = await body_of(request, _hall(request).limits)
+    body = await _body(request)
     call = await _call(request, table_id)
     order = parsed(body, _ORDER, call.hall.limits)
     answer = await obey(call, order.key, order.command)
-    await call.hall.catch_up(call.table)
+    await call.hall.hurry_bots(call.table)
     return json_response(answer)
 
 
 @router.get("/api/tables/{table_id}/log")
 async def read_log(request: Request, table_id: str) -> Response:
     call = await _call(request, table_id)
-    play = call.table.play
-    with storing():
-        stored = await call.hall.store.load(table_id) if play else None
-    if play is None or stored is None:
-        return json_response({"log": []})
-    call.hall.allowances.requests.spend(call.caller.address, play.seq / _MOVES_PER_REQUEST)
-    body = await asyncio.to_thread(lambda: to_json({"log": story(stored.log, play.banker)}))
+    _charge_for_the_whole_game(call)
+    _, log = await load(call.hall.store, table_id, telling=math.inf)
+    return json_response({"log": log})
+
+
+@lru_cache(maxsize=32)
+def _odds_of(edition: str, jail: Literal["short", "long"]) -> bytes:
+    return to_json(odds(json.loads(edition), jail))
+
+
+@router.get("/api/tables/{table_id}/odds")
+async def read_odds(request: Request, table_id: str) -> Response:
+    call = await _call(request, table_id)
+    jail = request.query_params.get("jail", "short")
+    if jail not in ("short", "long"):
+        raise Refuse("bad_request", "jail: it is short or long")
+    call.hall.allowances.requests.spend(call.caller.address, _REQUESTS_FOR_ODDS)
+    body = await asyncio.to_thread(_odds_of, json.dumps(call.table.saved.edition), jail)
     return Response(body, media_type="application/json")
 
 
@@ -126,7 +169,9 @@ async def read_log(request: Request, table_id: str) -> Response:
 async def read_record(request: Request, table_id: str) -> Response:
     call = await _call(request, table_id)
     download = {"Content-Disposition": f'attachment; filename="dorehami-{call.table.id}.json"'}
-    return json_response(await moves.reveal(call), headers=download)
+    record = await call.attempt(lambda: moves.reveal(call))
+    _charge_for_the_whole_game(call)
+    return json_response(record, headers=download)
 
 
 @router.get("/api/tables/{table_id}/qr.svg")

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `store.sqlite` hands it an open transaction and the version table's name."""
+"""Alembic's entry point. `store.opening` hands it an open transaction and the version table's name."""
 
 from alembic import context
 

@@ -1,0 +1,28 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dorehami.cli.serve import Database
+
+
+def import_(
+    record: Annotated[Path, typer.Argument(help="A game's record, in a JSON file.")],
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SEAT=LEVEL", help="Seats a bot, as in 1=medium. Seats count from 0. May repeat."
+        ),
+    ] = None,
+    db: Database = None,
+) -> None:
+    """Make a table of a game's record, to look at or to play on."""
+    from dorehami.server import archive
+    from dorehami.verify import read_record
+
+    table, seats, codes = archive.imported(db, read_record(record), bot or [])
+    print(f"The game is at /t/{table} on your server.")
+    if codes:
+        print(f"Each player takes their seat there with its code, within {archive.HANDOVER_DAYS} days:")
+    for seat, code in codes.items():
+        print(f"  {code}  {seats[seat].name}")

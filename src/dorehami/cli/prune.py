@@ -1,0 +1,17 @@
+from typing import Annotated
+
+import typer
+
+from dorehami.cli.serve import Database
+
+
+def prune(
+    days: Annotated[int, typer.Option(min=0, max=100_000, help="How long a game must have been untouched.")],
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="Delete unfinished games too.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+    db: Database = None,
+) -> None:
+    """Delete old finished games."""
+    from dorehami.server import archive
+
+    print(f"Tables {'to delete' if dry_run else 'deleted'}: {archive.prune(db, days, unfinished, dry_run):,}")
