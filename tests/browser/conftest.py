@@ -1,0 +1,78 @@
+"""A real server and a real browser. A test fails if any of its pages logs an error."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from dorehami.server.web.client import STATIC
+from tests.support.audit import Look
+from tests.support.browsers import FLAGS, find_browser
+from tests.support.driver import Driver
+from tests.support.server import Server
+
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+REMEMBER = "for (const [k, v] of %s) localStorage.getItem(k) ?? localStorage.setItem(k, JSON.stringify(v))"
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = find_browser()
+    if path is None:
+        pytest.skip("needs Chrome, Edge or Chromium")
+    if not STATIC.is_dir():
+        pytest.skip("needs the client, which `npm run build` in web/ makes with Node.js")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a blank page on a device of its own. `page.errors` may be cleared of errors that a test expects.
+
+    `saved` is what the device already remembers, by key. Other options are those of a Playwright context.
+    """
+    pages = []
+
+    def opened(look=None, saved=(), tips=False, **options):
+        size, language, theme = look or Look()
+        options = {"reduced_motion": "reduce", "service_workers": "block", "has_touch": True, **options}
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, color_scheme=theme, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        settings = [("dorehami.1.language", language), ("dorehami.1.tips", tips), *saved]
+        context.add_init_script(f"if (location.host) {REMEMBER % json.dumps(settings)}")
+        page = context.new_page()
+        page.errors = []
+        page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        pages.append(page)
+        return page
+
+    yield opened
+    for page in pages:
+        page.context.close()
+    assert [error for page in pages for error in page.errors] == []
+
+
+@pytest.fixture
+def sit(open_page):
+    """Opens a table of the server's on a device that holds these seats, and gives its `Driver`."""
+
+    def seated(table, *seats, look=None, **options):
+        page = open_page(look, [table.saved(*seats)], **options)
+        page.goto(table.link)
+        page.wait_for_selector("main.table")
+        return Driver(page)
+
+    return seated

@@ -1,0 +1,47 @@
+"""What every screen must pass: axe, no clipped text, no sideways scroll, and big buttons."""
+
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+LAYOUT = Path(__file__).with_suffix(".js")
+TARGET = 44
+PHONE = (390, 844)
+SIZES = [(360, 640), PHONE, (844, 390), (1440, 900)]
+
+
+class Look(NamedTuple):
+    size: tuple[int, int] = PHONE
+    language: str = "fa"
+    theme: str = "light"
+
+    def __str__(self):
+        return f"{self.size[0]}x{self.size[1]}-{self.language}-{self.theme}"
+
+
+# For `parametrize`: every size, language and theme. All but the first-class one are slow.
+LOOKS = [
+    pytest.param(look, id=str(look), marks=[] if look == Look() else [pytest.mark.slow])
+    for look in map(Look._make, product(SIZES, ["fa", "en"], ["light", "dark"]))
+]
+
+AT_REST = """() => document.fonts.status === "loaded" && document.getAnimations().every(
+    (a) => a.playState !== "running" || a.effect.getComputedTiming().endTime === Infinity)"""
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+    (rule) => rule.nodes.map((node) => `axe ${rule.id}: ${node.target} ${node.failureSummary}`))"""
+
+
+def layout_faults(page):
+    return page.evaluate(LAYOUT.read_text(encoding="utf-8"), TARGET)
+
+
+def faults(page):
+    """Everything that is wrong with the screen as it stands, one line each."""
+    page.wait_for_function(AT_REST)
+    if not page.evaluate("'axe' in window"):
+        # Evaluated, since the page's Content-Security-Policy refuses a script tag.
+        page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    return page.evaluate(VIOLATIONS) + layout_faults(page)

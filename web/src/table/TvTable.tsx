@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import type { Session } from "../live";
+import { Decision } from "./ask/Decision";
+import { Brand } from "./Header";
+import { LogCard } from "./log/Log";
+import { wakeAudio } from "./motion/sound";
+import { PlayContext, useFollow } from "./play";
+import { Players } from "./players/Players";
+import { Stage } from "./stage/Stage";
+import { Standings } from "./story/Story";
+import "./table.css";
+import "./tv.css";
+
+/** The board for the whole room to watch, while the phones are the hands. `aside` says how to join. */
+export function TvTable({ session, aside }: { session: Session; aside?: ComponentChildren }) {
+  const play = useFollow(session);
+  const { pending } = play.scene.view;
+  return (
+    <PlayContext.Provider value={play}>
+      <main
+        class="table"
+        data-layout="tv"
+        data-pending={pending?.kind ?? "over"}
+        data-seq={session.seq.value}
+        onPointerUp={wakeAudio}
+      >
+        <h1 class="sr-only">{t(`game-${play.scene.edition.game}`)}</h1>
+        <div class="table-side">
+          <Brand />
+          {pending ? <Players still /> : <Standings />}
+          <div class="table-join">{aside}</div>
+        </div>
+        <div class="table-board">
+          <Stage />
+        </div>
+        <div class="table-mine">
+          <Decision />
+          <LogCard />
+        </div>
+      </main>
+    </PlayContext.Provider>
+  );
+}

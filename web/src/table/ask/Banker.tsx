@@ -1,0 +1,90 @@
+/** At a real board, people type in what the dice and the decks gave. */
+
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button, Sheet } from "../../ui";
+import { type Typing, usePlay } from "../play";
+import { Die, kindInRoll, sayFace } from "../stage/Die";
+import { sayCard } from "../stage/DrawnCard";
+import { Ask } from "./Ask";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+function TypedDice({ typing: { action, dice = [], cards, needs } }: { typing: Typing }) {
+  const play = usePlay();
+  const { scene } = play;
+  const { count = 1, why = "move", seat } = needs;
+  const [faces, setFaces] = useState<number[]>([]);
+  const kindOf = (nth: number) => (scene.champions ? "white" : kindInRoll(nth));
+  const kind = kindOf(faces.length);
+  const add = (face: number) => {
+    const all = [...faces, face];
+    if (all.length < count) setFaces(all);
+    else void play.send(action, { dice: [...dice, ...all], cards });
+  };
+  // The Speed Die's last two faces are the same.
+  const keys = kind === "speed" ? FACES.slice(0, -1) : FACES;
+  return (
+    <Ask title={t("banker-dice")} line={t(`banker-for-${why}`, { name: scene.name(seat), count })}>
+      <fieldset class="keypad" aria-label={t("banker-die", { nth: faces.length + 1, count })}>
+        {keys.map((face) => (
+          <button
+            key={face}
+            type="button"
+            data-key={face}
+            aria-label={sayFace(face, kind)}
+            onClick={() => add(face)}
+          >
+            <Die face={face} kind={kind} />
+          </button>
+        ))}
+      </fieldset>
+      <div class="typed">
+        <span class="typed-dice" role="status">
+          {Array.from({ length: count }, (_, nth) => (
+            <Die key={nth} face={faces[nth]} kind={kindOf(nth)} />
+          ))}
+          <span class="sr-only">{t("banker-die", { nth: faces.length + 1, count })}</span>
+        </span>
+        <Button kind="quiet" data-do="retype" onClick={() => (faces.length ? setFaces([]) : play.back())}>
+          {t(faces.length ? "banker-clear" : "ui-cancel")}
+        </Button>
+      </div>
+    </Ask>
+  );
+}
+
+function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Typing }) {
+  const play = usePlay();
+  const { scene } = play;
+  const { deck = "" } = needs;
+  const title = t("banker-card", { deck: scene.deckName(deck) });
+  const cancel = () => {
+    play.typing.value = null;
+  };
+  return (
+    <Ask title={title}>
+      <Sheet title={title} onClose={cancel}>
+        {play.refusal.value === "bad_card" && (
+          <p role="alert" class="loss">
+            {t("refusal-bad_card")}
+          </p>
+        )}
+        {scene.edition.decks[deck]?.map(({ id }) => (
+          <Button
+            key={id}
+            class="typed-card"
+            data-card={id}
+            onClick={() => play.send(action, { dice, cards: [...cards, id] })}
+          >
+            {sayCard(scene, deck, id)}
+          </Button>
+        ))}
+      </Sheet>
+    </Ask>
+  );
+}
+
+export function Banker({ typing }: { typing: Typing }) {
+  return typing.needs.deck === undefined ? <TypedDice typing={typing} /> : <TypedCard typing={typing} />;
+}

@@ -1,0 +1,52 @@
+import type { FunctionComponent } from "preact";
+import type { Pending } from "../../live";
+import { Notes } from "../notes/Notes";
+import { usePlay } from "../play";
+import { Auction } from "./Auction";
+import { Banker } from "./Banker";
+import { Debt } from "./Debt";
+import { Entry } from "./Entry";
+import { Bus, Triple } from "./Moves";
+import { Lift, Place } from "./Receipts";
+import { Buy, End, Roll } from "./Turn";
+import { Over, Waiting } from "./Waiting";
+import "./ask.css";
+
+export interface Asked {
+  pending: Pending;
+  seat: number;
+}
+
+const PROMPTS: Record<Exclude<Pending["kind"], "auction">, FunctionComponent<Asked>> = {
+  roll: Roll,
+  end: End,
+  buy: Buy,
+  debt: Debt,
+  lift: Lift,
+  place: Place,
+  bus: Bus,
+  triple: Triple,
+  match: Entry,
+};
+
+function Prompt() {
+  const play = usePlay();
+  const { me, typing } = play;
+  const { pending, decision } = play.scene.view;
+  if (!pending) return <Over />;
+  if (typing.value) return <Banker key={JSON.stringify(typing.value)} typing={typing.value} />;
+  if (pending.kind === "auction") return <Auction key={`${decision} ${me}`} pending={pending} />;
+  if (me === null || !play.deciding) return <Waiting pending={pending} />;
+  const Mine = PROMPTS[pending.kind];
+  return <Mine key={decision} pending={pending} seat={me} />;
+}
+
+/** The pending decision, with any note floating above it. */
+export function Decision() {
+  return (
+    <div class="dock">
+      <Prompt />
+      {!usePlay().panel.value && <Notes />}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { t } from "../../i18n";
+import type { Pending } from "../../live";
+import { Button, SeatMark } from "../../ui";
+import { usePlay } from "../play";
+import { sayWinners } from "../story/Story";
+import { Answers, Ask } from "./Ask";
+
+/** Somebody else's decision. */
+export function Waiting({ pending }: { pending: Pending }) {
+  const play = usePlay();
+  const { scene, session, me } = play;
+  const seat = pending.seat ?? scene.view.turn;
+  const name = scene.name(seat);
+  const line = t(`ask-waiting-${pending.kind}`, {
+    square: pending.square === undefined ? "" : scene.title(pending.square),
+    amount: scene.money(pending.amount ?? 0),
+    creditor: scene.object(pending.creditor),
+  });
+  const title = (
+    <>
+      <SeatMark token={scene.mark(seat)} />{" "}
+      {t(seat === scene.view.turn ? "ask-turn-of" : "ask-waiting-for", { name })}
+    </>
+  );
+  return (
+    <Ask title={title} line={line}>
+      {play.isLocal(seat) && (
+        <Answers>
+          <Button kind="primary" main data-do="hand-over" onClick={() => play.handTo(seat)}>
+            {t("ask-hand-to", { name })}
+          </Button>
+        </Answers>
+      )}
+      {me !== null && scene.player(me).out && session.seats.value.length === 1 && (
+        <p class="ask-plan">{t("ask-watching")}</p>
+      )}
+    </Ask>
+  );
+}
+
+export function Over() {
+  const play = usePlay();
+  const { scene } = play;
+  return (
+    <Ask title={sayWinners(scene)} line={t(`story-ending-${scene.view.ending}`)}>
+      {play.panel.value?.kind !== "story" && (
+        <Answers>
+          <Button kind="primary" main data-open="story" onClick={() => play.open({ kind: "story" })}>
+            {t("story-title")}
+          </Button>
+        </Answers>
+      )}
+    </Ask>
+  );
+}

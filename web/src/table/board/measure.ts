@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+const SAMPLE_SIZE = 100;
+const widths = signal(new Map<string, number>());
+const pen = document.createElement("canvas").getContext("2d");
+
+// Whatever was measured in the fallback font is wrong once ours arrives.
+document.fonts.addEventListener("loadingdone", () => {
+  widths.value = new Map();
+});
+
+/** The width of a name on the board, at a font size of 1. */
+export function measure(text: string): number {
+  const known = widths.value;
+  if (!known.has(text) && pen) {
+    pen.font = `600 ${SAMPLE_SIZE}px ${getComputedStyle(document.body).fontFamily}`;
+    known.set(text, pen.measureText(text).width / SAMPLE_SIZE);
+  }
+  return known.get(text) ?? 0;
+}
+
+/** An element's width in pixels, kept current. */
+export function useWidth(element: { current: HTMLElement | null }): number {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
+}

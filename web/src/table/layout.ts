@@ -1,0 +1,15 @@
+import { computed } from "@preact/signals";
+import { media } from "../ui";
+
+const roomy = media("(min-width: 1240px) and (min-height: 760px) and (min-aspect-ratio: 3/2)");
+const across = media("(min-aspect-ratio: 5/4) and (min-width: 560px)");
+const low = media("(max-height: 760px)");
+
+/**
+ * `wide` has three columns and the decision on the stage, and `side` the board beside the rest.
+ * `tall` is a phone held upright; `short` is one with no room for a header.
+ */
+export const layout = computed(() => {
+  if (across.value) return roomy.value ? "wide" : "side";
+  return low.value ? "short" : "tall";
+});

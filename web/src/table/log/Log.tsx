@@ -1,0 +1,110 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { language, t } from "../../i18n";
+import type { LogEntry } from "../../live";
+import { Icon, SeatMark } from "../../ui";
+import { usePlay } from "../play";
+import type { Scene } from "../scene";
+import { type Line, linesOf } from "./lines";
+import "./log.css";
+
+const RECENT_ENTRIES = 24;
+const CARD_ENTRIES = 60;
+const MOST_ANNOUNCED = 12;
+
+/** An entry never changes, so it is worded once for each language. */
+const worded = new WeakMap<LogEntry, { reader: string; lines: Line[] }>();
+
+function wordsOf(scene: Scene, entry: LogEntry): Line[] {
+  const reader = `${language.value} ${scene.you}`;
+  if (worded.get(entry)?.reader !== reader) worded.set(entry, { reader, lines: linesOf(scene, entry) });
+  return worded.get(entry)?.lines ?? [];
+}
+
+function Row({ scene, line, undone }: { scene: Scene; line: Line; undone?: boolean }) {
+  const { seat, text, change, heading } = line;
+  if (heading) return <li class="log-turn">{text}</li>;
+  return (
+    <li class="log-line">
+      {seat === null ? <Icon name="bank" size={14} /> : <SeatMark token={scene.mark(seat)} size={14} />}
+      {undone ? <del>{text}</del> : <span>{text}</span>}
+      {change !== 0 && <b class={change < 0 ? "loss" : "gain"}>{scene.signed(change)}</b>}
+    </li>
+  );
+}
+
+/** The latest turn comes first, and each turn reads downwards. */
+export function Log({ entries = Infinity }: { entries?: number }) {
+  const { scene, session } = usePlay();
+  const log = session.log.value.slice(-entries);
+  const undone = new Set(log.map(({ undoes }) => undoes));
+  const turns: preact.VNode[][] = [[]];
+  for (const entry of log) {
+    const gone = undone.has(entry.seq);
+    for (const line of wordsOf(scene, entry)) {
+      if (line.heading && gone) continue;
+      if (line.heading) turns.unshift([]);
+      turns[0]?.push(<Row key={line.key} scene={scene} line={line} undone={gone} />);
+    }
+  }
+  return <ol class="log">{turns.flat()}</ol>;
+}
+
+export function LogCard() {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section class="table-card log-card" aria-label={t("log-title")} tabIndex={0}>
+      <h2>{t("log-title")}</h2>
+      <Log entries={CARD_ENTRIES} />
+    </section>
+  );
+}
+
+/** As many of the last lines as fit whole. A screen reader has heard them already. */
+export function Recent() {
+  const { scene, session } = usePlay();
+  const list = useRef<HTMLOListElement>(null);
+  const lines = session.log.value.slice(-RECENT_ENTRIES).flatMap((entry) => wordsOf(scene, entry));
+  const trim = () => {
+    const top = list.current?.getBoundingClientRect().top ?? 0;
+    const rows = [...(list.current?.children ?? [])] as HTMLElement[];
+    const cut = rows.map((row) => row.getBoundingClientRect().top < top - 1);
+    for (const [nth, row] of rows.entries()) row.style.visibility = cut[nth] ? "hidden" : "";
+  };
+  useLayoutEffect(trim);
+  useEffect(() => {
+    const observer = new ResizeObserver(trim);
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <ol ref={list} class="log recent" aria-hidden="true">
+      {lines
+        .filter((line) => !line.heading)
+        .slice(-RECENT_ENTRIES)
+        .map((line) => (
+          <Row key={line.key} scene={scene} line={line} />
+        ))}
+    </ol>
+  );
+}
+
+/** Tells a screen reader what happens, as it happens, and never the history. */
+export function Announcer() {
+  const play = usePlay();
+  const [said, say] = useState<Line[]>([]);
+  useEffect(
+    () =>
+      play.session.onEntries((entries) => {
+        const lines = entries.slice(-MOST_ANNOUNCED).flatMap((entry) => wordsOf(play.scene, entry));
+        say((before) => [...before, ...lines].slice(-MOST_ANNOUNCED));
+      }),
+    [play],
+  );
+  return (
+    <div class="sr-only" role="log" aria-label={t("log-live")}>
+      {said.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}
