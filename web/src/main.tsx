@@ -1,8 +1,23 @@
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { followSettings } from "./app/page";
+import { loadCatalog } from "./app/catalog";
+import { followSettings } from "./app/document";
+import { catchInstallPrompt, prepareForOffline } from "./app/install";
+import { followLinks } from "./app/router";
 import { loadWords } from "./i18n";
 
+const RELOAD_MS = 3000;
+
 followSettings();
-loadWords().then(() => render(<App />, document.getElementById("app") ?? document.body));
+followLinks();
+catchInstallPrompt();
+loadCatalog();
+loadWords().then(
+  () => {
+    render(<App />, document.getElementById("app") ?? document.body);
+    prepareForOffline();
+  },
+  // With no words there is nothing to say; on a bad connection the next try usually works.
+  () => setTimeout(() => location.reload(), RELOAD_MS),
+);

@@ -1,13 +1,40 @@
+import { Home } from "../home/Home";
 import { t } from "../i18n";
-import { Logo, Toast } from "../ui";
+import { Room } from "../room/Room";
+import { Tv } from "../room/Tv";
+import { Toast } from "../ui";
+import { lazy } from "./lazy";
+import { Message } from "./Page";
+import { address, rulesOverlay } from "./router";
+import { routeOf } from "./routes";
+
+const rules = () => import("../rules").then((pages) => pages.withWords());
+const RulesPage = lazy(async () => (await rules()).RulesPage);
+const RulesSheet = lazy(async () => (await rules()).RulesSheet);
+
+function Screen() {
+  const { pathname, hash } = address.value;
+  const route = routeOf(pathname);
+  switch (route.page) {
+    case "home":
+      return <Home />;
+    case "table":
+      return <Room key={route.id} id={route.id} />;
+    case "tv":
+      return <Tv key={route.id} id={route.id} />;
+    case "rules":
+      return <RulesPage game={route.game} anchor={hash.slice(1)} />;
+    case "missing":
+      return <Message title={t("app-missing")} text={t("error-not_found")} />;
+  }
+}
 
 export function App() {
   return (
-    <main>
-      <h1>
-        <Logo /> {t("app-name")}
-      </h1>
+    <>
+      <Screen />
+      {rulesOverlay.value && <RulesSheet {...rulesOverlay.value} />}
       <Toast />
-    </main>
+    </>
   );
 }

@@ -1,5 +1,10 @@
+export { Arch } from "./Arch";
 export { Button, IconButton } from "./Button";
+export { Code } from "./Code";
+export { CodeForm } from "./CodeForm";
+export { attempt, sayError } from "./errors";
 export { Icon, type IconName, Logo, SeatMark } from "./Icon";
+export { Labelled, Row } from "./Row";
 export { Segmented } from "./Segmented";
 export { Confirm, Sheet } from "./Sheet";
 export { Stepper } from "./Stepper";
@@ -8,3 +13,4 @@ export { media, reducedMotion, sound, theme, tips } from "./settings";
 export { TILE, TOKEN_SHAPES } from "./shapes";
 export { stored } from "./stored";
 export { notify, Toast } from "./Toast";
+export { useBusy } from "./useBusy";

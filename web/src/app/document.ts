@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
-import { direction, language } from "../i18n";
+import { useEffect } from "preact/hooks";
+import { direction, language, t } from "../i18n";
 import { media, theme } from "../ui";
 
 /** Keeps the page's language, direction and theme in step with the settings. */
@@ -11,4 +12,11 @@ export function followSettings(): void {
     root.dir = direction.value;
     root.dataset.theme = theme.value === "auto" ? (systemDark.value ? "dark" : "light") : theme.value;
   });
+}
+
+export function useTitle(title?: string): void {
+  const whole = title ? `${title} | ${t("app-name")}` : t("app-name");
+  useEffect(() => {
+    document.title = whole;
+  }, [whole]);
 }

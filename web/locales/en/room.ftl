@@ -1,0 +1,74 @@
+room-connecting = Finding the table
+room-failed = This table will not open
+room-offline = No connection. Trying again; the game is safe.
+room-away = Offline
+room-watching = You are watching
+room-spectators = { $count ->
+    [0] Nobody is watching.
+    [one] One person is watching.
+   *[other] { $count } people are watching.
+}
+room-unseated = You no longer have a seat at this table.
+room-you-host = You are the host now.
+room-new-host = { $name } is the host now.
+room-make-host = Make host
+
+room-rules = How to play
+room-people = People and link
+room-settings = Language, look
+room-tv = On a TV
+room-tv-waiting = The first to take a seat is the host, and starts the game from their phone.
+room-home-note = The game is saved, and waits in your list
+room-resign = Resign
+
+room-pause = Pause the game
+room-pause-note = For a cup of tea, or until next week
+room-paused = The game is paused
+room-resume = Carry on
+room-time = Call time
+room-time-yes = End the game
+room-time-monopoly = The game ends with this turn, and the richest player wins. This cannot be undone.
+room-time-championspoly = The game ends with this turn, and the most cups win. This cannot be undone.
+
+room-step-away = Let a bot play for me
+room-step-away-note = It never trades or resigns for you
+room-stand-in = A bot is playing for you
+room-has-stand-in = A bot stands in
+room-come-back = I’m back
+room-gone = { $name } is offline
+room-slow = { $name } is taking a while
+room-vote = Let a bot stand in
+room-voted = { $count ->
+    [one] You voted for a bot
+   *[other] { $count } votes for a bot
+}
+
+room-move = Move my seat to another device
+room-move-open = First open this table on the other device:
+room-move-type = Then tap “{ $button }” there, and type this:
+room-move-note = It works once, for ten minutes. Whoever types it plays as { $name }, and this device stops.
+room-seat-moved = Your seat has moved to the other device.
+room-claim = I have a seat
+room-claim-how = On the device that you were playing on, open the menu and choose “{ $button }”.
+room-claim-label = The eight digits that it shows
+room-claim-go = Play here
+
+room-rematch = Play again
+room-rematch-join = Join the rematch
+room-rematch-watch = Watch the rematch
+
+chat-title = Chat
+chat-new = New messages
+chat-unread = Chat: { $count } unread
+chat-empty = Nobody has said anything yet.
+chat-write = Say something
+chat-send = Send
+chat-spectator = Spectator
+chat-react-clap = Bravo!
+chat-react-laugh = Ha ha!
+chat-react-wow = Wow!
+chat-react-cry = Oh no!
+chat-react-angry = Not fair!
+chat-react-think = Hmm…
+chat-react-hurry = Hurry up!
+chat-react-heart = Thanks!

@@ -1,0 +1,70 @@
+room-connecting = در راه میز
+room-failed = این میز باز نمی‌شود
+room-offline = ارتباط قطع است. دوباره وصل می‌شویم؛ بازی سر جایش می‌ماند.
+room-away = آفلاین
+room-watching = شما تماشاچی هستید
+room-spectators = { $count ->
+    [0] کسی تماشا نمی‌کند.
+   *[other] { $count } نفر تماشا می‌کنند.
+}
+room-unseated = شما دیگر سر این میز صندلی ندارید.
+room-you-host = حالا شما میزبانید.
+room-new-host = حالا { $name } میزبان است.
+room-make-host = میزبان شود
+
+room-rules = آموزش بازی
+room-people = حاضران و لینک
+room-settings = زبان و ظاهر
+room-tv = تلویزیون
+room-tv-waiting = اولین نفری که بنشیند میزبان است و بازی را از گوشی خودش شروع می‌کند.
+room-home-note = بازی ذخیره شده و در فهرست شما می‌ماند
+room-resign = کناره‌گیری از بازی
+
+room-pause = توقف بازی
+room-pause-note = به اندازهٔ یک چای، یا تا هفتهٔ بعد
+room-paused = بازی متوقف است
+room-resume = ادامهٔ بازی
+room-time = اعلام پایان وقت
+room-time-yes = تمامش کن
+room-time-monopoly = بازی با همین نوبت تمام می‌شود و ثروتمندترین بازیکن می‌برد. این کار برگشت ندارد.
+room-time-championspoly = بازی با همین نوبت تمام می‌شود و هر کس جام بیشتری دارد می‌برد. این کار برگشت ندارد.
+
+room-step-away = ربات جای من بازی کند
+room-step-away-note = از طرف شما نه معامله می‌کند و نه کنار می‌کشد
+room-stand-in = ربات دارد جای شما بازی می‌کند
+room-has-stand-in = ربات جایش بازی می‌کند
+room-come-back = برگشتم
+room-gone = { $name } آفلاین است
+room-slow = { $name } مدتی است بازی نکرده
+room-vote = ربات جایش بازی کند
+room-voted = { $count } رأی به ربات
+
+room-move = بردن صندلی به دستگاه دیگر
+room-move-open = اول این میز را روی دستگاه دیگر باز کنید:
+room-move-type = بعد آنجا «{ $button }» را بزنید و این رمز را بنویسید:
+room-move-note = این رمز یک بار و تا ده دقیقه کار می‌کند. هر کس آن را بزند به جای { $name } بازی می‌کند و این دستگاه کنار می‌رود.
+room-seat-moved = صندلی شما به دستگاه دیگر رفت.
+room-claim = من صندلی دارم
+room-claim-how = روی دستگاهی که با آن بازی می‌کردید، منو را باز کنید و «{ $button }» را بزنید.
+room-claim-label = رمز هشت‌رقمی که نشان می‌دهد
+room-claim-go = همین‌جا بازی می‌کنم
+
+room-rematch = یک دست دیگر
+room-rematch-join = پیوستن به دست بعد
+room-rematch-watch = تماشای دست بعد
+
+chat-title = گپ
+chat-new = پیام‌های تازه
+chat-unread = گپ: { $count } پیام نخوانده
+chat-empty = هنوز کسی چیزی نگفته.
+chat-write = چیزی بنویسید
+chat-send = فرستادن
+chat-spectator = تماشاچی
+chat-react-clap = آفرین!
+chat-react-laugh = هه‌هه!
+chat-react-wow = عجب!
+chat-react-cry = ای وای!
+chat-react-angry = قبول نیست!
+chat-react-think = بگذار ببینم
+chat-react-hurry = زود باش!
+chat-react-heart = دمت گرم!

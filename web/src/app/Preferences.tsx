@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { chooseLanguage, LANGUAGES, language, t } from "../i18n";
+import { Button, Labelled, media, notify, Row, Segmented, Switch, sound, theme, tips } from "../ui";
+import { THEMES } from "../ui/settings";
+import { installPrompt } from "./install";
+
+const installed = media("(display-mode: standalone)");
+
+const switchTo = (code: string) => chooseLanguage(code).catch(() => notify(t("error-offline")));
+
+/** One tap to the next language, named in that language. */
+export function LanguageButton() {
+  const codes = Object.keys(LANGUAGES);
+  const next = codes[(codes.indexOf(language.value) + 1) % codes.length] ?? language.value;
+  return (
+    <Button kind="quiet" class="page-language" lang={next} data-do="language" onClick={() => switchTo(next)}>
+      {LANGUAGES[next]?.name}
+    </Button>
+  );
+}
+
+function Install() {
+  const [explained, setExplained] = useState(false);
+  const install = () => {
+    const offer = installPrompt.value;
+    installPrompt.value = null;
+    if (offer) offer.prompt();
+    else setExplained(!explained);
+  };
+  return (
+    <div class="rows" aria-live="polite">
+      <Row
+        name="install"
+        icon="phone"
+        title={t("menu-install")}
+        note={explained ? t("menu-install-how") : undefined}
+        onClick={install}
+      />
+    </div>
+  );
+}
+
+/** What belongs to this device and not to a table. */
+export function Preferences() {
+  const languages = Object.entries(LANGUAGES).map(([code, { name }]) => ({
+    value: code,
+    label: <span lang={code}>{name}</span>,
+  }));
+  const set =
+    <T,>(setting: { value: T }) =>
+    (value: T) => {
+      setting.value = value;
+    };
+  return (
+    <>
+      <Segmented
+        name="language"
+        label={t("menu-language")}
+        value={language.value}
+        options={languages}
+        onChange={switchTo}
+      />
+      <Labelled label={t("menu-theme")}>
+        <Segmented
+          name="theme"
+          label={t("menu-theme")}
+          value={theme.value}
+          options={THEMES.map((value) => ({ value, label: t(`menu-theme-${value}`) }))}
+          onChange={set(theme)}
+        />
+      </Labelled>
+      <Switch name="sound" label={t("menu-sound")} checked={sound.value} onChange={set(sound)} />
+      <Switch
+        name="tips"
+        label={t("menu-tips")}
+        note={t("menu-tips-note")}
+        checked={tips.value}
+        onChange={set(tips)}
+      />
+      {!installed.value && <Install />}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import { localName, t } from "../i18n";
+import { type Catalog, fetchCatalog, type GameInfo, type GameName, type Words } from "../live";
+
+const RETRY_MS = 3000;
+
+/** The server's boards, options and bot levels; null until it has answered. */
+export const catalog = signal<Catalog | null>(null);
+
+export async function loadCatalog(): Promise<void> {
+  const answer = await fetchCatalog();
+  if (answer.ok) catalog.value = answer.value;
+  else setTimeout(loadCatalog, RETRY_MS);
+}
+
+export const boardsOf = (game: GameName) =>
+  catalog.value?.editions.filter((edition) => edition.game === game) ?? [];
+
+export const gameInfo = (game: GameName): GameInfo | undefined =>
+  catalog.value?.games.find((info) => info.game === game);
+
+/** "Monopoly, Tehran"; a game that has one board goes by its own name. */
+export function boardTitle(game: GameName, board: Words | undefined): string {
+  const name = t(`game-${game}`);
+  const only = boardsOf(game).length <= 1 && localName(boardsOf(game)[0]?.name) === localName(board);
+  return only || !board ? name : t("app-board-title", { game: name, board: localName(board) });
+}

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { routeOf } from "./routes";
+
+test.each([
+  ["/", { page: "home" }],
+  ["/t/abc", { page: "table", id: "abc" }],
+  ["/t/abc/", { page: "table", id: "abc" }],
+  ["/t/abc/tv", { page: "tv", id: "abc" }],
+  ["/rules", { page: "rules", game: "monopoly" }],
+  ["/rules/championspoly", { page: "rules", game: "championspoly" }],
+  ["/rules/chess", { page: "missing" }],
+  ["/t", { page: "missing" }],
+  ["/t/abc/tv/more", { page: "missing" }],
+])("%s", (path, route) => {
+  expect(routeOf(path)).toEqual(route);
+});

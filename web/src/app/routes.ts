@@ -1,0 +1,21 @@
+import type { GameName } from "../live";
+
+export const GAMES: readonly GameName[] = ["monopoly", "championspoly"];
+
+export type Route =
+  | { page: "home" }
+  | { page: "table" | "tv"; id: string }
+  | { page: "rules"; game: GameName }
+  | { page: "missing" };
+
+export function routeOf(path: string): Route {
+  const [first, second, third, ...rest] = path.split("/").filter(Boolean);
+  if (first === undefined || path === "/index.html") return { page: "home" };
+  if (first === "t" && second && rest.length === 0) {
+    if (third === undefined) return { page: "table", id: second };
+    if (third === "tv") return { page: "tv", id: second };
+  }
+  const game = GAMES.find((name) => name === (second ?? "monopoly"));
+  if (first === "rules" && game && third === undefined) return { page: "rules", game };
+  return { page: "missing" };
+}

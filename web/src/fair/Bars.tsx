@@ -1,0 +1,45 @@
+import { formatNumber, t } from "../i18n";
+import type { SeatInfo } from "../live";
+import { Die } from "../table/stage/Die";
+import { SeatMark } from "../ui";
+import type { Spread } from "./spread";
+
+const rounded = (value: number) => Math.round(value * 10) / 10;
+
+/** One player's faces, against the band that fair dice would mostly stay in. */
+export function Bars({ player, spread }: { player: SeatInfo; spread: Spread }) {
+  const { counts, dice, expected, margin, mean, verdict } = spread;
+  const top = Math.max(1, expected + margin, ...counts);
+  const share = (count: number) => `${(100 * Math.max(0, count)) / top}%`;
+  const scale = {
+    "--low": share(expected - margin),
+    "--high": share(expected + margin),
+    "--bar": `var(--seat-${player.mark})`,
+  };
+  return (
+    <li class="fair-player" data-dice={dice}>
+      <div class="fair-who">
+        <strong>
+          <SeatMark token={player.mark} size={14} /> <bdi>{player.name}</bdi>
+        </strong>
+        <small>{t("fair-rolled", { dice, mean: rounded(mean) })}</small>
+        <small class="muted">{t(`fair-${verdict}`)}</small>
+      </div>
+      <div class="fair-bars" dir="ltr" style={scale}>
+        {counts.map((count, index) => (
+          <div
+            key={index}
+            role="img"
+            aria-label={t("fair-face", { face: index + 1, count, expected: rounded(expected) })}
+          >
+            <small>{formatNumber(count)}</small>
+            <span class="fair-track">
+              <span style={{ blockSize: share(count) }} />
+            </span>
+            <Die face={index + 1} />
+          </div>
+        ))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,129 @@
+import "./fair.css";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { GameEvent, Session } from "../live";
+import type { AtTable } from "../room/props";
+import { Button, Icon, type IconName, Row, sayError } from "../ui";
+import { Bars } from "./Bars";
+import { check, type Findings, type GameRecord, type Outcome } from "./check";
+import { spreadOf } from "./spread";
+
+const SIGNS: Record<Outcome, IconName> = { passed: "check", failed: "x", unseen: "minus" };
+const WITNESSED = ["commitment", "salt", "firstHash", "lastHash"] as const;
+
+interface Report {
+  findings: Findings;
+  moves: number;
+  events: GameEvent[];
+}
+
+const diceIn = (events: GameEvent[]) => events.flatMap(({ dice }) => dice ?? []);
+
+/** A report, or why there is none. */
+async function examine(session: Session): Promise<Report | string> {
+  const [answer, story] = await Promise.all([session.record(), session.story()]);
+  if (!answer.ok) return sayError(answer);
+  if (!story.ok) return sayError(story);
+  try {
+    const record = answer.value as GameRecord;
+    const events = story.value.flatMap((entry) => entry.events);
+    return { findings: check(record, events, session.witness()), moves: record.moves.length, events };
+  } catch {
+    return t("fair-unreadable");
+  }
+}
+
+function Verdict({ report: { findings, events, moves } }: { report: Report }) {
+  const dice = diceIn(events).length;
+  const outcomes = Object.values(findings);
+  const verdict = outcomes.includes("failed") ? "failed" : outcomes.includes("unseen") ? "partly" : "passed";
+  return (
+    <>
+      <h3 class="fair-verdict" data-verdict={verdict}>
+        <Icon name={verdict === "failed" ? "warn" : "shield"} size={32} />
+        {t(`fair-${verdict}`)}
+      </h3>
+      <ul class="fair-findings">
+        {Object.entries(findings).map(([name, outcome]) => (
+          <li key={name} data-finding={name} data-outcome={outcome}>
+            <Icon name={SIGNS[outcome]} size={20} />
+            {t(`fair-${name}-${outcome}`, { dice, moves })}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Examined({ session, table }: AtTable) {
+  const [report, setReport] = useState<Report | string | null>(null);
+  useEffect(() => {
+    if (report === null) examine(session).then(setReport);
+  }, [session, report]);
+  if (report === null) return <p class="page-waiting">{t("app-loading")}</p>;
+  if (typeof report === "string") {
+    return (
+      <>
+        <p class="problem">{report}</p>
+        <Button onClick={() => setReport(null)}>{t("app-retry")}</Button>
+      </>
+    );
+  }
+  const diceBy = (seat: number) => diceIn(report.events.filter((event) => event.seat === seat));
+  return (
+    <>
+      <div class="stack" role="status">
+        <Verdict report={report} />
+      </div>
+      <h3>{t("fair-spread")}</h3>
+      <small class="muted">{t("fair-spread-note")}</small>
+      <ul class="rows">
+        {table.seats.map((player, seat) => (
+          <Bars key={player.mark} player={player} spread={spreadOf(diceBy(seat))} />
+        ))}
+      </ul>
+      <div class="rows">
+        <Row
+          name="record"
+          icon="download"
+          title={t("fair-download")}
+          note={t("fair-download-note")}
+          href={session.recordUrl}
+          download={`dorehami-${table.id}.json`}
+        />
+      </div>
+    </>
+  );
+}
+
+function Witnessed({ session }: { session: Session }) {
+  const witness = session.witness();
+  return (
+    <details class="fair-details">
+      <summary>{t("fair-details")}</summary>
+      <dl>
+        {WITNESSED.filter((name) => witness[name]).map((name) => (
+          <div key={name}>
+            <dt>{t(`fair-${name}`)}</dt>
+            <dd dir="ltr">{witness[name]}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
+/** The promise while the game runs, and its check once the secret is out. */
+export function Fairness({ session, table }: AtTable) {
+  if (table.commitment === null) return <p data-verdict="banker">{t("fair-banker")}</p>;
+  const revealed = table.phase === "over" && !table.can_extend;
+  return (
+    <>
+      {table.can_extend && <p class="lobby-aside">{t("error-may_extend")}</p>}
+      {revealed && <Examined session={session} table={table} />}
+      <p>{t("fair-promise")}</p>
+      <small class="muted">{t("fair-limit")}</small>
+      <Witnessed session={session} />
+    </>
+  );
+}

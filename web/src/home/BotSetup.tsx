@@ -1,0 +1,60 @@
+import { catalog, gameInfo } from "../app/catalog";
+import { t } from "../i18n";
+import { LevelPicker } from "../lobby/LevelPicker";
+import { MAX_SEATS, myName } from "../lobby/names";
+import { Presets } from "../lobby/Presets";
+import { Button, Labelled, Sheet, Stepper } from "../ui";
+import { botCount, botLevel, game, preset } from "./choices";
+
+/** The few things worth changing before a game against bots. A lobby has all the rest. */
+export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () => void }) {
+  const info = gameInfo(game.value);
+  const play = (
+    <Button kind="primary" main icon="dice" data-do="play-these" onClick={onPlay}>
+      {t("home-bots")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("home-bots")} onClose={onClose} footer={play}>
+      <label class="labelled">
+        <strong>{t("lobby-your-name")}</strong>
+        <input
+          class="field"
+          name="name"
+          maxLength={catalog.value?.name_length}
+          placeholder={t("home-guest")}
+          defaultValue={myName.peek()}
+          onInput={(event) => {
+            myName.value = event.currentTarget.value.trim();
+          }}
+        />
+      </label>
+      <Labelled label={t("home-bot-count")}>
+        <Stepper
+          label={t("home-bot-count")}
+          value={botCount.value}
+          min={1}
+          max={MAX_SEATS - 1}
+          onChange={(count) => {
+            botCount.value = count;
+          }}
+        />
+      </Labelled>
+      <LevelPicker
+        level={botLevel.value}
+        onChange={(level) => {
+          botLevel.value = level;
+        }}
+      />
+      {info && (
+        <Presets
+          info={info}
+          chosen={preset.value}
+          onChange={({ id }) => {
+            preset.value = id;
+          }}
+        />
+      )}
+    </Sheet>
+  );
+}

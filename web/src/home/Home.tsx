@@ -1,0 +1,106 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { Page } from "../app/Page";
+import { navigate } from "../app/router";
+import { t } from "../i18n";
+import { createTable, findTable, type NewTable } from "../live";
+import { BoardPicker } from "../lobby/BoardPicker";
+import { ON_ONE_DEVICE } from "../lobby/Lobby";
+import { attempt, Button, CodeForm, Icon, type IconName, Row, Sheet, useBusy } from "../ui";
+import { BotSetup } from "./BotSetup";
+import { board, botCount, botLevel, edition, game, lobby, tableOfBots } from "./choices";
+import { GamePicker } from "./GamePicker";
+import { MyGames, useMyGames } from "./MyGames";
+
+const CODE_LENGTH = 6;
+
+function Way({ name, icon, onClick }: { name: string; icon: IconName; onClick: () => void }) {
+  return (
+    <button type="button" class="home-way" data-do={name} onClick={onClick}>
+      <Icon name={icon} size={26} />
+      <strong>{t(`home-way-${name}`)}</strong>
+      <small>{t(`home-way-${name}-note`)}</small>
+    </button>
+  );
+}
+
+async function joinByCode(code: string) {
+  const found = await findTable(code);
+  if (found.ok) navigate(`/t/${found.value}`);
+  return found;
+}
+
+export function Home() {
+  const [sheet, setSheet] = useState<"bots" | "code" | null>(null);
+  const [games, forget] = useMyGames();
+  const [busy, run] = useBusy();
+  const close = () => setSheet(null);
+  const open = (table: NewTable, suffix = "") =>
+    run(async () => {
+      const made = await attempt(createTable(table));
+      if (made.ok) navigate(`/t/${made.value}${suffix}`);
+    });
+  const playBots = () => open(tableOfBots());
+
+  const stage = (
+    <>
+      <h1 class="home-title">{t("home-title")}</h1>
+      <GamePicker />
+    </>
+  );
+  const dock = (
+    <div class="home-dock">
+      <Button kind="primary" main icon="dice" data-do="play-bots" aria-busy={busy} onClick={playBots}>
+        {t("home-bots")}
+      </Button>
+      <Button main icon="tune" class="home-tune" data-do="bot-setup" onClick={() => setSheet("bots")}>
+        {t("home-bots-summary", { count: botCount.value, level: t(`level-${botLevel.value}`) })}
+      </Button>
+    </div>
+  );
+  return (
+    <Page screen="home" game={game.value} stage={stage} dock={dock}>
+      <BoardPicker
+        game={game.value}
+        edition={edition()}
+        onChange={(id) => {
+          board.value = id;
+        }}
+      />
+      <MyGames list="unfinished" games={games} onForget={forget} />
+      <div class="home-ways">
+        <Way name="friends" icon="people" onClick={() => open(lobby())} />
+        <Way name="code" icon="key" onClick={() => setSheet("code")} />
+        <Way name="pass" icon="phone" onClick={() => open(lobby(), ON_ONE_DEVICE)} />
+        <Way name="banker" icon="bank" onClick={() => open(lobby({ banker: true }), ON_ONE_DEVICE)} />
+      </div>
+      <div class="rows">
+        <Row
+          name="rules"
+          icon="book"
+          title={t("home-rules", { game: t(`game-${game.value}`) })}
+          href={`/rules/${game.value}`}
+        />
+        <Row
+          name="tv"
+          icon="tv"
+          title={t("home-tv")}
+          note={t("home-tv-note")}
+          onClick={() => open(lobby({ seats: [] }), "/tv")}
+        />
+      </div>
+      <MyGames list="finished" games={games} onForget={forget} />
+      {sheet === "bots" && <BotSetup onPlay={playBots} onClose={close} />}
+      {sheet === "code" && (
+        <Sheet title={t("home-way-code")} onClose={close}>
+          <CodeForm
+            label={t("home-code-label")}
+            length={CODE_LENGTH}
+            action={t("home-code-go")}
+            onCode={joinByCode}
+          />
+        </Sheet>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState } from "preact/hooks";
+import { boardTitle } from "../app/catalog";
+import { formatDate, formatList, t } from "../i18n";
+import { forgetGame, type MyGame, myGames, refreshMyGames } from "../live";
+import { Button, Confirm, IconButton, SeatMark } from "../ui";
+
+const SHOWN_AT_FIRST = 2;
+
+export function useMyGames(): [MyGame[], (id: string) => void] {
+  const [games, setGames] = useState(myGames);
+  useEffect(() => {
+    refreshMyGames().then(setGames);
+  }, []);
+  const forget = (id: string) => {
+    forgetGame(id);
+    setGames(myGames());
+  };
+  return [games, forget];
+}
+
+function Standing({ game: { phase, seats, waiting, winners, players } }: { game: MyGame }) {
+  if (phase === "lobby") return <span class="chip">{t("home-in-lobby")}</span>;
+  if (phase === "playing") {
+    const mine = seats.some((seat) => waiting.includes(seat));
+    return mine ? <span class="chip home-now">{t("home-your-turn")}</span> : null;
+  }
+  const names = formatList(winners.map((seat) => players[seat]?.name ?? ""));
+  return <small class="home-winner">{t("home-won", { names, count: winners.length })}</small>;
+}
+
+interface Props {
+  list: "unfinished" | "finished";
+  games: MyGame[];
+  onForget: (id: string) => void;
+}
+
+export function MyGames({ list, games, onForget }: Props) {
+  const [all, setAll] = useState(false);
+  const [doomed, setDoomed] = useState<MyGame | null>(null);
+  const listed = games.filter(({ phase }) => (phase === "over") === (list === "finished"));
+  if (listed.length === 0) return null;
+  return (
+    <section data-games={list}>
+      <div class="page-heading">
+        <h2>{t(`home-${list}`)}</h2>
+      </div>
+      <ul class="rows">
+        {listed.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
+          <li key={game.id} class="home-saved">
+            <a class="row" href={`/t/${game.id}`}>
+              <span class="row-words">
+                <span class="home-saved-title">
+                  <strong>{boardTitle(game.game, game.edition)}</strong>
+                  <Standing game={game} />
+                </span>
+                <small class="home-players">
+                  {game.players.map(({ name, mark }) => (
+                    <span key={mark}>
+                      <SeatMark token={mark} size={12} /> <bdi>{name}</bdi>
+                    </span>
+                  ))}
+                </small>
+                <small>{formatDate(new Date(game.seen))}</small>
+              </span>
+            </a>
+            <IconButton icon="x" label={t("home-forget")} data-do="forget" onClick={() => setDoomed(game)} />
+          </li>
+        ))}
+        {!all && listed.length > SHOWN_AT_FIRST && (
+          <li class="stack">
+            <Button kind="quiet" onClick={() => setAll(true)}>
+              {t("home-show-all", { count: listed.length })}
+            </Button>
+          </li>
+        )}
+      </ul>
+      {doomed && (
+        <Confirm
+          title={t("home-forget-ask")}
+          action={t("home-forget")}
+          onClose={() => setDoomed(null)}
+          onConfirm={() => {
+            onForget(doomed.id);
+            setDoomed(null);
+          }}
+        >
+          <p>{t(`home-forget-${list}`)}</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { boardsOf, gameInfo } from "../app/catalog";
+import { GAMES } from "../app/routes";
+import { t } from "../i18n";
+import type { GameName, NewTable, Preset } from "../live";
+import { botNames, MAX_SEATS, myName } from "../lobby/names";
+import { stored } from "../ui";
+
+/** What the first page was last set to, so that the next game is one tap away. */
+export const game = stored<GameName>("game", "monopoly", (name) => GAMES.includes(name as GameName));
+export const board = stored("board", "");
+export const botCount = stored(
+  "bots",
+  3,
+  (count) => Number.isInteger(count) && Number(count) > 0 && Number(count) < MAX_SEATS,
+);
+export const botLevel = stored("level", "medium");
+export const preset = stored<Preset["id"]>("preset", "book");
+
+/** The chosen board if it is this game's, else the one that the language starts with. */
+export function edition(): string {
+  const ids = boardsOf(game.value).map(({ id }) => id);
+  const usual = t(`home-board-${game.value}`);
+  return [board.value, usual].find((id) => ids.includes(id)) ?? ids[0] ?? usual;
+}
+
+export const playerName = () => myName.value || t("home-guest");
+
+export function tableOfBots(): NewTable {
+  const rules = gameInfo(game.value)?.presets.find(({ id }) => id === preset.value);
+  const bots = botNames([playerName()]).slice(0, botCount.value);
+  return {
+    edition: edition(),
+    options: rules?.options,
+    minutes: rules?.minutes,
+    seats: [{ name: playerName() }, ...bots.map((name) => ({ name, bot: botLevel.value }))],
+  };
+}
+
+/** A lobby, with this device's owner seated if we know their name. */
+export function lobby(settings: Partial<NewTable> = {}): NewTable {
+  return {
+    edition: edition(),
+    lobby: true,
+    seats: myName.value ? [{ name: myName.value }] : [],
+    ...settings,
+  };
+}

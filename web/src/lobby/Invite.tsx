@@ -1,0 +1,52 @@
+import { useRef } from "preact/hooks";
+import { t } from "../i18n";
+import type { AtTable } from "../room/props";
+import { Button, Code, IconButton, notify } from "../ui";
+
+/** The QR code, and the code that can be read aloud. */
+export function JoinCodes({ session, table, bare }: AtTable & { bare?: boolean }) {
+  return (
+    <div class="invite-codes">
+      <img src={session.qrUrl} alt={t("lobby-qr")} width={168} height={168} />
+      {!bare && <small>{t(table.phase === "lobby" ? "lobby-scan" : "lobby-scan-to-watch")}</small>}
+      {table.code && (
+        <p class="invite-code">
+          <small>{t("lobby-code")}</small> <Code code={table.code} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A link as plain text, to copy by hand where the browser will not. */
+export function LinkBox({ link }: { link: string }) {
+  const text = useRef<HTMLSpanElement>(null);
+  const copy = async () => {
+    if (text.current) getSelection()?.selectAllChildren(text.current);
+    // Plain http has no clipboard API, but the older command still copies the selection.
+    const copied = await (navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand("copy"));
+    notify(t(copied ? "lobby-copied" : "lobby-copy-by-hand"));
+  };
+  return (
+    <div class="invite-link">
+      <div class="invite-address" dir="ltr">
+        <span ref={text} data-link>
+          {link}
+        </span>
+        <IconButton icon="copy" label={t("lobby-copy")} data-do="copy" onClick={copy} />
+      </div>
+      {"share" in navigator && (
+        // Closing the phone's share sheet counts as a failure, and needs no remark.
+        <Button
+          icon="share"
+          onClick={() => navigator.share({ url: link, text: t("lobby-share-text") }).catch(() => {})}
+        >
+          {t("lobby-share")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { boardTitle, gameInfo } from "../app/catalog";
+import { Page } from "../app/Page";
+import { address, navigate } from "../app/router";
+import { t } from "../i18n";
+import { forgetGame, type TableInfo } from "../live";
+import { ChatButton } from "../room/Chat";
+import { Offline } from "../room/Notices";
+import type { AtTable } from "../room/props";
+import { Arch, attempt, Button, Row, useBusy } from "../ui";
+import { JoinCodes, LinkBox } from "./Invite";
+import { MAX_SEATS, myName } from "./names";
+import { describeRules } from "./options";
+import { SeatForm } from "./SeatForm";
+import { Seats } from "./Seats";
+import { TableRules } from "./TableRules";
+import { TvLink } from "./TvLink";
+
+/** Added to a table's address, it makes the lobby lead with names rather than with the QR code. */
+export const ON_ONE_DEVICE = "#here";
+
+export function tableName({ seats, host }: TableInfo): string {
+  const name = seats[host ?? -1]?.name;
+  return name ? t("lobby-title", { name }) : t("lobby-title-new");
+}
+
+export function TableCrown({ session, table }: AtTable) {
+  return (
+    <>
+      <h1>{tableName(table)}</h1>
+      <small>{boardTitle(table.game, session.edition.value?.name)}</small>
+    </>
+  );
+}
+
+export function RulesSummary({ table }: { table: TableInfo }) {
+  const info = gameInfo(table.game);
+  return info ? <p class="lobby-aside">{describeRules(info, table.settings)}</p> : null;
+}
+
+function Start({ session, table }: AtTable) {
+  const [busy, run] = useBusy();
+  const count = table.seats.length;
+  if (!session.isHost.value) {
+    return <p role="status">{t("lobby-waiting", { name: table.seats[table.host ?? -1]?.name ?? "" })}</p>;
+  }
+  return (
+    <Button
+      kind="primary"
+      main
+      data-do="start"
+      blocked={count < 2}
+      aria-busy={busy}
+      onClick={() => run(() => attempt(session.aboutTable("start")))}
+    >
+      {count < 2 ? t("lobby-need-two") : t("lobby-start", { count })}
+    </Button>
+  );
+}
+
+export function Lobby({ session, table }: AtTable) {
+  const [sheet, setSheet] = useState<"rules" | "tv" | null>(null);
+  const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
+  const seated = session.seats.value.length > 0;
+  const full = table.seats.length >= MAX_SEATS;
+  const info = gameInfo(table.game);
+  const close = () => setSheet(null);
+
+  const sit = async (name: string, token?: number) => {
+    const result = await session.join(name, token);
+    if (result.ok && !seated) myName.value = name;
+    return result;
+  };
+  const leave = async () => {
+    // Seats move up as one empties, so the last goes first.
+    for (const seat of session.seats.value.toReversed()) {
+      if (!(await attempt(session.aboutSeat("remove", seat))).ok) return;
+    }
+    forgetGame(table.id);
+    navigate("/");
+  };
+  const swap = (value: boolean) => {
+    setAdding(value);
+    scrollTo(0, 0);
+  };
+
+  const asking = !full && (adding || !seated);
+  const stage = (
+    <div class="lobby-arch" data-asking={asking}>
+      <Arch crown={<TableCrown session={session} table={table} />}>
+        {asking ? (
+          <SeatForm
+            table={table}
+            label={t(seated ? "lobby-next-name" : "lobby-your-name")}
+            action={t(seated ? "lobby-add-player" : "lobby-sit")}
+            name={seated ? "" : myName.peek()}
+            onSubmit={sit}
+          />
+        ) : (
+          <JoinCodes session={session} table={table} />
+        )}
+      </Arch>
+    </div>
+  );
+  const dock = seated ? (
+    <Start session={session} table={table} />
+  ) : (
+    full && <p role="status">{t("lobby-full")}</p>
+  );
+  return (
+    <Page
+      screen="lobby"
+      title={tableName(table)}
+      game={table.game}
+      tools={<ChatButton session={session} />}
+      stage={stage}
+      dock={dock}
+    >
+      <Offline session={session} />
+      {!asking && <LinkBox link={table.link} />}
+      {table.settings.banker && <p class="lobby-aside">{t("lobby-banker")}</p>}
+      <Seats session={session} table={table} />
+      <div class="rows">
+        <Row
+          name="table-rules"
+          icon="tune"
+          title={t("lobby-rules")}
+          note={info && describeRules(info, table.settings)}
+          onClick={() => setSheet("rules")}
+        />
+        {seated && asking && (
+          <Row name="invite" icon="qr" title={t("lobby-invite")} onClick={() => swap(false)} />
+        )}
+        {seated && !asking && !full && (
+          <Row name="add-player" icon="phone" title={t("lobby-on-this-device")} onClick={() => swap(true)} />
+        )}
+        <Row name="tv" icon="tv" title={t("lobby-tv")} onClick={() => setSheet("tv")} />
+        {seated && <Row name="leave" icon="exit" title={t("lobby-leave")} onClick={leave} />}
+      </div>
+      {sheet === "rules" && <TableRules session={session} table={table} onClose={close} />}
+      {sheet === "tv" && <TvLink table={table} onClose={close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,142 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { SeatInfo } from "../live";
+import type { AtTable } from "../room/props";
+import { attempt, Button, Confirm, Icon, IconButton, SeatMark, Sheet } from "../ui";
+import { LevelPicker } from "./LevelPicker";
+import { botNames, MAX_SEATS, myName, TOKENS } from "./names";
+import { SeatForm } from "./SeatForm";
+
+type SeatProps = AtTable & { seat: number; info: SeatInfo };
+
+function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose: () => void }) {
+  const [level, setLevel] = useState(info.bot);
+  const save = async (name: string, mark?: number) => {
+    const result = await session.editSeat(seat, { name, mark, bot: level });
+    if (result.ok && seat === session.seats.value[0]) myName.value = name;
+    if (result.ok) onClose();
+    return result;
+  };
+  return (
+    <Sheet title={t("lobby-edit-title")} onClose={onClose}>
+      <SeatForm
+        table={table}
+        label={t("lobby-name")}
+        action={t("lobby-save")}
+        name={info.name}
+        token={info.mark}
+        onSubmit={save}
+      >
+        {level && <LevelPicker level={level} onChange={setLevel} />}
+      </SeatForm>
+    </Sheet>
+  );
+}
+
+/** A seat's shape, name and roles. */
+export function Who({ session, table, seat, info, children }: SeatProps & { children?: ComponentChildren }) {
+  const mine = session.seats.value;
+  const role = [mine.includes(seat) && (mine.length > 1 ? "here" : "you"), table.host === seat && "host"]
+    .filter(Boolean)
+    .join("-");
+  return (
+    <>
+      <SeatMark token={info.mark} size={24} />
+      <span class="lobby-who">
+        <bdi>{info.name}</bdi>
+        {role && <span class="chip">{t(`lobby-role-${role}`)}</span>}
+        {info.bot && (
+          <span class="chip">
+            <Icon name="bot" size={16} />
+            {t("lobby-bot")}
+          </span>
+        )}
+        {children}
+      </span>
+    </>
+  );
+}
+
+function Seat(props: SeatProps) {
+  const { session, table, seat, info } = props;
+  const [sheet, setSheet] = useState<"edit" | "remove" | null>(null);
+  const [host, mine] = [session.isHost.value, session.seats.value];
+  const own = mine.includes(seat);
+  const remove = () => attempt(session.aboutSeat("remove", seat));
+  return (
+    <li class="lobby-seat" data-seat={seat}>
+      <Who {...props} />
+      {own || (info.bot && host) ? (
+        <Button kind="quiet" data-do="edit-seat" onClick={() => setSheet("edit")}>
+          {info.bot ? t(`level-${info.bot}`) : t("lobby-edit")}
+          {info.bot && <Icon name="down" size={16} />}
+        </Button>
+      ) : info.bot || !info.online ? (
+        <small class="lobby-state muted">{info.bot ? t(`level-${info.bot}`) : t("room-away")}</small>
+      ) : (
+        <small class="lobby-state lobby-ready">
+          <Icon name="check" size={16} /> {t("lobby-ready")}
+        </small>
+      )}
+      {(own || host) && !(own && table.host === seat) && (
+        <IconButton
+          icon="x"
+          label={t("lobby-remove", { name: info.name })}
+          data-do="remove"
+          onClick={(event) => (own || info.bot ? event.detail < 2 && remove() : setSheet("remove"))}
+        />
+      )}
+      {sheet === "edit" && <EditSeat {...props} onClose={() => setSheet(null)} />}
+      {sheet === "remove" && (
+        <Confirm
+          title={t("lobby-remove", { name: info.name })}
+          action={t("lobby-remove-yes")}
+          onClose={() => setSheet(null)}
+          onConfirm={remove}
+        >
+          <p>{t("lobby-remove-note")}</p>
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+export function Seats({ session, table }: AtTable) {
+  const { seats } = table;
+  const free = TOKENS.filter((token) => seats.every(({ mark }) => mark !== token));
+  const addBot = () => {
+    const level = seats.findLast(({ bot }) => bot)?.bot ?? "medium";
+    return attempt(session.addBot(level, botNames(seats.map(({ name }) => name))[0]));
+  };
+  return (
+    <section>
+      <div class="page-heading">
+        <h2>{t("lobby-players")}</h2>
+        <small class="muted" role="status">
+          {t("lobby-seats-taken", { taken: seats.length, all: MAX_SEATS })}
+        </small>
+      </div>
+      <ul class="rows">
+        {seats.map((info, seat) => (
+          <Seat key={info.mark} session={session} table={table} seat={seat} info={info} />
+        ))}
+        {free.length > 0 && (
+          <li class="lobby-seat">
+            <span class="lobby-who lobby-free">
+              {free.slice(0, 4).map((token) => (
+                <SeatMark key={token} token={token} size={17} hollow />
+              ))}
+              <small class="muted">{t("lobby-free")}</small>
+            </span>
+            {session.isHost.value && !table.settings.banker && (
+              <Button kind="quiet" icon="plus" data-do="add-bot" onClick={addBot}>
+                {t("lobby-add-bot")}
+              </Button>
+            )}
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import { boardsOf, gameInfo } from "../app/catalog";
+import { GAMES } from "../app/routes";
+import { t } from "../i18n";
+import type { GameInfo, GameName, OptionInfo, TableSettings } from "../live";
+import type { InSheet } from "../room/props";
+import { Button, Icon, Labelled, Segmented, Sheet, Switch } from "../ui";
+import { BoardPicker } from "./BoardPicker";
+import { lengthLine, presetOf, settingOf, valueName } from "./options";
+import { Presets } from "./Presets";
+import { BotPace, DecisionClocks, GameClock, Hints } from "./Timing";
+import { type Change, useSettings } from "./useSettings";
+
+function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSettings; change: Change }) {
+  const { info, option, settings, change } = props;
+  const value = settingOf(option, settings);
+  const label = t(`option-${option.name}`);
+  const set = (next: boolean | number) => change({ options: { ...settings.options, [option.name]: next } });
+  // While an option is as in the book, its line tells what the nearest change would do.
+  const other = option.values?.find((each) => each !== option.default) ?? !option.default;
+  const told = value === option.default ? other : value;
+  const length = lengthLine(info, option, told);
+  const when = typeof told === "number" ? valueName(info, option, told) : told ? null : t("option-off");
+  const note = (
+    <>
+      {t(`option-${option.name}-note`)}
+      {length && (
+        <span class="lobby-length">
+          <Icon name="clock" size={15} />
+          {when ? t("option-with-value", { name: when, value: length }) : length}
+        </span>
+      )}
+    </>
+  );
+  if (typeof value === "boolean")
+    return <Switch name={option.name} label={label} note={note} checked={value} onChange={set} />;
+  const values = [...new Set([Number(option.default), ...(option.values ?? []), value])].sort(
+    (a, b) => a - b,
+  );
+  return (
+    <Labelled label={label} note={note}>
+      <Segmented
+        name={option.name}
+        label={label}
+        value={value}
+        options={values.map((each) => ({ value: each, label: valueName(info, option, each) }))}
+        onChange={set}
+      />
+    </Labelled>
+  );
+}
+
+/** Everything about how the table plays. Others read it; the host changes it. */
+export function TableRules({ session, table, onClose }: InSheet) {
+  const [settings, change] = useSettings(session, table);
+  const info = gameInfo(table.game);
+  const [host, waiting] = [session.isHost.value, table.phase === "lobby"];
+  const chooseGame = (game: GameName) => {
+    const boards = boardsOf(game).map(({ id }) => id);
+    const edition = boards.find((id) => id === t(`home-board-${game}`)) ?? boards[0];
+    if (game !== table.game) change({ edition, options: {}, minutes: null });
+  };
+  const done = (
+    <Button kind="primary" main data-do="done" onClick={onClose}>
+      {t("lobby-done")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("lobby-rules")} onClose={onClose} footer={done}>
+      {!(host && waiting) && <p class="muted">{t(host ? "lobby-rules-fixed" : "lobby-rules-host")}</p>}
+      <fieldset class="stack" disabled={!host || !waiting}>
+        <Segmented
+          name="game"
+          label={t("lobby-game")}
+          value={table.game}
+          options={GAMES.map((value) => ({ value, label: t(`game-${value}`) }))}
+          onChange={chooseGame}
+        />
+        <BoardPicker
+          game={table.game}
+          edition={settings.edition}
+          onChange={(edition) => change({ edition, options: settings.options })}
+        />
+        {info && (
+          <>
+            <Presets
+              info={info}
+              chosen={presetOf(info, settings)?.id}
+              onChange={({ options, minutes }) => change({ options, minutes })}
+            />
+            <h3 class="lobby-part">{t("lobby-options")}</h3>
+            {info.options.map((option) => (
+              <Option key={option.name} info={info} option={option} settings={settings} change={change} />
+            ))}
+            <small class="muted">{t("option-length-method", { turns: info.turns })}</small>
+          </>
+        )}
+        <h3 class="lobby-part">{t("lobby-clocks")}</h3>
+        <GameClock settings={settings} change={change} usual={session.edition.value?.amounts.minutes} />
+      </fieldset>
+      <fieldset class="stack" disabled={!host}>
+        {!settings.banker && <DecisionClocks settings={settings} change={change} />}
+        {!settings.banker && <BotPace settings={settings} change={change} />}
+        <Hints settings={settings} change={change} />
+      </fieldset>
+      <a class="button button-quiet" href={`/rules/${table.game}`}>
+        <Icon name="book" size={20} />
+        {t("home-rules", { game: t(`game-${table.game}`) })}
+      </a>
+    </Sheet>
+  );
+}

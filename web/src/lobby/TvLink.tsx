@@ -1,0 +1,23 @@
+import { t } from "../i18n";
+import type { TableInfo } from "../live";
+import { Icon, Sheet } from "../ui";
+import { LinkBox } from "./Invite";
+
+export function TvLink({ table, onClose }: { table: TableInfo; onClose: () => void }) {
+  return (
+    <Sheet title={t("lobby-tv")} onClose={onClose}>
+      <p>{t("lobby-tv-how")}</p>
+      <LinkBox link={`${table.link}/tv`} />
+      <a
+        class="button button-secondary"
+        href={`/t/${table.id}/tv`}
+        target="_blank"
+        rel="noopener"
+        data-do="open-tv"
+      >
+        <Icon name="tv" size={20} />
+        {t("lobby-tv-here")}
+      </a>
+    </Sheet>
+  );
+}

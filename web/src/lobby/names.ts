@@ -1,0 +1,16 @@
+import { t } from "../i18n";
+import { stored } from "../ui";
+
+export const MAX_SEATS = 8;
+export const TOKENS = [...Array(MAX_SEATS).keys()];
+
+/** The name that this device's owner last played under; empty until they give one. */
+export const myName = stored("name", "");
+
+/** Names for bots, in this language, that nobody at the table has. */
+export function botNames(taken: readonly string[]): string[] {
+  const used = taken.map((name) => name.toLowerCase());
+  return TOKENS.map((index) => t(`lobby-bot-name-${index}`)).filter(
+    (name) => !used.includes(name.toLowerCase()),
+  );
+}

@@ -1,0 +1,51 @@
+import { formatList, formatPercent, money, t } from "../i18n";
+import type { GameInfo, OptionInfo, Preset, TableSettings } from "../live";
+
+export type Rules = Pick<TableSettings, "options" | "minutes">;
+type Value = boolean | number;
+
+/** Medians of simulated games wobble by about this much, so a smaller change is not reported. */
+const NOTICEABLE = 0.05;
+
+export const settingOf = (option: OptionInfo, { options }: Rules): Value =>
+  options[option.name] ?? option.default;
+
+/** The preset that these rules amount to, if any. */
+export function presetOf(info: GameInfo, rules: Rules): Preset | undefined {
+  return info.presets.find(
+    (preset) =>
+      preset.minutes === rules.minutes &&
+      info.options.every((option) => settingOf(option, preset) === settingOf(option, rules)),
+  );
+}
+
+export function valueName(info: GameInfo, option: OptionInfo, value: number): string {
+  return option.name === "starting_cash" ? money(value, info.game) : t("option-count", { count: value });
+}
+
+/** What differs from the book, in a few words each. */
+export function changes(info: GameInfo, rules: Rules): string[] {
+  const changed = info.options.flatMap((option) => {
+    const [value, name] = [settingOf(option, rules), t(`option-${option.name}`)];
+    if (value === option.default) return [];
+    if (typeof value === "number")
+      return t("option-with-value", { name, value: valueName(info, option, value) });
+    return value ? name : t("option-turned-off", { name });
+  });
+  return rules.minutes === null ? changed : [...changed, t("option-limit", { minutes: rules.minutes })];
+}
+
+export function describeRules(info: GameInfo, rules: Rules): string {
+  const listed = changes(info, rules);
+  return listed.length ? formatList(listed) : t("preset-book-note");
+}
+
+/** What this value does to a game's length, from the server's simulations; empty if it has none. */
+export function lengthLine(info: GameInfo, option: OptionInfo, value: Value): string {
+  const turns = option.turns[String(value)];
+  if (turns === undefined) return "";
+  const change = turns / info.turns - 1;
+  if (Math.abs(change) < NOTICEABLE) return t("option-length-same", { turns });
+  const args = { percent: formatPercent(Math.abs(change)), turns, usual: info.turns };
+  return t(change < 0 ? "option-length-shorter" : "option-length-longer", args);
+}

@@ -1,0 +1,19 @@
+import { useState } from "preact/hooks";
+import type { Session, Settings, TableInfo, TableSettings } from "../live";
+import { attempt } from "../ui";
+
+export type Change = (settings: Settings) => void;
+
+/**
+ * The table's settings with the host's unanswered changes laid over them, so that on a slow
+ * connection a switch moves at once and a second change does not undo the first.
+ */
+export function useSettings(session: Session, table: TableInfo): [TableSettings, Change] {
+  const [unanswered, setUnanswered] = useState<Settings[]>([]);
+  const change = async (settings: Settings) => {
+    setUnanswered((others) => [...others, settings]);
+    await attempt(session.configure(settings));
+    setUnanswered((all) => all.filter((other) => other !== settings));
+  };
+  return [Object.assign({}, table.settings, ...unanswered), change];
+}

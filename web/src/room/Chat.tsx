@@ -1,0 +1,138 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { catalog } from "../app/catalog";
+import { formatNumber, t } from "../i18n";
+import type { ChatLine, Reaction, Session } from "../live";
+import { attempt, Icon, IconButton, SeatMark, Sheet } from "../ui";
+
+const FACES: Record<Reaction, string> = {
+  clap: "👏",
+  laugh: "😂",
+  wow: "😮",
+  cry: "😭",
+  angry: "😤",
+  think: "🤔",
+  hurry: "⏰",
+  heart: "❤️",
+};
+const REACTIONS = Object.keys(FACES) as Reaction[];
+const BUBBLE_MS = 4500;
+const MOST_BUBBLES = 2;
+
+function Line({ line: { name, mark, text, reaction } }: { line: ChatLine }) {
+  return (
+    <>
+      <strong class="chat-who">
+        {mark === null ? <Icon name="eye" size={16} /> : <SeatMark token={mark} size={14} />}
+        <bdi>{name ?? t("chat-spectator")}</bdi>
+      </strong>{" "}
+      {reaction ? (
+        <span class="chat-reaction">
+          <span aria-hidden="true">{FACES[reaction]}</span> {t(`chat-react-${reaction}`)}
+        </span>
+      ) : (
+        <bdi class="chat-text">{text}</bdi>
+      )}
+    </>
+  );
+}
+
+function Composer({ session }: { session: Session }) {
+  const [text, setText] = useState("");
+  const send = async (event: Event) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    // A refused line comes back, unless another has been begun.
+    if (!(await attempt(session.say(text))).ok) setText((typed) => typed || text);
+  };
+  return (
+    <form class="chat-composer" onSubmit={send}>
+      <input
+        class="field"
+        name="say"
+        dir={text ? "auto" : undefined}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={catalog.value?.chat_length}
+        aria-label={t("chat-write")}
+        placeholder={t("chat-write")}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <IconButton icon="send" type="submit" label={t("chat-send")} data-do="say" />
+    </form>
+  );
+}
+
+function ChatSheet({ session, onClose }: { session: Session; onClose: () => void }) {
+  const lines = session.chat.value;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [lines]);
+  const react = (reaction: Reaction) => {
+    attempt(session.react(reaction));
+    onClose();
+  };
+  return (
+    <Sheet title={t("chat-title")} class="chat" onClose={onClose} footer={<Composer session={session} />}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div ref={list} class="chat-lines" role="log" aria-label={t("chat-title")} tabIndex={0}>
+        {lines.length === 0 && <p class="muted">{t("chat-empty")}</p>}
+        {lines.map((line) => (
+          <p key={line.id} class="chat-line">
+            <Line line={line} />
+          </p>
+        ))}
+      </div>
+      <div class="chat-reactions">
+        {REACTIONS.map((reaction) => (
+          <button type="button" key={reaction} data-react={reaction} onClick={() => react(reaction)}>
+            <span aria-hidden="true">{FACES[reaction]}</span>
+            <small>{t(`chat-react-${reaction}`)}</small>
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+export function ChatButton({ session }: { session: Session }) {
+  const [open, setOpen] = useState(false);
+  const [unread, setUnread] = useState(0);
+  useEffect(() => {
+    if (open) return setUnread(0);
+    return session.onChat((lines) => setUnread((count) => count + lines.filter(({ text }) => text).length));
+  }, [session, open]);
+  const label = unread ? t("chat-unread", { count: unread }) : t("chat-title");
+  return (
+    <>
+      <IconButton icon="chat" label={label} data-do="chat" onClick={() => setOpen(true)}>
+        {unread > 0 && <span class="chat-badge">{formatNumber(Math.min(unread, 99))}</span>}
+      </IconButton>
+      {open && <ChatSheet session={session} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** New lines drift over the top of the screen for a moment, and never catch a tap. */
+export function ChatBubbles({ session }: { session: Session }) {
+  const [shown, setShown] = useState<ChatLine[]>([]);
+  useEffect(
+    () =>
+      session.onChat((lines) => {
+        setShown((earlier) => [...earlier, ...lines].slice(-MOST_BUBBLES));
+        setTimeout(() => setShown((all) => all.filter((line) => !lines.includes(line))), BUBBLE_MS);
+      }),
+    [session],
+  );
+  return (
+    <div class="chat-bubbles" role="log" aria-label={t("chat-new")}>
+      {shown.map((line) => (
+        <p key={line.id}>
+          <Line line={line} />
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { lazy } from "../app/lazy";
+import { navigate } from "../app/router";
+import { t } from "../i18n";
+import { attempt, Button, Sheet, useBusy } from "../ui";
+import type { AtTable, InSheet } from "./props";
+
+const Fairness = lazy(async () => (await import("../fair/Fairness")).Fairness);
+
+export function FairDice({ session, table, onClose }: InSheet) {
+  return (
+    <Sheet title={t("fair-title")} onClose={onClose}>
+      <Fairness session={session} table={table} />
+    </Sheet>
+  );
+}
+
+function Rematch({ session, table }: AtTable) {
+  const [busy, run] = useBusy();
+  if (session.seats.value.length === 0) {
+    if (!table.rematch) return null;
+    return (
+      <a class="button button-primary button-main" data-do="rematch" href={`/t/${table.rematch}`}>
+        {t("room-rematch-watch")}
+      </a>
+    );
+  }
+  const again = async () => {
+    const next = await attempt(session.rematch());
+    if (next.ok) navigate(`/t/${next.value}`);
+  };
+  return (
+    <Button kind="primary" main icon="dice" data-do="rematch" aria-busy={busy} onClick={() => run(again)}>
+      {t(table.rematch ? "room-rematch-join" : "room-rematch")}
+    </Button>
+  );
+}
+
+/** The buttons under a finished game's story. */
+export function Ending({ session, table }: AtTable) {
+  const [checking, setChecking] = useState(false);
+  return (
+    <div class="room-ending">
+      <Rematch session={session} table={table} />
+      <Button icon="shield" data-do="check-dice" onClick={() => setChecking(true)}>
+        {t("fair-check")}
+      </Button>
+      <a class="button button-secondary" href="/">
+        {t("app-home")}
+      </a>
+      {checking && <FairDice session={session} table={table} onClose={() => setChecking(false)} />}
+    </div>
+  );
+}

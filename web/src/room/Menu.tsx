@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { Preferences } from "../app/Preferences";
+import { t } from "../i18n";
+import { TableRules } from "../lobby/TableRules";
+import { BotPace } from "../lobby/Timing";
+import { TvLink } from "../lobby/TvLink";
+import { useSettings } from "../lobby/useSettings";
+import { useResign } from "../table";
+import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
+import { FairDice } from "./Ending";
+import { MoveSeat } from "./MoveSeat";
+import { inPlay } from "./Notices";
+import { People } from "./People";
+import type { AtTable, InSheet } from "./props";
+
+type Part = "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "time" | { move: number };
+type MenuProps = InSheet & { show: (part: Part) => void };
+
+/** What a player does about their own seat, and the host about the clock. */
+function SeatRows({ session, table, show, onClose }: MenuProps) {
+  const resign = useResign();
+  const seat = session.seat.value;
+  if (seat === null || table.phase !== "playing") return null;
+  const closing = (action: () => unknown) => () => {
+    onClose();
+    action();
+  };
+  const mayLeave = inPlay(session, seat) && !table.settings.banker && !table.seats[seat]?.stand_in;
+  const pause = closing(() => attempt(session.aboutTable("pause")));
+  const stepAway = closing(() => attempt(session.aboutSeat("step_away", seat)));
+  return (
+    <div class="rows">
+      {!table.paused && (
+        <Row name="pause" icon="pause" title={t("room-pause")} note={t("room-pause-note")} onClick={pause} />
+      )}
+      {mayLeave && (
+        <Row
+          name="step-away"
+          icon="bot"
+          title={t("room-step-away")}
+          note={t("room-step-away-note")}
+          onClick={stepAway}
+        />
+      )}
+      <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show({ move: seat })} />
+      {session.isHost.value && !session.view.value?.time_called && (
+        <Row name="call-time" icon="clock" title={t("room-time")} onClick={() => show("time")} />
+      )}
+      {resign && <Row name="resign" icon="flag" title={t("room-resign")} onClick={closing(resign)} />}
+    </div>
+  );
+}
+
+function Menu(props: MenuProps) {
+  const { session, table, show, onClose } = props;
+  const [settings, change] = useSettings(session, table);
+  const paced = session.isHost.value && table.phase === "playing" && table.seats.some(({ bot }) => bot);
+  return (
+    <Sheet title={t("menu-title")} onClose={onClose}>
+      {paced && <BotPace settings={settings} change={change} />}
+      <Switch
+        name="sound"
+        label={t("menu-sound")}
+        checked={sound.value}
+        onChange={(on) => {
+          sound.value = on;
+        }}
+      />
+      <div class="rows rows-paired">
+        <Row name="rules" icon="book" title={t("room-rules")} href={`/rules/${table.game}`} />
+        <Row name="table-rules" icon="tune" title={t("lobby-rules")} onClick={() => show("table-rules")} />
+        <Row name="people" icon="people" title={t("room-people")} onClick={() => show("people")} />
+        <Row name="settings" icon="globe" title={t("room-settings")} onClick={() => show("settings")} />
+        <Row name="fair" icon="shield" title={t("fair-title")} onClick={() => show("fair")} />
+        <Row name="tv" icon="tv" title={t("room-tv")} onClick={() => show("tv")} />
+      </div>
+      <SeatRows {...props} />
+      <div class="rows">
+        <Row name="home" icon="exit" title={t("app-home")} note={t("room-home-note")} href="/" />
+      </div>
+    </Sheet>
+  );
+}
+
+function CallTime({ session, table, onClose }: InSheet) {
+  const call = () => {
+    onClose();
+    attempt(session.aboutTable("time"));
+  };
+  return (
+    <Confirm title={t("room-time")} action={t("room-time-yes")} onConfirm={call} onClose={onClose}>
+      <p>{t(`room-time-${table.game}`)}</p>
+    </Confirm>
+  );
+}
+
+function Settings({ onClose }: InSheet) {
+  return (
+    <Sheet title={t("room-settings")} onClose={onClose}>
+      <Preferences />
+    </Sheet>
+  );
+}
+
+const SHEETS = {
+  menu: Menu,
+  people: People,
+  "table-rules": TableRules,
+  settings: Settings,
+  tv: TvLink,
+  fair: FairDice,
+  time: CallTime,
+};
+
+function Shown({ part, ...props }: MenuProps & { part: Part }) {
+  if (typeof part === "object") return <MoveSeat {...props} seat={part.move} />;
+  const Chosen = SHEETS[part];
+  return <Chosen {...props} />;
+}
+
+export function MenuButton({ session, table }: AtTable) {
+  const [part, show] = useState<Part | null>(null);
+  return (
+    <>
+      <IconButton icon="menu" label={t("menu-title")} data-do="menu" onClick={() => show("menu")} />
+      {part && <Shown part={part} session={session} table={table} show={show} onClose={() => show(null)} />}
+    </>
+  );
+}

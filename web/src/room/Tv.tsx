@@ -1,0 +1,83 @@
+import { useEffect } from "preact/hooks";
+import { useTitle } from "../app/document";
+import { Page } from "../app/Page";
+import { navigate } from "../app/router";
+import { t } from "../i18n";
+import { JoinCodes } from "../lobby/Invite";
+import { RulesSummary, TableCrown, tableName } from "../lobby/Lobby";
+import { Seats } from "../lobby/Seats";
+import { TvTable } from "../table";
+import { Arch } from "../ui";
+import { Arriving } from "./Arriving";
+import { ChatBubbles } from "./Chat";
+import { Offline, Paused } from "./Notices";
+import type { AtTable } from "./props";
+import { useSession } from "./useSession";
+
+function TvLobby({ session, table }: AtTable) {
+  const stage = (
+    <div class="lobby-arch">
+      <Arch crown={<TableCrown session={session} table={table} />}>
+        <JoinCodes session={session} table={table} />
+      </Arch>
+    </div>
+  );
+  return (
+    <Page screen="tv-lobby" title={tableName(table)} game={table.game} stage={stage}>
+      <Offline session={session} />
+      <p class="room-address" dir="ltr">
+        {table.link}
+      </p>
+      <Seats session={session} table={table} />
+      <RulesSummary table={table} />
+      <p class="muted">{t("room-tv-waiting")}</p>
+    </Page>
+  );
+}
+
+function TvGame({ session, table }: AtTable) {
+  useTitle(tableName(table));
+  const aside = (
+    <div class="room-tv-aside">
+      <Offline session={session} />
+      {table.paused && <Paused session={session} />}
+      <JoinCodes session={session} table={table} />
+    </div>
+  );
+  return <TvTable session={session} aside={aside} />;
+}
+
+/** Keeps the screen lit where the browser allows it, which plain http does not. */
+function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+/** The shared screen. It holds no seat, and follows the players to a rematch. */
+export function Tv({ id }: { id: string }) {
+  const session = useSession(id, true);
+  const table = session.table.value;
+  const rematch = table?.rematch;
+  useWakeLock();
+  useEffect(() => {
+    if (rematch) navigate(`/t/${rematch}/tv`, { replace: true });
+  }, [rematch]);
+  if (!table || session.failure.value) return <Arriving session={session} />;
+  const Screen = table.phase === "lobby" ? TvLobby : TvGame;
+  return (
+    <>
+      <Screen session={session} table={table} />
+      <ChatBubbles session={session} />
+    </>
+  );
+}

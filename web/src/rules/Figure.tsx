@@ -1,0 +1,286 @@
+import type { ComponentChildren } from "preact";
+import { formatNumber, money, signedMoney, t } from "../i18n";
+import type { GameName } from "../live";
+import { TOKENS } from "../lobby/names";
+import { Die } from "../table/stage/Die";
+import { Icon, type IconName, SeatMark } from "../ui";
+
+type Drawing = (props: { game: GameName }) => ComponentChildren;
+interface Holding {
+  children?: ComponentChildren;
+}
+
+const times = (count: number) => [...Array(count).keys()];
+
+/** A small deed or square. `set` colours its crown. */
+function Tile({ set, label, children }: Holding & { set?: string; label?: string }) {
+  return (
+    <span class="figure-tile" data-deed={set !== undefined} style={{ "--set": `var(--${set})` }}>
+      <span class="figure-inside">{children}</span>
+      {label && <b dir="auto">{label}</b>}
+    </span>
+  );
+}
+
+const Group = ({ children }: Holding) => <span class="figure-group">{children}</span>;
+const Pile = ({ children }: Holding) => <span class="figure-pile">{children}</span>;
+const Sign = ({ name = "forward" }: { name?: IconName }) => <Icon name={name} class="figure-sign" />;
+const Pin = ({ token }: { token: number }) => (
+  <span class="figure-pin">
+    <SeatMark token={token} size={16} />
+  </span>
+);
+const Repeated = ({ name, count }: { name: IconName; count: number }) =>
+  times(count).map((nth) => <Icon key={nth} name={name} size={14} class={`figure-${name}`} />);
+const Roll = ({ faces }: { faces: number[] }) => faces.map((face, nth) => <Die key={nth} face={face} />);
+
+const Start: Drawing = () => TOKENS.map((token) => <Pin key={token} token={token} />);
+
+const Turn: Drawing = ({ game }) => (
+  <>
+    <Pile>
+      <Roll faces={game === "monopoly" ? [1, 2] : [3]} />
+    </Pile>
+    <Group>
+      <Tile set="dark-blue">
+        <SeatMark token={0} hollow />
+      </Tile>
+      <Tile label={signedMoney(200, game)}>
+        <Icon name="forward" />
+      </Tile>
+      <Tile set="brown" />
+      <Tile set="brown">
+        <SeatMark token={0} />
+      </Tile>
+    </Group>
+  </>
+);
+
+const Buy: Drawing = ({ game }) => (
+  <>
+    <Tile set="orange" label={money(200, game)} />
+    <Sign name="gavel" />
+    {[110, 130, 150].map((bid, token) => (
+      <Pile key={bid}>
+        <Pin token={token} />
+        <b data-best={token === 2}>{money(bid, game)}</b>
+      </Pile>
+    ))}
+  </>
+);
+
+const Rent: Drawing = () => (
+  <>
+    <Tile set="green" label={money(26)}>
+      <SeatMark token={1} />
+    </Tile>
+    <Sign />
+    <Group>
+      {[52, 52, 56].map((rent, nth) => (
+        <Tile key={nth} set="green" label={money(rent)}>
+          <SeatMark token={1} />
+        </Tile>
+      ))}
+    </Group>
+  </>
+);
+
+const Cards: Drawing = ({ game }) => (
+  <>
+    <Tile label={signedMoney(50, game)}>
+      <Icon name="note" />
+    </Tile>
+    <Tile label={signedMoney(-100, game)}>
+      <Icon name="tax" />
+    </Tile>
+    <Tile label={t("rules-figure-salary")}>
+      <Icon name="forward" />
+    </Tile>
+  </>
+);
+
+const Jail: Drawing = () => (
+  <>
+    <Icon name="jail" size={48} />
+    <Sign />
+    <Tile label={money(50)}>
+      <Icon name="note" />
+    </Tile>
+    <Tile>
+      <Icon name="key" />
+    </Tile>
+    <Pile>
+      <Roll faces={[4, 4]} />
+    </Pile>
+  </>
+);
+
+const Build: Drawing = () =>
+  [
+    [2, 1, 1],
+    [3, 1, 0],
+  ].map((houses, wrong) => (
+    <Pile key={wrong}>
+      <Group>
+        {houses.map((count, nth) => (
+          <Tile key={nth} set="red">
+            {times(count).map((house) => (
+              <i key={house} class="figure-house" />
+            ))}
+          </Tile>
+        ))}
+      </Group>
+      <Sign name={wrong ? "x" : "check"} />
+    </Pile>
+  ));
+
+const Mortgage: Drawing = () => (
+  <>
+    <Tile set="pink" label={money(160)} />
+    <Sign />
+    <Tile set="pink" label={signedMoney(80)}>
+      <Icon name="lock" />
+    </Tile>
+    <Sign />
+    <Tile set="pink" label={signedMoney(-88)}>
+      <Icon name="key" />
+    </Tile>
+  </>
+);
+
+const hand = (token: number, sets: string[]) => (
+  <Pile>
+    <Group>
+      {sets.map((set, nth) => (
+        <Tile key={nth} set={set}>
+          <SeatMark token={token} size={14} />
+        </Tile>
+      ))}
+    </Group>
+  </Pile>
+);
+
+const Trade: Drawing = () => (
+  <>
+    {hand(0, ["orange", "orange", "light-blue"])}
+    <Sign name="swap" />
+    {hand(1, ["orange", "light-blue", "light-blue"])}
+  </>
+);
+
+const Debt: Drawing = ({ game }) => (
+  <>
+    <Tile label={money(120, game)}>
+      <Icon name="note" />
+    </Tile>
+    <Sign name="plus" />
+    <Tile set="yellow" label={money(130, game)}>
+      <Icon name={game === "monopoly" ? "lock" : "sell"} />
+    </Tile>
+    <Sign />
+    <Tile label={money(250, game)}>
+      <Icon name="tax" />
+    </Tile>
+  </>
+);
+
+const Last: Drawing = () => (
+  <>
+    <SeatMark token={1} size={24} hollow />
+    <Pile>
+      <Icon name="cup" size={44} class="figure-cup" />
+      <Pin token={0} />
+    </Pile>
+    <SeatMark token={2} size={24} hollow />
+  </>
+);
+
+const Target: Drawing = () =>
+  [5, 4, 3].map((cups, nth) => (
+    <Pile key={cups}>
+      <b dir="ltr">
+        <Icon name="people" /> {formatNumber(nth + 2)}
+        {cups === 3 && "+"}
+      </b>
+      <Group>
+        <Repeated name="cup" count={cups} />
+      </Group>
+    </Pile>
+  ));
+
+const Speed: Drawing = () => times(6).map((nth) => <Die key={nth} face={nth + 1} kind="speed" />);
+
+const Club = ({ stars, set }: { stars: number; set: string }) => (
+  <Tile set={set}>
+    <Repeated name="star" count={stars} />
+  </Tile>
+);
+
+const Clubs: Drawing = () =>
+  ["brown", "pink", "red", "green", "dark-blue"].map((set, nth) => (
+    <Club key={set} set={set} stars={nth + 1} />
+  ));
+
+const side = (set: string, faces: number[], best: boolean) => (
+  <Pile>
+    <Club set={set} stars={faces.length} />
+    <Group>
+      <Roll faces={faces} />
+    </Group>
+    <b data-best={best}>{formatNumber(faces.reduce((sum, face) => sum + face))}</b>
+  </Pile>
+);
+
+const Cups: Drawing = () => (
+  <>
+    {side("red", [2, 4, 1, 5], false)}
+    <Icon name="cup" size={36} class="figure-cup" />
+    {side("light-blue", [6, 3, 5], true)}
+  </>
+);
+
+const Stars: Drawing = () => (
+  <>
+    <Club set="light-blue" stars={3} />
+    <Icon name="star" size={36} class="figure-star" />
+    <Sign />
+    <Group>
+      <Roll faces={[3, 5, 2]} />
+      <Die face={6} kind="star" />
+    </Group>
+  </>
+);
+
+const DRAWINGS: Record<string, Drawing> = {
+  start: Start,
+  turn: Turn,
+  buy: Buy,
+  rent: Rent,
+  cards: Cards,
+  jail: Jail,
+  build: Build,
+  mortgage: Mortgage,
+  trade: Trade,
+  debt: Debt,
+  last: Last,
+  target: Target,
+  speed: Speed,
+  clubs: Clubs,
+  cups: Cups,
+  stars: Stars,
+};
+
+/** A chapter's picture, if it has one. Its caption says all that it shows. */
+export function Figure({ game, chapter }: { game: GameName; chapter: string }) {
+  const name = chapter === "end" ? (game === "monopoly" ? "last" : "target") : chapter;
+  const Drawn = DRAWINGS[name];
+  if (!Drawn) return null;
+  return (
+    <figure class="figure">
+      <div class="figure-scene" data-game={game} aria-hidden="true">
+        <Drawn game={game} />
+      </div>
+      <figcaption>{t(`rules-figure-${name}`)}</figcaption>
+    </figure>
+  );
+}
