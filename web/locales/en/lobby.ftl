@@ -15,6 +15,8 @@ lobby-tv = Show the board on a TV
 lobby-tv-how = Open this link on a TV or a laptop. It shows the board, large, while everyone plays from their own phone.
 lobby-tv-here = Open it on this device
 lobby-leave = Leave the table
+lobby-banker-mode = Banker mode
+lobby-banker-note = For a real board, with no bots: you type in the dice and cards, and we keep the money and the rules.
 lobby-banker = Banker mode: play on your own board and type in the dice and cards. Add the players in the order that they play. Such dice cannot be checked afterwards.
 
 lobby-your-name = Your name

@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { boardTitle, gameInfo } from "../app/catalog";
+import { boardTitle } from "../app/catalog";
 import { Page } from "../app/Page";
 import { address, navigate } from "../app/router";
 import { t } from "../i18n";
@@ -11,7 +11,7 @@ import type { AtTable } from "../room/props";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
 import { JoinCodes, LinkBox } from "./Invite";
 import { MAX_SEATS, myName } from "./names";
-import { describeRules } from "./options";
+import { rulesLine } from "./options";
 import { SeatForm } from "./SeatForm";
 import { Seats } from "./Seats";
 import { TableRules } from "./TableRules";
@@ -32,11 +32,6 @@ export function TableCrown({ session, table }: AtTable) {
       <small>{boardTitle(table.game, session.edition.value?.name)}</small>
     </>
   );
-}
-
-export function RulesSummary({ table }: { table: TableInfo }) {
-  const info = gameInfo(table.game);
-  return info ? <p class="lobby-aside">{describeRules(info, table.settings)}</p> : null;
 }
 
 function Start({ session, table }: AtTable) {
@@ -64,7 +59,6 @@ export function Lobby({ session, table }: AtTable) {
   const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
   const seated = session.seats.value.length > 0;
   const full = table.seats.length >= MAX_SEATS;
-  const info = gameInfo(table.game);
   const close = () => setSheet(null);
 
   const sit = async (name: string, token?: number) => {
@@ -120,15 +114,18 @@ export function Lobby({ session, table }: AtTable) {
       <Offline session={session} />
       {!asking && <LinkBox link={table.link} />}
       {table.settings.banker && <p class="lobby-aside">{t("lobby-banker")}</p>}
-      <Seats session={session} table={table} />
       <div class="rows">
+        {" "}
         <Row
           name="table-rules"
           icon="tune"
           title={t("lobby-rules")}
-          note={info && describeRules(info, table.settings)}
+          note={rulesLine(session, table)}
           onClick={() => setSheet("rules")}
         />
+      </div>
+      <Seats session={session} table={table} />
+      <div class="rows">
         {seated && asking && (
           <Row name="invite" icon="qr" title={t("lobby-invite")} onClick={() => swap(false)} />
         )}

@@ -1,11 +1,11 @@
-import { boardsOf, gameInfo } from "../app/catalog";
+import { boardsOf } from "../app/catalog";
 import { GAMES } from "../app/routes";
 import { t } from "../i18n";
 import type { GameInfo, GameName, OptionInfo, TableSettings } from "../live";
 import type { InSheet } from "../room/props";
 import { Button, Icon, Labelled, Segmented, Sheet, Switch } from "../ui";
 import { BoardPicker } from "./BoardPicker";
-import { lengthLine, presetOf, settingOf, valueName } from "./options";
+import { lengthLine, optionsAt, presetOf, settingOf, valueName, withOption } from "./options";
 import { Presets } from "./Presets";
 import { BotPace, DecisionClocks, GameClock, Hints } from "./Timing";
 import { type Change, useSettings } from "./useSettings";
@@ -14,7 +14,7 @@ function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSett
   const { info, option, settings, change } = props;
   const value = settingOf(option, settings);
   const label = t(`option-${option.name}`);
-  const set = (next: boolean | number) => change({ options: { ...settings.options, [option.name]: next } });
+  const set = (next: boolean | number) => change({ options: withOption(settings, option, next) });
   // While an option is as in the book, its line tells what the nearest change would do.
   const other = option.values?.find((each) => each !== option.default) ?? !option.default;
   const told = value === option.default ? other : value;
@@ -52,7 +52,7 @@ function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSett
 /** Everything about how the table plays. Others read it; the host changes it. */
 export function TableRules({ session, table, onClose }: InSheet) {
   const [settings, change] = useSettings(session, table);
-  const info = gameInfo(table.game);
+  const info = optionsAt(session, table);
   const [host, waiting] = [session.isHost.value, table.phase === "lobby"];
   const chooseGame = (game: GameName) => {
     const boards = boardsOf(game).map(({ id }) => id);
@@ -94,6 +94,13 @@ export function TableRules({ session, table, onClose }: InSheet) {
             <small class="muted">{t("option-length-method", { turns: info.turns })}</small>
           </>
         )}
+        <Switch
+          name="banker"
+          label={t("lobby-banker-mode")}
+          note={t("lobby-banker-note")}
+          checked={settings.banker}
+          onChange={(banker) => change({ banker })}
+        />
         <h3 class="lobby-part">{t("lobby-clocks")}</h3>
         <GameClock settings={settings} change={change} usual={session.edition.value?.amounts.minutes} />
       </fieldset>

@@ -1,5 +1,6 @@
+import { gameInfo } from "../app/catalog";
 import { formatList, formatPercent, money, t } from "../i18n";
-import type { GameInfo, OptionInfo, Preset, TableSettings } from "../live";
+import type { GameInfo, OptionInfo, Preset, Session, TableInfo, TableSettings } from "../live";
 
 export type Rules = Pick<TableSettings, "options" | "minutes">;
 type Value = boolean | number;
@@ -9,6 +10,23 @@ const NOTICEABLE = 0.05;
 
 export const settingOf = (option: OptionInfo, { options }: Rules): Value =>
   options[option.name] ?? option.default;
+
+/** The options as they stand on this table's board, which may have a starting cash of its own. */
+export function optionsAt(session: Session, { game }: TableInfo): GameInfo | undefined {
+  const [info, cash] = [gameInfo(game), session.edition.value?.amounts.starting_cash];
+  const fitted = (option: OptionInfo) =>
+    option.name === "starting_cash" ? { ...option, default: cash ?? option.default } : option;
+  return info && { ...info, options: info.options.map(fitted) };
+}
+
+/** The options with one of them set. The Speed Die's variant goes on and off with the die itself. */
+export function withOption({ options }: Rules, option: OptionInfo, value: Value): Rules["options"] {
+  const next = { ...options, [option.name]: value };
+  if (value === option.default) delete next[option.name];
+  if (option.name === "speed_die_on_doubles" && value) next.speed_die = true;
+  if (!next.speed_die) delete next.speed_die_on_doubles;
+  return next;
+}
 
 /** The preset that these rules amount to, if any. */
 export function presetOf(info: GameInfo, rules: Rules): Preset | undefined {
@@ -24,7 +42,7 @@ export function valueName(info: GameInfo, option: OptionInfo, value: number): st
 }
 
 /** What differs from the book, in a few words each. */
-export function changes(info: GameInfo, rules: Rules): string[] {
+function changes(info: GameInfo, rules: Rules): string[] {
   const changed = info.options.flatMap((option) => {
     const [value, name] = [settingOf(option, rules), t(`option-${option.name}`)];
     if (value === option.default) return [];
@@ -38,6 +56,11 @@ export function changes(info: GameInfo, rules: Rules): string[] {
 export function describeRules(info: GameInfo, rules: Rules): string {
   const listed = changes(info, rules);
   return listed.length ? formatList(listed) : t("preset-book-note");
+}
+
+export function rulesLine(session: Session, table: TableInfo): string {
+  const info = optionsAt(session, table);
+  return info ? describeRules(info, table.settings) : "";
 }
 
 /** What this value does to a game's length, from the server's simulations; empty if it has none. */

@@ -4,7 +4,8 @@ import { Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
 import { JoinCodes } from "../lobby/Invite";
-import { RulesSummary, TableCrown, tableName } from "../lobby/Lobby";
+import { TableCrown, tableName } from "../lobby/Lobby";
+import { rulesLine } from "../lobby/options";
 import { Seats } from "../lobby/Seats";
 import { TvTable } from "../table";
 import { Arch } from "../ui";
@@ -29,7 +30,7 @@ function TvLobby({ session, table }: AtTable) {
         {table.link}
       </p>
       <Seats session={session} table={table} />
-      <RulesSummary table={table} />
+      <p class="lobby-aside">{rulesLine(session, table)}</p>
       <p class="muted">{t("room-tv-waiting")}</p>
     </Page>
   );

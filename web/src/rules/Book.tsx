@@ -39,7 +39,10 @@ export function InShort({ game }: Props) {
 function Ruling({ text }: { text: string }) {
   return (
     <p class="rules-ruling">
-      <strong>† {t("rules-ruling")}</strong> {text}
+      <strong>
+        <Icon name="gavel" size={16} /> {t("rules-ruling")}
+      </strong>{" "}
+      {text}
     </p>
   );
 }
