@@ -1,0 +1,32 @@
+"""Ids that the pages around the game build from the server's codes, which no search of the source can find."""
+
+import re
+
+import pytest
+
+from dorehami.engine.core.codes import REFUSALS as RULE_REFUSALS
+from dorehami.server.catalog import catalog
+from dorehami.server.errors import REFUSALS
+from tests.support.words import LANGUAGES, WEB, ids
+
+RULES = [
+    f"{book}{n}" for book, last in {"G": 15, "M": 21, "S": 8, "C": 17}.items() for n in range(1, last + 1)
+]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_error_option_preset_level_and_rule_has_its_words(language):
+    games = catalog()["games"]
+    explained = [f"option-{option['name']}" for game in games for option in game["options"]]
+    explained += [f"level-{level}" for level in catalog()["bots"]]
+    needed = {*explained, *(f"{name}-note" for name in explained)}
+    needed |= {f"error-{code}" for code in REFUSALS}
+    needed |= {f"preset-{preset['id']}" for game in games for preset in game["presets"]}
+    needed |= {f"rules-{rule}{part}" for rule in RULES for part in ("", "-title")}
+    assert needed - ids(language) == set()
+
+
+def test_the_rules_pages_hold_every_rule_that_a_refusal_links_to():
+    listed = set(re.findall(r'"([GMSC]\d+)"', (WEB / "src/rules/chapters.ts").read_text(encoding="utf-8")))
+    assert listed == set(RULES)
+    assert {rule for rule, _ in RULE_REFUSALS.values() if rule} <= listed
