@@ -69,7 +69,7 @@ lobby-bot-name-7 = Leyli
 
 lobby-rules = Table rules
 lobby-rules-host = Only the host can change these.
-lobby-rules-fixed = The game has begun, so only the last few settings can change.
+lobby-rules-fixed = The game has begun, so only the decision clocks, the speed of bots and hints can change.
 lobby-done = Done
 lobby-game = Game
 lobby-board = Board
@@ -92,3 +92,15 @@ lobby-pace-fast = Fast
 lobby-pace-instant = Instant
 lobby-hints = Hints
 lobby-hints-note = Anyone may ask for a good move, and the reason for it.
+
+upload-row = See the board
+upload-row-host = See the board, or bring your own
+upload-facts = { $squares } squares, { $deeds } deeds and { $cards } cards. Tap a square to read it.
+upload-how = Your own town, school or league can be a board. Bring it as a spreadsheet (xlsx or CSV) or as TOML.
+upload-choose = Upload a board
+upload-another = Another file
+upload-use = Play on this board
+upload-faults = { $count ->
+    [one] { $name } has one fault. Mend it and upload the file again.
+   *[other] { $name } has { $count } faults. Mend them and upload the file again.
+}

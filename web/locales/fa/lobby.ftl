@@ -69,7 +69,7 @@ lobby-bot-name-7 = لیلی
 
 lobby-rules = قوانین میز
 lobby-rules-host = این‌ها را فقط میزبان می‌تواند عوض کند.
-lobby-rules-fixed = بازی شروع شده و فقط چند تنظیم آخر عوض می‌شود.
+lobby-rules-fixed = بازی شروع شده و فقط مهلت‌ها، سرعت ربات‌ها و راهنمایی را می‌شود عوض کرد.
 lobby-done = تمام
 lobby-game = بازی
 lobby-board = صفحهٔ بازی
@@ -92,3 +92,12 @@ lobby-pace-fast = تند
 lobby-pace-instant = فوری
 lobby-hints = راهنمایی
 lobby-hints-note = هر کس بخواهد، یک حرکت خوب را با دلیلش می‌بیند.
+
+upload-row = دیدن صفحهٔ بازی
+upload-row-host = دیدن صفحه، یا آوردن صفحهٔ خودتان
+upload-facts = { $squares } خانه، { $deeds } سند و { $cards } کارت. روی هر خانه بزنید تا آن را ببینید.
+upload-how = شهر، مدرسه یا لیگ خودتان هم می‌تواند صفحهٔ بازی شود. فایلش را به شکل اکسل، CSV یا TOML بیاورید.
+upload-choose = بارگذاری صفحه
+upload-another = فایل دیگر
+upload-use = با همین بازی کنیم
+upload-faults = فایل { $name } { $count } ایراد دارد. درستش کنید و دوباره بارگذاری کنید.

@@ -30,8 +30,10 @@ const english = new Map(messagesOf("en"));
 describe.each(Object.keys(LANGUAGES))("%s", (code) => {
   const messages = messagesOf(code);
 
-  test("has every message, once, and no other", () => {
-    expect(messages.map(([id]) => id).sort()).toEqual([...english.keys()].sort());
+  test("has every message, once, and no other but those that its own messages refer to", () => {
+    const helpers = new Set(textOf(code).match(/(?<=\{ )[a-z][\w-]*(?= \})/g));
+    const shown = messages.map(([id]) => id).filter((id) => english.has(id) || !helpers.has(id));
+    expect(shown.sort()).toEqual([...english.keys()].sort());
   });
 
   test("is valid Fluent throughout", () => {

@@ -1,17 +1,22 @@
-import { boardsOf } from "../app/catalog";
+import { boardsOf, catalog } from "../app/catalog";
 import { localName, t } from "../i18n";
-import type { GameName } from "../live";
+import type { GameName, Words } from "../live";
 import { Segmented } from "../ui";
 
 interface Props {
   game: GameName;
   edition: string;
+  /** The name of `edition`, in case it is an upload and so not among the built-in boards. */
+  name?: Words;
   onChange: (edition: string) => void;
 }
 
 /** Nothing, where the game has only one board. */
-export function BoardPicker({ game, edition, onChange }: Props) {
-  const options = boardsOf(game).map(({ id, name }) => ({ value: id, label: localName(name) }));
+export function BoardPicker({ game, edition, name, onChange }: Props) {
+  const options = boardsOf(game).map((board) => ({ value: board.id, label: localName(board.name) }));
+  if (name && !catalog.value?.editions.some(({ id }) => id === edition)) {
+    options.push({ value: edition, label: localName(name) });
+  }
   if (options.length < 2) return null;
   return (
     <Segmented

@@ -9,6 +9,7 @@ import { ChatButton } from "../room/Chat";
 import { Offline } from "../room/Notices";
 import type { AtTable } from "../room/props";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
+import { BoardSheet } from "./BoardSheet";
 import { JoinCodes, LinkBox } from "./Invite";
 import { MAX_SEATS, myName } from "./names";
 import { rulesLine } from "./options";
@@ -55,7 +56,7 @@ function Start({ session, table }: AtTable) {
 }
 
 export function Lobby({ session, table }: AtTable) {
-  const [sheet, setSheet] = useState<"rules" | "tv" | null>(null);
+  const [sheet, setSheet] = useState<"rules" | "board" | "tv" | null>(null);
   const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
   const seated = session.seats.value.length > 0;
   const full = table.seats.length >= MAX_SEATS;
@@ -132,10 +133,17 @@ export function Lobby({ session, table }: AtTable) {
         {seated && !asking && !full && (
           <Row name="add-player" icon="phone" title={t("lobby-on-this-device")} onClick={() => swap(true)} />
         )}
+        <Row
+          name="board"
+          icon="deeds"
+          title={t(session.isHost.value ? "upload-row-host" : "upload-row")}
+          onClick={() => setSheet("board")}
+        />
         <Row name="tv" icon="tv" title={t("lobby-tv")} onClick={() => setSheet("tv")} />
         {seated && <Row name="leave" icon="exit" title={t("lobby-leave")} onClick={leave} />}
       </div>
       {sheet === "rules" && <TableRules session={session} table={table} onClose={close} />}
+      {sheet === "board" && <BoardSheet session={session} table={table} onClose={close} />}
       {sheet === "tv" && <TvLink table={table} onClose={close} />}
     </Page>
   );

@@ -78,29 +78,16 @@ export function TableRules({ session, table, onClose }: InSheet) {
         <BoardPicker
           game={table.game}
           edition={settings.edition}
-          onChange={(edition) => change({ edition, options: settings.options })}
+          name={session.edition.value?.name}
+          onChange={(edition) => change({ edition })}
         />
         {info && (
-          <>
-            <Presets
-              info={info}
-              chosen={presetOf(info, settings)?.id}
-              onChange={({ options, minutes }) => change({ options, minutes })}
-            />
-            <h3 class="lobby-part">{t("lobby-options")}</h3>
-            {info.options.map((option) => (
-              <Option key={option.name} info={info} option={option} settings={settings} change={change} />
-            ))}
-            <small class="muted">{t("option-length-method", { turns: info.turns })}</small>
-          </>
+          <Presets
+            info={info}
+            chosen={presetOf(info, settings)?.id}
+            onChange={({ options, minutes }) => change({ options, minutes })}
+          />
         )}
-        <Switch
-          name="banker"
-          label={t("lobby-banker-mode")}
-          note={t("lobby-banker-note")}
-          checked={settings.banker}
-          onChange={(banker) => change({ banker })}
-        />
         <h3 class="lobby-part">{t("lobby-clocks")}</h3>
         <GameClock settings={settings} change={change} usual={session.edition.value?.amounts.minutes} />
       </fieldset>
@@ -108,6 +95,20 @@ export function TableRules({ session, table, onClose }: InSheet) {
         {!settings.banker && <DecisionClocks settings={settings} change={change} />}
         {!settings.banker && <BotPace settings={settings} change={change} />}
         <Hints settings={settings} change={change} />
+      </fieldset>
+      <fieldset class="stack" disabled={!host || !waiting}>
+        <h3 class="lobby-part">{t("lobby-options")}</h3>
+        {info?.options.map((option) => (
+          <Option key={option.name} info={info} option={option} settings={settings} change={change} />
+        ))}
+        {info && <small class="muted">{t("option-length-method", { turns: info.turns })}</small>}
+        <Switch
+          name="banker"
+          label={t("lobby-banker-mode")}
+          note={t("lobby-banker-note")}
+          checked={settings.banker}
+          onChange={(banker) => change({ banker })}
+        />
       </fieldset>
       <a class="button button-quiet" href={`/rules/${table.game}`}>
         <Icon name="book" size={20} />

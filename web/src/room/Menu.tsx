@@ -8,12 +8,13 @@ import { useSettings } from "../lobby/useSettings";
 import { useResign } from "../table";
 import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
 import { FairDice } from "./Ending";
-import { MoveSeat } from "./MoveSeat";
+import { ClaimSeat, MoveSeat } from "./MoveSeat";
 import { inPlay } from "./Notices";
 import { People } from "./People";
 import type { AtTable, InSheet } from "./props";
 
-type Part = "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "time" | { move: number };
+type Part =
+  "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | { move: number };
 type MenuProps = InSheet & { show: (part: Part) => void };
 
 /** What a player does about their own seat, and the host about the clock. */
@@ -76,6 +77,13 @@ function Menu(props: MenuProps) {
       </div>
       <SeatRows {...props} />
       <div class="rows">
+        <Row
+          name="claim"
+          icon="key"
+          title={t("room-claim")}
+          note={t("room-claim-note")}
+          onClick={() => show("claim")}
+        />
         <Row name="home" icon="exit" title={t("app-home")} note={t("room-home-note")} href="/" />
       </div>
     </Sheet>
@@ -109,6 +117,7 @@ const SHEETS = {
   settings: Settings,
   tv: TvLink,
   fair: FairDice,
+  claim: ClaimSeat,
   time: CallTime,
 };
 
