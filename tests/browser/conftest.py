@@ -11,7 +11,7 @@ from tests.support.browsers import FLAGS, find_browser
 from tests.support.driver import Driver
 from tests.support.server import Server
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 REMEMBER = "for (const [k, v] of %s) localStorage.getItem(k) ?? localStorage.setItem(k, JSON.stringify(v))"

@@ -1,0 +1,196 @@
+"""Every screen of a game, and the way to it."""
+
+from dataclasses import dataclass
+
+from tests.browser.positions import CHAMPIONS, TEHRAN, changed
+from tests.support.audit import Look
+from tests.support.driver import Driver
+
+SCREENS = {}
+SPEEDY = {"speed_die": True}
+
+
+@dataclass
+class Visit:
+    """Seats a device at new tables. The other seats are played over HTTP, through `table`."""
+
+    server: object
+    sit: object
+    open_page: object
+    look: Look
+    table: object = None
+
+    def start(self, position, seats=(), dice=(), here=(0,), settings=None, tips=False, **facts):
+        position = changed(position, seats, self.look.language, **facts)
+        self.table = self.server.seed(position, dice, **(settings or {}))
+        return self.sit(self.table, *here, look=self.look, tips=tips)
+
+    def rolled(self, position, dice, kind, **more):
+        player = self.start(position, dice=dice, **more)
+        player.act("roll")
+        player.expect(kind)
+        return player
+
+
+def screen(way):
+    """Registers a generator that yields a name and a `Driver` at each screen on its way."""
+    SCREENS[way.__name__] = way
+    return way
+
+
+@screen
+def purchase(visit):
+    player = visit.start(TEHRAN, dice=[5, 3], tips=True, settings={"minutes": 60, "decision_seconds": 600})
+    yield "roll", player
+    player.act("roll")
+    player.tap("[data-do=dismiss]")
+    player.expect("buy")
+    yield "buy", player
+    player.tap("[data-do=hint]")
+    player.page.wait_for_selector("[data-note=hint]")
+    yield "hint", player
+
+
+@screen
+def auction(visit):
+    player = visit.rolled(TEHRAN, [5, 3], "buy")
+    player.act("decline")
+    for seat, action in [(1, "bid 120"), (3, "pass"), (2, "bid 310")]:
+        visit.table.act(seat, action)
+    player.page.wait_for_selector('[data-act="bid 320"]')
+    yield "auction", player
+    player.tap("[data-open=trade]")
+    yield "refusal", player
+    player.act("pass")
+    visit.table.act(1, "pass")
+    player.act("end")
+    yield "waiting", player
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    player.tap("[data-open=log]")
+    yield "log", player
+
+
+@screen
+def estate(visit):
+    player = visit.start(TEHRAN)
+    player.tap("[data-open=build]")
+    yield "build", player
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    player.tap("[data-open=mortgage]")
+    yield "mortgage", player
+    player.tap('[data-purse="2"]')
+    yield "player", player
+    player.tap('[data-purse="0"]')
+    player.tap("[data-act=resign]")
+    yield "resign", player
+
+
+@screen
+def trading(visit):
+    player = visit.start(TEHRAN, {0: {"jail_cards": ["chest"]}})
+    player.tap("[data-open=trade]")
+    for item in ['[data-item="21"]', '[data-item="15"]', '[data-item="35"]', "[name=cash] [value=get]"]:
+        player.tap(item)
+    yield "compose", player
+    player.act("offer")
+    visit.table.act(1, "offer 0 give 15 $60 get 21")
+    player.page.wait_for_selector(".notes .button-primary")
+    yield "offered", player
+    player.tap(".notes [data-open=offer]")
+    yield "offer", player
+    visit.table.act(1, "offer 0 give $90 get 21")
+    player.page.wait_for_selector("[data-open=newer]")
+    yield "replaced", player
+
+
+@screen
+def debts(visit):
+    player = visit.rolled(TEHRAN, [2, 3], "debt", seats={0: {"at": 13, "cash": 90}})
+    player.page.wait_for_selector("[data-do=settle]:enabled")
+    yield "debt", player
+    player.tap("[data-open=plan]")
+    player.page.wait_for_selector("[data-step]")
+    yield "plan", player
+    poor = {0: {"at": 13, "cash": 90, "owns": [5]}}
+    yield "ruin", visit.rolled(TEHRAN, [2, 3], "debt", seats=poor, buildings={"16": 3, "18": 3, "19": 4})
+
+
+@screen
+def cards(visit):
+    yield "card", visit.rolled(TEHRAN, [1, 2], "end", seats={0: {"at": 19}}, decks={"chance": ["free"]})
+    yield "jail", visit.start(TEHRAN, {0: {"at": 10, "jail": 1, "jail_cards": ["chest"]}})
+
+
+@screen
+def speed_die(visit):
+    yield "bus", visit.rolled(TEHRAN, [3, 5, 4], "bus", options=SPEEDY)
+    yield "triple", visit.rolled(TEHRAN, [2, 2, 2], "triple", options=SPEEDY)
+
+
+@screen
+def receipts(visit):
+    player = visit.start(TEHRAN)
+    visit.table.act(0, "offer 3 give $200 get 34")
+    visit.table.act(3, "accept 0 1")
+    player.expect("lift")
+    yield "lift", player
+    scarce = {"1": 4, "3": 4, "6": 3, "8": 3, "9": 3, "11": 1, "13": 1, "14": 1, "16": 3, "18": 4, "19": 4}
+    player = visit.start(TEHRAN, buildings=scarce)
+    for seat, action in [(1, "build 16"), (0, "bid 40"), (1, "pass"), (2, "pass")]:
+        visit.table.act(seat, action)
+    player.expect("place")
+    yield "place", player
+
+
+@screen
+def football(visit):
+    yield "star", visit.rolled(CHAMPIONS, [1], "end")
+    player = visit.start(CHAMPIONS, dice=[4, 1, 2, 3, 2])
+    player.act("roll")
+    for seat, action in [(1, "enter 17"), (2, "enter 22 star"), (3, "enter 28")]:
+        visit.table.act(seat, action)
+    player.expect("match")
+    yield "match", player
+    player.tap("[data-open=cups]")
+    yield "cups", player
+    yield "bench", visit.start(CHAMPIONS, {0: {"at": 20, "benched": True}})
+
+
+@screen
+def banker(visit):
+    player = visit.start(TEHRAN, {0: {"at": 19}}, here=range(4), settings={"banker": True})
+    player.tap("[data-act=roll]")
+    player.tap('[data-key="1"]')
+    yield "typed-dice", player
+    player.tap('[data-key="2"]')
+    player.page.wait_for_selector("[data-card]")
+    yield "typed-card", player
+
+
+@screen
+def crowd(visit):
+    """The most players, on the largest boards, one of them with the longest name."""
+    for game in ["monopoly", "championspoly"]:
+        position = {"edition": f"tests/samples/{game}-60.toml", "players": [{} for _ in range(8)]}
+        yield f"crowd-{game}", visit.start(position, {1: {"name": "Amirhossein Mohammadi"[:16]}})
+    yield "small", visit.start({"edition": "tests/samples/monopoly-20.toml", "players": [{}, {}]})
+
+
+@screen
+def ending(visit):
+    player = visit.start(TEHRAN, settings={"bots": {1: "medium", 2: "medium", 3: "medium"}})
+    visit.table.order(0, "step_away", seat=0)
+    player.page.wait_for_selector(".moments li")
+    yield "story", player
+    player.tap("[data-do=back]")
+    yield "over", player
+
+
+@screen
+def watching(visit):
+    yield "spectator", visit.start(CHAMPIONS, here=())
+    visit.rolled(TEHRAN, [5, 3], "buy")
+    page = visit.open_page(visit.look)
+    page.goto(f"{visit.table.link}/tv")
+    page.wait_for_selector("[data-layout=tv]")
+    yield "tv", Driver(page)
