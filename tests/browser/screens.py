@@ -101,6 +101,19 @@ def trading(visit):
     visit.table.act(1, "offer 0 give $90 get 21")
     player.page.wait_for_selector("[data-open=newer]")
     yield "replaced", player
+    player.tap("[data-open=newer]")
+    player.tap("[data-act^=accept]")
+    player.page.wait_for_selector(".deal")
+    yield "deal", player
+
+
+@screen
+def odds(visit):
+    player = visit.start(TEHRAN)
+    player.tap("[data-do=menu]")
+    player.tap("[data-do=odds]")
+    player.tap('[data-heat][data-square="24"]')
+    yield "odds", player
 
 
 @screen
@@ -172,7 +185,7 @@ def crowd(visit):
     """The most players, on the largest boards, one of them with the longest name."""
     for game in ["monopoly", "championspoly"]:
         position = {"edition": f"tests/samples/{game}-60.toml", "players": [{} for _ in range(8)]}
-        yield f"crowd-{game}", visit.start(position, {1: {"name": "Amirhossein Mohammadi"[:16]}})
+        yield f"crowd-{game}", visit.start(position, {1: {"name": "Amirhossein Mohammadizadeh Tabatabaei Jr"}})
     yield "small", visit.start({"edition": "tests/samples/monopoly-20.toml", "players": [{}, {}]})
 
 

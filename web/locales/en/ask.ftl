@@ -39,8 +39,8 @@ ask-auction-hotel = Auction: the last hotel
 ask-no-bids = Bids start at { $amount }. Passing is final.
 ask-leads =
     { $you ->
-        [yes] You lead.
-       *[no] { $name } leads.
+        [yes] You lead with { $amount }.
+       *[no] { $name } leads with { $amount }.
     }
 ask-leader-completes = It would complete their set.
 ask-bidder-leads = leading
@@ -126,7 +126,7 @@ ask-waiting-bus = Choosing where to leave the Bus.
 ask-waiting-triple = Rolled triples, and may go anywhere.
 ask-waiting-match = Choosing a club for { $square }.
 ask-hand-to = Hand over to { $name }
-ask-watching = You are out, but welcome to watch.
+ask-hurry = Faster
 
 banker-undo = Undo the last move
 banker-dice = What did the dice show?

@@ -44,6 +44,8 @@ board-to-come = ?
 board-leads = Leads
 board-wins = Wins
 board-lifts = { $name } lifts the cup!
+board-deal = It’s a deal!
+board-gets = gets { $goods }
 
 deed-owner = held by { $name }
 deed-price = Price { $amount }
@@ -156,7 +158,9 @@ trade-partner = Trade with
 trade-with-player = Trade with { $name }
 trade-give = You give
 trade-get = You get
-trade-locked = Its set has buildings
+trade-locked = Built on
+trade-key = Completes a set
+trade-face = At printed prices: { $amount }
 trade-token-name-monopoly = Jail cards
 trade-token-name-championspoly = Star tokens
 trade-tokens-monopoly =
@@ -207,9 +211,16 @@ story-winner =
     }
 story-winners = { $names } share the win!
 story-ending-bankruptcy = Nobody else is left in the game.
-story-ending-cups = The cups are all in the cabinet.
+story-ending-cups = Enough cups in the cabinet.
 story-ending-time = Ahead when time was called.
-story-length = Turns: { $turns }. Minutes: { $minutes }.
+story-length =
+    { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    } in { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }
 story-cups = Cups: { $count }
 story-worth = Fortunes, turn by turn
 story-peak = peak { $amount }
@@ -226,3 +237,20 @@ story-extend-title = That was quick. Play on to { $cups } cups?
 story-extend = Play on
 story-finish = Finish here
 story-host-decides = The host may still play on to { $cups } cups.
+
+odds-title = Where tokens land
+odds-note = A heat map, and what each deed can be expected to earn.
+odds-legend = Of 100 rolls, how many end here
+odds-rare = Rarely
+odds-often = Often
+odds-chance = { $percent }%
+odds-column-level = With
+odds-column-rent = Rent per rival’s turn
+odds-column-payback = Turns to pay back
+odds-level-bare = The deed alone
+odds-level-set = The whole set
+odds-level-hotel = Hotel
+odds-level-owned = { $number } of its kind
+odds-never = never
+odds-about-monopoly = Long-run averages, solved from this board’s squares and cards. They leave out the Speed Die, and take it that players pay to leave Jail at once. Turns are rivals’ turns.
+odds-about-championspoly = Long-run averages, solved from this board’s squares and cards. They count rent alone, and no prizes. Turns are rivals’ turns.

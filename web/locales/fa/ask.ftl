@@ -39,8 +39,8 @@ ask-auction-hotel = مزایدهٔ آخرین هتل بانک
 ask-no-bids = شروع از { $amount }؛ کنار کشیدن برگشت ندارد.
 ask-leads =
     { $you ->
-        [yes] شما جلو هستید.
-       *[no] { $name } جلو است.
+        [yes] شما با { $amount } جلو هستید.
+       *[no] { $name } با { $amount } جلو است.
     }
 ask-leader-completes = مجموعه‌اش کامل می‌شود.
 ask-bidder-leads = پیشتاز
@@ -110,7 +110,7 @@ ask-waiting-bus = دارد انتخاب می‌کند کجا از اتوبوس �
 ask-waiting-triple = سه تاسش یکی شده و هر جا بخواهد می‌رود.
 ask-waiting-match = دارد برای { $square } باشگاه انتخاب می‌کند.
 ask-hand-to = بده دست { $name }
-ask-watching = از بازی بیرون رفته‌اید، ولی می‌توانید تماشا کنید.
+ask-hurry = تندتر
 
 banker-undo = برگرداندن حرکت آخر
 banker-dice = تاس چند آمد؟

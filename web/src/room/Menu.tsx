@@ -5,7 +5,7 @@ import { TableRules } from "../lobby/TableRules";
 import { BotPace } from "../lobby/Timing";
 import { TvLink } from "../lobby/TvLink";
 import { useSettings } from "../lobby/useSettings";
-import { useResign } from "../table";
+import { useResign, useShowOdds } from "../table";
 import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
 import { FairDice } from "./Ending";
 import { ClaimSeat, MoveSeat } from "./MoveSeat";
@@ -55,6 +55,7 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
 function Menu(props: MenuProps) {
   const { session, table, show, onClose } = props;
   const [settings, change] = useSettings(session, table);
+  const showOdds = useShowOdds();
   const paced = session.isHost.value && table.phase === "playing" && table.seats.some(({ bot }) => bot);
   return (
     <Sheet title={t("menu-title")} onClose={onClose}>
@@ -77,6 +78,18 @@ function Menu(props: MenuProps) {
       </div>
       <SeatRows {...props} />
       <div class="rows">
+        {showOdds && (
+          <Row
+            name="odds"
+            icon="eye"
+            title={t("odds-title")}
+            note={t("odds-note")}
+            onClick={() => {
+              onClose();
+              showOdds();
+            }}
+          />
+        )}
         <Row
           name="claim"
           icon="key"

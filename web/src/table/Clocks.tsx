@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatClock, t } from "../i18n";
 import { Icon } from "../ui";
@@ -47,7 +48,7 @@ export function GameClock() {
 }
 
 /** Without a decision clock, `otherwise` takes its place. */
-export function DecisionClock({ otherwise }: { otherwise?: preact.VNode | false }) {
+export function DecisionClock({ otherwise }: { otherwise?: VNode | false }) {
   const left = useSecondsLeft("decision_left");
   if (left === null) return otherwise || null;
   return (

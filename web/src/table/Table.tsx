@@ -5,7 +5,7 @@ import { Decision } from "./ask/Decision";
 import { Bar } from "./Bar";
 import { Confirmation } from "./Confirmation";
 import { Brand, Tools } from "./Header";
-import { layout } from "./layout";
+import { headless, layout } from "./layout";
 import { Announcer, LogCard } from "./log/Log";
 import { useNudge } from "./motion/nudge";
 import { wakeAudio } from "./motion/sound";
@@ -28,8 +28,8 @@ interface Slots {
   extras?: ComponentChildren;
 }
 
-/** Panels with a main button of their own, which takes the decision's place under the thumb. */
-const WHOLE = ["trade", "offer", "plan", "story"];
+/** Panels that take the decision's place too, most of them for a main button of their own. */
+const WHOLE = ["trade", "offer", "plan", "story", "odds"];
 
 /** Three columns, with the decision and any panel on the stage. */
 function Wide({ notice, extras }: Slots) {
@@ -100,7 +100,7 @@ export function Table({ session, header, ...slots }: Slots & { session: Session 
         onKeyDown={onKey}
       >
         <h1 class="sr-only">{t(`game-${play.scene.edition.game}`)}</h1>
-        <Brand />
+        {!headless.value && <Brand />}
         <Tools>{header}</Tools>
         <Layout {...slots} />
         <Announcer />

@@ -29,7 +29,6 @@ export function TvTable({ session, aside }: { session: Session; aside?: Componen
         <div class="table-side">
           <Brand />
           {pending ? <Players still /> : <Standings />}
-          <div class="table-join">{aside}</div>
         </div>
         <div class="table-board">
           <Stage />
@@ -37,6 +36,7 @@ export function TvTable({ session, aside }: { session: Session; aside?: Componen
         <div class="table-mine">
           <Decision />
           <LogCard />
+          <div>{aside}</div>
         </div>
       </main>
     </PlayContext.Provider>

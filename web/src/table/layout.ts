@@ -13,3 +13,8 @@ export const layout = computed(() => {
   if (across.value) return roomy.value ? "wide" : "side";
   return low.value ? "short" : "tall";
 });
+
+const lowest = media("(max-height: 520px)");
+
+/** There is no room for the header, so the game clock goes beside the decision. */
+export const headless = computed(() => layout.value === "short" || (layout.value === "side" && lowest.value));

@@ -8,6 +8,7 @@ import type {
   GameEvent,
   Hint,
   LogEntry,
+  Odds,
   Offer,
   Result,
   Session,
@@ -19,7 +20,7 @@ import { Scene } from "./scene";
 import { TapGuard } from "./taps";
 import type { Draft } from "./trade/draft";
 
-type Plain = "build" | "sell" | "mortgage" | "clubs" | "cups" | "log" | "plan" | "story";
+type Plain = "build" | "sell" | "mortgage" | "clubs" | "cups" | "log" | "plan" | "story" | "odds";
 
 /** What can stand in place of the board. */
 export type Panel =
@@ -32,10 +33,14 @@ export type Panel =
 export interface Typing extends Typed {
   action: string;
   needs: Details;
+  /** The dice of the roll that is being typed. */
+  faces: number[];
 }
 
 type Leaving = "resign" | "bankrupt";
 
+/** The panels that are of no use to a player who is out. */
+const ACTING = ["build", "sell", "mortgage", "trade", "offer"];
 const ANSWERS = ["traded", "rejected", "lapsed"];
 
 /** This device's part in a game: what it shows, and the one way by which it acts. */
@@ -55,6 +60,9 @@ export class Play {
   readonly answer = signal<GameEvent | null>(null);
   /** The ids of open offers whose notes have been put away. */
   readonly shelved = signal<number[]>([]);
+  /** The trade being composed. It is kept here to outlast a turn of the screen. */
+  readonly draft = signal<Draft | null>(null);
+  readonly odds = signal<Odds | null>(null);
   readonly busy = signal(false);
 
   private readonly seat = computed(() => this.panel.value?.seat ?? this.session.seat.value);
@@ -127,8 +135,10 @@ export class Play {
 
   open(panel: Panel, seat = this.me): void {
     this.taps.spend();
-    this.refusal.value = null;
-    this.panel.value = { ...panel, seat };
+    batch(() => {
+      this.refusal.value = this.draft.value = this.hint.value = null;
+      this.panel.value = { ...panel, seat };
+    });
   }
 
   close(): void {
@@ -196,7 +206,7 @@ export class Play {
       this.busy.value = false;
       if (result.ok) return;
       const asks = result.code === "need_die" || result.code === "need_card";
-      if (asks) this.typing.value = { ...typed, action, needs: result.details ?? {} };
+      if (asks) this.typing.value = { ...typed, action, needs: result.details ?? {}, faces: [] };
       else this.explain(result.code);
     });
     return result.ok;
@@ -212,20 +222,22 @@ export class Play {
   }
 
   private take(entries: LogEntry[]): void {
-    const mine = entries.some(({ seat, by }) => by === "player" && this.isLocal(seat));
+    const undone = entries.some(({ undoes }) => undoes !== undefined);
+    const mine = undone || entries.some(({ seat, by }) => by === "player" && this.isLocal(seat));
     const events = entries.flatMap((entry) => entry.events);
     const moved = events.some(({ code }) => code === "rolled");
     const open = this.panel.value?.kind;
-    if (mine || moved) this.looking.value = null;
+    if (mine || (moved && open !== "odds")) this.looking.value = null;
     if (mine) this.answer.value = null;
     if (open === "plan" && !this.deciding) this.close();
+    if (ACTING.includes(open ?? "") && !this.active) this.close();
     if (open === "story" && this.scene.view.pending) this.close();
-    if (mine || !this.deciding) this.hint.value = this.typing.value = null;
+    if (mine || (!this.deciding && open !== "offer")) this.hint.value = this.typing.value = null;
     const answer = events.findLast(({ code, offer }) => ANSWERS.includes(code) && this.isLocal(offer?.by));
     if (answer && !this.isLocal(answer.code === "lapsed" ? null : answer.seat)) this.answer.value = answer;
     // What a player has just done is shown at once, whatever was still moving.
     if (mine) this.director.catchUp();
-    if (entries.some((entry) => entry.undoes !== undefined)) this.director.reset();
+    if (undone) this.director.reset();
     else this.director.show(events, this.scene, this.session.table.value?.settings.pace);
   }
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { rich, t } from "../../i18n";
 import type { Pending } from "../../live";
 import { Button, SeatMark, Stepper } from "../../ui";
 import { Act } from "../Act";
@@ -90,7 +90,10 @@ export function Auction({ pending }: { pending: Pending }) {
       t("ask-no-bids", { amount: scene.money(least) })
     ) : (
       <>
-        <b class="auction-bid">{scene.money(bid)}</b> {t("ask-leads", scene.subject(leader))}{" "}
+        {rich("ask-leads", {
+          ...scene.subject(leader),
+          amount: <b class="auction-bid">{scene.money(bid)}</b>,
+        })}{" "}
         {completes && leader !== me && <span class="loss">{t("ask-leader-completes")}</span>}
       </>
     );

@@ -1,6 +1,5 @@
 /** At a real board, people type in what the dice and the decks gave. */
 
-import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button, Sheet } from "../../ui";
 import { type Typing, usePlay } from "../play";
@@ -10,11 +9,15 @@ import { Ask } from "./Ask";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-function TypedDice({ typing: { action, dice = [], cards, needs } }: { typing: Typing }) {
+function TypedDice({ typing }: { typing: Typing }) {
+  const { action, dice = [], cards, needs } = typing;
   const play = usePlay();
   const { scene } = play;
   const { count = 1, why = "move", seat } = needs;
-  const [faces, setFaces] = useState<number[]>([]);
+  const { faces } = typing;
+  const setFaces = (typed: number[]) => {
+    play.typing.value = { ...typing, faces: typed };
+  };
   const kindOf = (nth: number) => (scene.champions ? "white" : kindInRoll(nth));
   const kind = kindOf(faces.length);
   const add = (face: number) => {

@@ -34,7 +34,7 @@ function Prompt() {
   const { me, typing } = play;
   const { pending, decision } = play.scene.view;
   if (!pending) return <Over />;
-  if (typing.value) return <Banker key={JSON.stringify(typing.value)} typing={typing.value} />;
+  if (typing.value) return <Banker typing={typing.value} />;
   if (pending.kind === "auction") return <Auction key={`${decision} ${me}`} pending={pending} />;
   if (me === null || !play.deciding) return <Waiting pending={pending} />;
   const Mine = PROMPTS[pending.kind];

@@ -2,13 +2,33 @@ import { t } from "../../i18n";
 import type { Pending } from "../../live";
 import { Button, SeatMark } from "../../ui";
 import { usePlay } from "../play";
+import { Notches } from "../players/Players";
 import { sayWinners } from "../story/Story";
 import { Answers, Ask } from "./Ask";
+
+/** What the player who is waited for owns and, while a bot plays, the host's way to hurry it. */
+function Glance({ seat }: { seat: number }) {
+  const play = usePlay();
+  const { scene, session } = play;
+  const { bot, stand_in } = scene.seats[seat] ?? {};
+  const hurried = session.table.value?.settings.pace === "fast";
+  const hurry = () => play.attempt(session.configure({ pace: hurried ? "normal" : "fast" }));
+  return (
+    <div class="glance">
+      <Notches scene={scene} seat={seat} />
+      {session.isHost.value && (bot || stand_in) && (
+        <Button data-do="hurry" icon={hurried ? "check" : "bolt"} aria-pressed={hurried} onClick={hurry}>
+          {t("ask-hurry")}
+        </Button>
+      )}
+    </div>
+  );
+}
 
 /** Somebody else's decision. */
 export function Waiting({ pending }: { pending: Pending }) {
   const play = usePlay();
-  const { scene, session, me } = play;
+  const { scene } = play;
   const seat = pending.seat ?? scene.view.turn;
   const name = scene.name(seat);
   const line = t(`ask-waiting-${pending.kind}`, {
@@ -24,15 +44,13 @@ export function Waiting({ pending }: { pending: Pending }) {
   );
   return (
     <Ask title={title} line={line}>
+      {!play.isLocal(seat) && <Glance seat={seat} />}
       {play.isLocal(seat) && (
         <Answers>
           <Button kind="primary" main data-do="hand-over" onClick={() => play.handTo(seat)}>
             {t("ask-hand-to", { name })}
           </Button>
         </Answers>
-      )}
-      {me !== null && scene.player(me).out && session.seats.value.length === 1 && (
-        <p class="ask-plan">{t("ask-watching")}</p>
       )}
     </Ask>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import type { Heat } from "../odds/heat";
 import type { Scene } from "../scene";
 import { useWidth } from "./measure";
 import { Pins } from "./Pins";
@@ -13,6 +14,8 @@ interface Props {
   /** The square that is lit as "now". */
   current?: number | null;
   travelling?: Readonly<Record<number, number>>;
+  /** Colours the squares by how often they are reached, in place of the tokens. */
+  heat?: Heat[];
   onTap?: (index: number) => void;
   /** What stands on the stage. */
   children?: ComponentChildren;
@@ -30,7 +33,7 @@ function Pitch() {
 }
 
 /** Draws what it is told and knows no rules. The ring is one stop for Tab; the arrow keys walk it. */
-export function Board({ scene, current, travelling = {}, onTap, children }: Props) {
+export function Board({ scene, current, travelling = {}, heat, onTap, children }: Props) {
   const size = scene.edition.squares.length;
   const { depth, places } = useMemo(() => ring(size, !scene.champions), [size, scene.champions]);
   const board = useRef<HTMLDivElement>(null);
@@ -55,6 +58,7 @@ export function Board({ scene, current, travelling = {}, onTap, children }: Prop
           <Square
             key={index}
             {...{ scene, index, place, width, onTap }}
+            heat={heat?.[index]}
             current={index === current}
             focusable={index === stop}
           />
@@ -64,7 +68,7 @@ export function Board({ scene, current, travelling = {}, onTap, children }: Prop
         {scene.champions && <Pitch />}
         {children}
       </div>
-      <Pins scene={scene} places={places} travelling={travelling} />
+      {!heat && <Pins scene={scene} places={places} travelling={travelling} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { formatNumber, t } from "../../i18n";
 import { Icon, SeatMark } from "../../ui";
-import { Buildings, SquareMark, Star } from "../Marks";
+import { Buildings, Cup, SquareMark, Star } from "../Marks";
+import type { Heat } from "../odds/heat";
 import type { Scene } from "../scene";
-import { fit } from "./fit";
+import { fit, LEADING } from "./fit";
 import { measure } from "./measure";
 import type { Place } from "./ring";
 
@@ -14,12 +15,13 @@ interface Props {
   width: number;
   current: boolean;
   focusable: boolean;
+  heat?: Heat;
   onTap?: (index: number) => void;
 }
 
-/** From this width of board, a square has room for a name beside its picture. */
-const ROOMY = 560;
-const LEADING = 1.2;
+/** In pixels. From this size, a square has room for a name beside its picture. */
+const ROOMY = 50;
+const LOWEST_FOR_TWO_ROWS = 23;
 
 /** All that the square shows, in words. */
 function described(scene: Scene, index: number): string {
@@ -39,34 +41,69 @@ function described(scene: Scene, index: number): string {
     .join(t("table-comma"));
 }
 
-function Name({ scene, index, place, width }: Props) {
-  const { group, kind } = scene.square(index);
-  const corner = place.side === "corner";
-  const size = Math.max(Math.min(10, width * 0.025 + 0.25), width * (corner ? 0.017 : 0.0145));
-  const band = group ? Math.max(scene.champions ? 7 : 11, width * 0.023) : 0;
+/** A square's size in pixels, less its band. */
+function faceOf({ scene, index, place, width }: Props) {
+  const band = scene.square(index).group ? Math.max(scene.champions ? 7 : 11, width * 0.023) : 0;
   const upright = place.side === "left" || place.side === "right";
   const across = (place.width * width) / 100 - (upright ? band : 0) - 2;
-  const down =
-    (place.height * width) / 100 - (upright ? 0 : band) - size * (group || kind === "cup" ? 1.4 : 2.4);
-  const lines = Math.max(1, Math.min(2, Math.floor(down / (size * LEADING))));
-  const fitted = fit(scene.shortTitle(index), { width: across, lines, size }, measure);
+  const down = (place.height * width) / 100 - (upright ? 0 : band);
+  // On a board of many squares those at the sides are too low for two rows.
+  return { across, down, flat: down < LOWEST_FOR_TWO_ROWS };
+}
+
+/** The whole name where it fits at nearly full size, and else the short one. */
+function Name(props: Props) {
+  const { scene, index, place, width } = props;
+  const { group, kind } = scene.square(index);
+  const { across, down, flat } = faceOf(props);
+  const usual = Math.max(
+    Math.min(10, width * 0.025 + 0.25),
+    width * (place.side === "corner" ? 0.017 : 0.0145),
+  );
+  const size = flat ? 8 : usual * (scene.edition.squares.length < 32 ? 1.2 : 1);
+  const room = flat
+    ? { size, width: across - 10, height: down }
+    : { size, width: across, height: down - usual * (group || kind === "cup" ? 1.3 : 2.4) };
+  const long = fit(scene.title(index), room, measure);
+  const fitted = long.whole && long.size > 0.9 * size ? long : fit(scene.shortTitle(index), room, measure);
   return (
-    <span class="square-name" dir="auto" style={{ fontSize: `${fitted.size}px` }}>
+    <span class="square-name" dir="auto" style={{ fontSize: `${fitted.size}px`, lineHeight: LEADING }}>
       {fitted.lines.join("\n")}
     </span>
   );
 }
 
-export function Square(props: Props) {
-  const { scene, index, place, width, onTap } = props;
+function Marks({ scene, index, flat }: { scene: Scene; index: number; flat: boolean }) {
   const { kind, group, price, amount } = scene.square(index);
   const owner = scene.owner(index);
-  const level = scene.level(index);
   const stars = scene.stars(index);
-  const named = width >= ROOMY || group || kind === "cup" || place.side === "corner";
   const pot = kind === "rest" && scene.view.pot;
   const figure = pot || (owner === null && !stars && (price ?? amount));
-  const mortgaged = scene.isMortgaged(index);
+  const mark = owner !== null && <SeatMark key={owner} token={scene.mark(owner)} />;
+  if (flat && (group || kind === "cup")) return mark || (kind === "cup" ? <Cup /> : null);
+  return (
+    <>
+      <SquareMark scene={scene} index={index} />
+      {stars > 0 && (
+        <span class="square-figure">
+          {formatNumber(stars)}
+          <Star />
+        </span>
+      )}
+      {figure ? <span class="square-figure">{scene.money(figure)}</span> : null}
+      {mark}
+      {scene.isMortgaged(index) && <Icon name="lock" class="square-lock" />}
+    </>
+  );
+}
+
+export function Square(props: Props) {
+  const { scene, index, place, width, heat, onTap } = props;
+  const { kind, group } = scene.square(index);
+  const level = scene.level(index);
+  const { across, down, flat } = faceOf(props);
+  const named = Math.min(across, down) >= ROOMY || group || kind === "cup" || place.side === "corner";
+  const percent = heat && formatNumber(Math.round(1000 * heat.chance) / 10);
   return (
     <button
       type="button"
@@ -74,9 +111,13 @@ export function Square(props: Props) {
       data-square={index}
       data-side={place.side}
       data-kind={kind}
-      data-mortgaged={mortgaged || undefined}
+      data-flat={flat || undefined}
+      data-heat={heat?.chance}
+      data-mortgaged={(!heat && scene.isMortgaged(index)) || undefined}
       aria-current={props.current || undefined}
-      aria-label={described(scene, index)}
+      aria-label={
+        percent ? `${scene.title(index)}: ${t("odds-chance", { percent })}` : described(scene, index)
+      }
       tabIndex={props.focusable ? 0 : -1}
       style={{
         left: `${place.x}%`,
@@ -84,23 +125,16 @@ export function Square(props: Props) {
         width: `${place.width}%`,
         height: `${place.height}%`,
         ...(group && scene.colours(index)),
+        ...(heat && { "--warmth": `${100 * heat.warmth}%` }),
       }}
       onClick={() => onTap?.(index)}
     >
       {group && <span class="band">{level > 0 && <Buildings key={level} level={level} />}</span>}
       <span class="face" data-named={named ? "" : undefined}>
-        {named && width > 0 && <Name {...props} />}
+        {named && width > 0 && !(flat && heat) && <Name {...props} />}
         <span class="square-marks">
-          <SquareMark scene={scene} index={index} />
-          {stars > 0 && (
-            <span class="square-figure">
-              {formatNumber(stars)}
-              <Star />
-            </span>
-          )}
-          {figure ? <span class="square-figure">{scene.money(figure)}</span> : null}
-          {owner !== null && <SeatMark key={owner} token={scene.mark(owner)} />}
-          {mortgaged && <Icon name="lock" class="square-lock" />}
+          {heat && !named && <SquareMark scene={scene} index={index} />}
+          {percent ? <b>{percent}</b> : <Marks scene={scene} index={index} flat={flat} />}
         </span>
       </span>
     </button>

@@ -78,10 +78,10 @@ export function ring(size: number, clockwise: boolean): Ring {
 
 /** Where the `nth` of `count` pins on one square stands: they fan out along the lane. */
 export function fanned({ pin, side }: Place, nth: number, count: number): Point {
-  const offset = (nth - (count - 1) / 2) * Math.min(3.6, 14 / count);
+  const offset = (nth - (count - 1) / 2) * (side === "corner" ? 3.8 : Math.min(3.8, 20 / count));
   if (side === "top" || side === "bottom") return { x: pin.x + offset, y: pin.y };
   if (side !== "corner") return { x: pin.x, y: pin.y + offset };
-  const inward = (from: number) => from + Math.sign(50 - from) * 1.3 * Math.abs(offset);
+  const inward = (from: number) => from + Math.sign(50 - from) * 1.3 * (Math.abs(offset) + Number(count > 1));
   return offset < 0 ? { x: inward(pin.x), y: pin.y } : { x: pin.x, y: inward(pin.y) };
 }
 

@@ -32,30 +32,30 @@ function Row({ scene, line, undone }: { scene: Scene; line: Line; undone?: boole
   );
 }
 
-/** The latest turn comes first, and each turn reads downwards. */
+/** It reads downwards, and stays scrolled to its end. */
 export function Log({ entries = Infinity }: { entries?: number }) {
   const { scene, session } = usePlay();
   const log = session.log.value.slice(-entries);
   const undone = new Set(log.map(({ undoes }) => undoes));
-  const turns: preact.VNode[][] = [[]];
-  for (const entry of log) {
+  const rows = log.flatMap((entry) => {
     const gone = undone.has(entry.seq);
-    for (const line of wordsOf(scene, entry)) {
-      if (line.heading && gone) continue;
-      if (line.heading) turns.unshift([]);
-      turns[0]?.push(<Row key={line.key} scene={scene} line={line} undone={gone} />);
-    }
-  }
-  return <ol class="log">{turns.flat()}</ol>;
+    const lines = wordsOf(scene, entry).filter(({ heading }) => !(heading && gone));
+    return lines.map((line) => <Row key={line.key} scene={scene} line={line} undone={gone} />);
+  });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <div class="log-scroll" tabIndex={0}>
+      <ol class="log">{rows}</ol>
+    </div>
+  );
 }
 
 export function LogCard() {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <section class="table-card log-card" aria-label={t("log-title")} tabIndex={0}>
+    <div class="table-card log-card">
       <h2>{t("log-title")}</h2>
       <Log entries={CARD_ENTRIES} />
-    </section>
+    </div>
   );
 }
 

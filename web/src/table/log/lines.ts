@@ -68,10 +68,17 @@ export function sayEvent(scene: Scene, event: GameEvent): string {
   return id ? t(id, facts) : "";
 }
 
-/** A roll and the move that it makes are told as one; being sent somewhere is told by its cause. */
+const LIQUIDATION = ["set_broken", "mortgage", "club_sold"];
+
+/**
+ * A roll and the move that it makes are told as one. Being sent somewhere is told by its cause,
+ * and a bankrupt's many sales by the settlement.
+ */
 function merged(events: GameEvent[]): GameEvent[] {
   const walks = (event?: GameEvent) => event?.code === "moved" && event.why === "roll";
+  const ruined = events.some(({ code }) => code === "went_out");
   return events.flatMap((event, nth) => {
+    if (ruined && LIQUIDATION.includes(event.why ?? "")) return [];
     const [before, after] = [events[nth - 1], events[nth + 1]];
     if (event.code === "rolled" && walks(after)) return [{ ...event, why: "moved", square: after?.square }];
     if (walks(event) && before?.code === "rolled") return [];
@@ -79,13 +86,16 @@ function merged(events: GameEvent[]): GameEvent[] {
   });
 }
 
+/** What a bot said as it answered an offer, in quotation marks. */
+export function sayRemark(event?: GameEvent): string {
+  const id = `remark-${event?.remark}`;
+  return has(id) ? t("log-remark", { remark: t(id) }) : "";
+}
+
 export function linesOf(scene: Scene, entry: LogEntry): Line[] {
   const events = entry.undoes === undefined ? merged(entry.events) : [{ code: "undone" }];
   return events.flatMap((event: GameEvent, nth) => {
-    const remark = has(`remark-${event.remark}`)
-      ? t("log-remark", { remark: t(`remark-${event.remark}`) })
-      : "";
-    const text = `${sayEvent(scene, event)} ${remark}`.trim();
+    const text = `${sayEvent(scene, event)} ${sayRemark(event)}`.trim();
     const paid = event.code === "paid" && scene.you !== null ? (event.amount ?? 0) : 0;
     const change = paid * (Number(event.to === scene.you) - Number(event.seat === scene.you));
     const heading = event.code === "turn_began";

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { GameEvent, Pace } from "../../live";
+import type { GameEvent, Offer, Pace } from "../../live";
 import { reducedMotion } from "../../ui";
 import { path } from "../board/ring";
 import type { Scene } from "../scene";
@@ -10,6 +10,7 @@ import { play, type Sound } from "./sound";
 export type Spot =
   | { kind: "square"; square: number }
   | { kind: "card"; seat: number; deck: string; card: string }
+  | { kind: "deal"; offer: Offer }
   | { kind: "match" };
 
 /** One step of the show. Caught up, it only `show`s; in time, it also sounds, flourishes and is held. */
@@ -124,6 +125,8 @@ export class Director {
         return [{ ms: 1300, sound: "card", show: this.put({ kind: "card", seat, deck, card }) }];
       case "paid":
         return [this.pay(event, scene)];
+      case "traded":
+        return [{ ms: 900, sound: "gain", show: this.put({ kind: "deal", offer: event.offer as Offer }) }];
       case "auction_opened":
         return [{ ms: 0, sound: "knock", show: this.put({ kind: "square", square }) }];
       case "entered":

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { has, t } from "../../i18n";
 import type { GameEvent, Hint, Offer } from "../../live";
 import { Button, Icon, IconButton, type IconName, sayError } from "../../ui";
-import { sayEvent } from "../log/lines";
+import { sayEvent, sayRemark } from "../log/lines";
 import { usePlay } from "../play";
 import { draftOf } from "../trade/draft";
 import { sayOpenOffer } from "../trade/words";
@@ -15,7 +15,7 @@ interface Props {
   kind: string;
   icon: IconName;
   onClose: () => void;
-  /** The number of the rule behind it. */
+  /** The rule behind it, as the rules page names it. */
   rule?: string;
   button?: ComponentChildren;
   children: ComponentChildren;
@@ -62,7 +62,7 @@ function Hinted({ hint: { action, reason, square, amount = 0 } }: { hint: Hint }
   };
   const offerFrom = (accept: string) =>
     play.offers.find(({ by }) => by === Number(accept.split(" ")[1])) as Offer;
-  const button = (
+  const button = play.panel.value?.kind !== "offer" && (
     <Button data-do="follow" onClick={follow}>
       {t(/^(offer|accept)/.test(action) ? "trade-see" : "hint-follow")}
     </Button>
@@ -103,8 +103,7 @@ function Answered({ event }: { event: GameEvent }) {
   };
   return (
     <Note kind="answer" icon={event.code === "traded" ? "check" : "chat"} onClose={close}>
-      <b>{sayEvent(scene, event)}</b>{" "}
-      {has(`remark-${event.remark}`) && t("log-remark", { remark: t(`remark-${event.remark}`) })}
+      <b>{sayEvent(scene, event)}</b> {sayRemark(event)}
     </Note>
   );
 }

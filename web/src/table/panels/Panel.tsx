@@ -11,11 +11,13 @@ interface Props {
   title: ComponentChildren;
   /** Stays in view under the scrolling body. */
   footer?: ComponentChildren;
+  /** A small button beside the title. */
+  tool?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Stands in place of the board, and never hides that a decision is waiting. */
-export function Panel({ title, footer, children }: Props) {
+export function Panel({ title, footer, tool, children }: Props) {
   const play = usePlay();
   const heading = useHeadingFocus("opened");
   const waited = play.scene.view.waiting.some((seat) => play.isLocal(seat));
@@ -26,6 +28,7 @@ export function Panel({ title, footer, children }: Props) {
         <h2 ref={heading} tabIndex={-1}>
           {title}
         </h2>
+        {tool}
         {waited && (
           <Button kind="quiet" class="panel-waiting" onClick={() => play.close()}>
             <DecisionClock />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { Log } from "../log/Log";
 import { keyOf } from "../motion/director";
+import { OddsPanel } from "../odds/Odds";
 import { usePlay } from "../play";
 import { Story } from "../story/Story";
 import { Composer } from "../trade/Composer";
@@ -30,6 +31,8 @@ export function Panels({ extras }: { extras?: ComponentChildren }) {
       return <Holdings key={key} seat={panel.player} />;
     case "cups":
       return <Cups key={key} />;
+    case "odds":
+      return <OddsPanel key={key} />;
     case "plan":
       return <Plan key={key} />;
     case "trade":

@@ -1,5 +1,8 @@
+import { useRef } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import { Icon, SeatMark } from "../../ui";
+import { fit } from "../board/fit";
+import { measure, useWidth } from "../board/measure";
 import { Cup, StarToken } from "../Marks";
 import { keyOf } from "../motion/director";
 import { usePlay } from "../play";
@@ -42,7 +45,7 @@ function Cups({ scene, seat }: Props) {
 }
 
 /** Every deed of the board as a notch, coloured where it is this player's. */
-function Notches({ scene, seat }: Props) {
+export function Notches({ scene, seat }: Props) {
   return (
     <span class="notches" aria-hidden="true">
       {[...scene.sets()].map(([key, deeds]) => (
@@ -52,6 +55,19 @@ function Notches({ scene, seat }: Props) {
           ))}
         </span>
       ))}
+    </span>
+  );
+}
+
+/** A name is fitted to its card, as the squares' are. The title keeps what is cut. */
+function Name({ name }: { name: string }) {
+  const box = useRef<HTMLElement>(null);
+  const width = useWidth(box);
+  const size = width ? Number.parseFloat(getComputedStyle(box.current as Element).fontSize) : 0;
+  const fitted = width ? fit(name, { width, height: 1.65 * size, size }, measure) : null;
+  return (
+    <span ref={box} class="player-fitted" title={name}>
+      <bdi style={{ fontSize: `${fitted?.size}px` }}>{fitted?.lines.join("\n")}</bdi>
     </span>
   );
 }
@@ -74,6 +90,7 @@ function Player({ seat, still }: { seat: number; still?: boolean }) {
   const { name, cash, out, jail, benched } = scene.player(seat);
   const { turn, pending, winners } = scene.view;
   const { bot, stand_in } = scene.seats[seat] ?? {};
+  const badge = jail ? "jail" : benched ? "shirt" : bot || stand_in ? "bot" : null;
   const now = pending ? seat === turn : winners.includes(seat);
   const tag = !pending ? "table-winner" : seat === scene.you ? "table-your-turn" : "table-turn";
   return (
@@ -88,14 +105,13 @@ function Player({ seat, still }: { seat: number; still?: boolean }) {
     >
       <span class="player-name">
         <SeatMark token={scene.mark(seat)} size={14} hollow={out} />
-        <bdi>{name}</bdi>
-        {(bot || stand_in) && <Icon name="bot" size={14} />}
-        <small>{statusOf(scene, seat).join(t("table-comma"))}</small>
+        <Name name={name} />
       </span>
       <strong class="player-cash">
         {out ? t("table-is-out") : scene.money(cash - (director.unsettled.value[seat] ?? 0))}
-        {(jail || benched) && !out ? <Icon name={jail ? "jail" : "shirt"} size={14} /> : null}
+        {badge && !out && <Icon name={badge} size={14} />}
       </strong>
+      <small class="player-status">{!out && statusOf(scene, seat).join(t("table-comma"))}</small>
       {scene.champions && <Cups scene={scene} seat={seat} />}
       <Notches scene={scene} seat={seat} />
       {now && <span class="now-chip">{t(tag)}</span>}

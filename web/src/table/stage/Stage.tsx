@@ -4,7 +4,9 @@ import { Logo } from "../../ui";
 import { Board } from "../board/Board";
 import { Cup } from "../Marks";
 import { keyOf, type Spot } from "../motion/director";
+import { heatOf } from "../odds/heat";
 import { type Play, usePlay } from "../play";
+import { Deal } from "./Deal";
 import { DeedCard } from "./DeedCard";
 import { Dice } from "./Die";
 import { DrawnCard } from "./DrawnCard";
@@ -26,6 +28,7 @@ function spotOf({ scene, looking, director }: Play): Spot | null {
 function Shown({ spot }: { spot: Spot }) {
   const { scene } = usePlay();
   if (spot.kind === "match") return <Match />;
+  if (spot.kind === "deal") return <Deal key={keyOf(spot)} scene={scene} offer={spot.offer} />;
   if (spot.kind === "card") return <DrawnCard key={keyOf(spot)} scene={scene} {...spot} />;
   return <DeedCard key={spot.square} scene={scene} index={spot.square} />;
 }
@@ -59,7 +62,13 @@ export function Stage({ children, cover }: { children?: ComponentChildren; cover
   const roll = director.roll.value;
   const faces = (director.playing.value && roll?.dice) || dice;
   const board = { scene, travelling, current: looking.value ?? (pending ? here : null), onTap: play.look };
-  if (cover) return <Board {...board}>{cover}</Board>;
+  const odds = play.panel.value?.kind === "odds" && play.odds.value;
+  if (cover)
+    return (
+      <Board {...board} heat={odds ? heatOf(scene, odds) : undefined}>
+        {cover}
+      </Board>
+    );
   return (
     <Board {...board}>
       <div class="stage-dice" data-alone={!spot || undefined} hidden={spot?.kind === "match" && !children}>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Offer, Side } from "../../live";
 import { Button, SeatMark, Segmented, Stepper, sayError } from "../../ui";
@@ -53,10 +53,17 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
     const side = (each: Way) => ({ ...draft[each], cash: each === to ? Math.min(cash, payer(to).cash) : 0 });
     onChange({ ...draft, give: side("give"), get: side("get") });
   };
+  const control = useRef<HTMLDivElement>(null);
+  const shown = useRef(way);
+  useLayoutEffect(() => {
+    // The amount's field appears below its switch, which may be out of view.
+    if (shown.current !== way) control.current?.scrollIntoView({ block: "nearest" });
+    shown.current = way;
+  }, [way]);
   const { note } = scene.edition.amounts;
   const inNotes = (cash: number) => Math.ceil(cash / note) * note;
   return (
-    <div class="trade-cash">
+    <div ref={control} class="trade-cash">
       <Segmented
         name="cash"
         label={t("estate-total-cash")}
@@ -97,7 +104,10 @@ export function Composer({ seat, start, answers }: Props) {
   const play = usePlay();
   const { scene } = play;
   const partners = scene.view.players.flatMap(({ out }, other) => (out || other === seat ? [] : [other]));
-  const [composed, compose] = useState(start ?? emptyDraft(partners[0] ?? seat));
+  const composed = play.draft.value ?? start ?? emptyDraft(partners[0] ?? seat);
+  const compose = (changed: Draft) => {
+    play.draft.value = changed;
+  };
   const draft = stillHeld(scene, seat, composed);
   const { partner, give, get } = draft;
   const before = answers && seenBy(seat, answers);
@@ -164,6 +174,7 @@ export function Composer({ seat, start, answers }: Props) {
             key={way}
             way={way}
             owner={way === "give" ? seat : partner}
+            taker={way === "give" ? partner : seat}
             side={draft[way]}
             before={before?.[way]}
             onChange={(side) => compose({ ...draft, [way]: side })}

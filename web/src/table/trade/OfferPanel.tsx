@@ -3,6 +3,8 @@ import type { Offer, Side } from "../../live";
 import { Button, Icon } from "../../ui";
 import { Act } from "../Act";
 import { Answers } from "../ask/Ask";
+import { HintButton } from "../ask/Helpers";
+import { sayRemark } from "../log/lines";
 import { Panel } from "../panels/Panel";
 import { usePlay } from "../play";
 import type { Scene } from "../scene";
@@ -33,8 +35,11 @@ function Amount(props: {
   );
 }
 
-function Terms(props: { scene: Scene; way: Way; owner: number; side: Side; before?: Side }) {
-  const { scene, way, owner, side, before = side } = props;
+function Terms(props: { scene: Scene; way: Way; owner: number; taker: number; side: Side; before?: Side }) {
+  const { scene, way, owner, taker, side, before = side } = props;
+  const { star_price, bail } = scene.edition.amounts;
+  const deeds = side.squares.reduce((sum, index) => sum + (scene.square(index).price ?? 0), 0);
+  const printed = scene.money(deeds + side.cash + side.tokens * (star_price ?? bail));
   return (
     <div class="goods" data-way={way}>
       <SideHeading scene={scene} owner={owner} way={way} />
@@ -45,7 +50,7 @@ function Terms(props: { scene: Scene; way: Way; owner: number; side: Side; befor
             : !before.squares.includes(index) && "added";
           return (
             <li key={index} class="term" data-item={index} data-change={change || undefined}>
-              <Item scene={scene} index={index} change={change} />
+              <Item scene={scene} index={index} taker={taker} change={change} />
             </li>
           );
         })}
@@ -62,7 +67,7 @@ function Terms(props: { scene: Scene; way: Way; owner: number; side: Side; befor
           say={(cash) => t("trade-cash", { amount: scene.money(cash) })}
         />
       </ul>
-      {isEmpty(side) && <p class="panel-empty">{t("trade-nothing")}</p>}
+      <p class="panel-empty">{isEmpty(side) ? t("trade-nothing") : t("trade-face", { amount: printed })}</p>
     </div>
   );
 }
@@ -74,10 +79,9 @@ export function OfferPanel({ seat, offer }: { seat: number; offer: Offer }) {
   const draft = seenBy(seat, offer);
   const { partner } = draft;
   const name = scene.name(partner);
-  const earlier = amended(
-    offer,
-    session.log.value.flatMap((entry) => entry.events),
-  );
+  const events = session.log.value.flatMap((entry) => entry.events);
+  const remark = sayRemark(events.findLast((event) => event.offer?.id === offer.id && event.remark));
+  const earlier = amended(offer, events);
   const before = earlier && seenBy(seat, earlier);
   const open = play.offers.some(({ id }) => id === offer.id);
   const newer = play.offers.find(({ id, by }) => by === partner && id > offer.id);
@@ -120,7 +124,7 @@ export function OfferPanel({ seat, offer }: { seat: number; offer: Offer }) {
     ? t("trade-between", { name: scene.name(offer.by), other: scene.name(offer.to) })
     : t(offer.to === seat ? "trade-from" : "trade-to", { name });
   return (
-    <Panel title={title} footer={footer}>
+    <Panel title={title} footer={footer} tool={open && offer.to === seat && <HintButton />}>
       <div role="status" class="offer-news">
         {gone && <b>{t(`refusal-${gone}`)}</b>}
         {newer && (
@@ -129,6 +133,7 @@ export function OfferPanel({ seat, offer }: { seat: number; offer: Offer }) {
           </Button>
         )}
       </div>
+      {remark && <p>{remark}</p>}
       <div class="trade-sides">
         {WAYS.map((way) => (
           <Terms
@@ -136,6 +141,7 @@ export function OfferPanel({ seat, offer }: { seat: number; offer: Offer }) {
             scene={scene}
             way={way}
             owner={way === "give" ? seat : partner}
+            taker={way === "give" ? partner : seat}
             side={draft[way]}
             before={before?.[way]}
           />
