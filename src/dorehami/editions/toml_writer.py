@@ -56,4 +56,5 @@ def _pair(key: str, value: object) -> str:
 def _value(value: object) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(_pair(*pair) for pair in value.items()) + " }"
-    return json.dumps(value, ensure_ascii=False)  # JSON's numbers, strings and lists are TOML's too
+    # JSON's numbers, strings and lists are TOML's too. A soft hyphen is spelt out, since editors hide it.
+    return json.dumps(value, ensure_ascii=False).replace("\u00ad", "\\u00AD")

@@ -23,3 +23,9 @@ it("cuts what no legible size can hold", () => {
 it("drops no word without a sign", () => {
   expect(fit("Old Kent Road", { ...room, height: 12 }, measure).lines).toEqual(["Old Ken…"]);
 });
+
+it("breaks at a soft hyphen only a word that does not fit", () => {
+  const lines = (width: number) => fit("Picca\u00addilly", { ...room, width }, measure).lines;
+  expect(lines(30)).toEqual(["Picca-", "dilly"]);
+  expect(lines(50)).toEqual(["Piccadilly"]);
+});

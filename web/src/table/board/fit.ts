@@ -22,10 +22,13 @@ const MOST_LINES = 2;
 
 function wrapped(words: string[], width: number, measure: Measure): string[] {
   const lines: string[] = [];
-  for (const word of words) {
+  for (const marked of words) {
+    // A soft hyphen marks where a word that is too long may break.
+    const word = marked.replaceAll("\u00ad", "");
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && measure(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    else if (measure(word) <= width) lines.push(word);
+    else lines.push(...marked.replaceAll("\u00ad", "-\n").split("\n"));
   }
   return lines;
 }
