@@ -44,7 +44,7 @@ def open_page(browser):
     """
     pages = []
 
-    def opened(look=None, saved=(), tips=False, **options):
+    def opened(look=None, saved=(), tips=False, browser=browser, **options):
         size, language, theme = look or Look()
         options = {"reduced_motion": "reduce", "service_workers": "block", "has_touch": True, **options}
         viewport = {"width": size[0], "height": size[1]}

@@ -1,4 +1,4 @@
-"""Ids that the pages around the game build from the server's codes, which no search of the source can find."""
+"""Ids that the pages build from the server's codes, which no search of the source can find."""
 
 import re
 

@@ -55,6 +55,7 @@ room-claim-label = The eight digits that it shows
 room-claim-go = Play here
 
 room-rematch = Play again
+room-rematch-open = The table is laid for another game.
 room-rematch-join = Join the rematch
 room-rematch-watch = Watch the rematch
 

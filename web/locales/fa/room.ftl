@@ -51,6 +51,7 @@ room-claim-label = رمز هشت‌رقمی که نشان می‌دهد
 room-claim-go = همین‌جا بازی می‌کنم
 
 room-rematch = یک دست دیگر
+room-rematch-open = میزِ دست بعد چیده شد.
 room-rematch-join = پیوستن به دست بعد
 room-rematch-watch = تماشای دست بعد
 

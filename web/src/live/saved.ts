@@ -88,9 +88,12 @@ export function myGames(): MyGame[] {
 /** Notes a state. The commitment and the first hash are never replaced: they are the evidence. */
 export function remember({ table, seats, views }: State, edition: Words): void {
   changeSaved(table.id, (saved) => {
-    saved.witness.commitment ??= table.commitment ?? undefined;
-    saved.witness.firstHash ??= table.first_hash ?? undefined;
-    saved.witness.lastHash = table.last_hash ?? undefined;
+    // What is first seen after the end is no evidence: the secret is out by then.
+    if (table.phase !== "over" || saved.witness.commitment) {
+      saved.witness.commitment ??= table.commitment ?? undefined;
+      saved.witness.firstHash ??= table.first_hash ?? undefined;
+      saved.witness.lastHash = table.last_hash ?? undefined;
+    }
     saved.summary = {
       game: table.game,
       edition,

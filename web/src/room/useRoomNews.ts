@@ -14,6 +14,7 @@ function newsBetween(before: Standing, { table, seats }: Standing): string | nul
   if (seats.length === 0 && before.seats.length > 0) {
     return t(table.seats.length < before.table.seats.length ? "room-unseated" : "room-seat-moved");
   }
+  if (table.rematch && !before.table.rematch) return t("room-rematch-open");
   // Seats move up and get new names in a lobby, so only a change of both is a change of host.
   const [was, is] = [before.table.seats[before.table.host ?? -1], table.seats[table.host ?? -1]];
   if (!was || !is || was.mark === is.mark || was.name === is.name) return null;

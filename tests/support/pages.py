@@ -1,0 +1,61 @@
+"""Steps through the pages around the game, for tests."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsers import LAN_HOST
+
+# A server on which a vote about someone who is offline opens after two seconds.
+IMPATIENT = ("--limit", "patience_seconds=8")
+
+
+def on_lan(url):
+    """The same address as a family reaches it: plain http, on a host that is not localhost."""
+    return url.replace("127.0.0.1", LAN_HOST)
+
+
+def do(page, *names):
+    """Taps these buttons in turn. While a sheet is open, only its own can be reached."""
+    for name in names:
+        page.locator(f"dialog [data-do={name}], body:not(:has(dialog)) [data-do={name}]").last.click()
+
+
+def choose(page, group, value):
+    button = page.locator(f'[name={group}] [value="{value}"]').last
+    button.click()
+    expect(button).to_have_attribute("aria-pressed", "true")
+
+
+def seats(page):
+    return page.locator(".lobby-seat[data-seat] bdi")
+
+
+def take_seat(page, name):
+    page.fill("[name=name]", name)
+    do(page, "sit")
+    expect(seats(page).last).to_have_text(name)
+
+
+def join(page, link, name):
+    page.goto(link)
+    take_seat(page, name)
+    return page
+
+
+def type_code(page, code):
+    page.fill("[name=code]", code)
+    do(page, "send-code")
+
+
+def upload(page, name, content):
+    page.set_input_files("[type=file]", {"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def notice(page, name):
+    return page.locator(f"[data-notice={name}]")
+
+
+def expect_refusals(page, status):
+    """Browsers log each refused request as an error. These were meant, and there must have been one."""
+    meant = [error for error in page.errors if f"status of {status}" in error]
+    assert meant
+    page.errors[:] = [error for error in page.errors if error not in meant]
