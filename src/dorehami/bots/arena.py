@@ -5,7 +5,10 @@ from typing import Final, final
 from dorehami.bots.policy import Policy
 from dorehami.engine.core import referee
 from dorehami.engine.core.actions import BARE, TIME
+from dorehami.engine.core.board import indexes
 from dorehami.engine.core.state import State
+from dorehami.engine.core.steps import NOBODY
+from dorehami.engine.monopoly.estate import Estate
 
 NEVER: Final = -1
 
@@ -20,6 +23,8 @@ class Timekeeper:
         self.rounds_left = most_rounds
         self.place = 0  # the mover's, in the start order
         self.turns: int = state.turns
+        self.builders: Final[list[int]] = [NOBODY] * state.board.size  # who first built on each square
+        self.ever_built = 0
 
     def goes_on(self, state: State) -> bool:
         if state.turns != self.turns:
@@ -30,6 +35,10 @@ class Timekeeper:
             if place <= self.place:
                 self.rounds_left -= 1
             self.place = place
+            if isinstance(state, Estate) and state.built & ~self.ever_built:
+                for street in indexes(state.built & ~self.ever_built):
+                    self.builders[street] = state.owners[street]
+                self.ever_built |= state.built
         return self.rounds_left > 0 and not state.winners
 
     def calls_time(self, state: State) -> bool:

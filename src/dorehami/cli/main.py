@@ -29,7 +29,9 @@ COMMANDS = (
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for _name in COMMANDS:
     if find_spec(f"dorehami.cli.{_name}"):
-        app.command(_name.rstrip("_").replace("_", "-"))(getattr(import_module(f"dorehami.cli.{_name}"), _name))
+        app.command(_name.rstrip("_").replace("_", "-"))(
+            getattr(import_module(f"dorehami.cli.{_name}"), _name)
+        )
 
 
 def is_compiled() -> bool:

@@ -22,20 +22,33 @@ def simulate(
     time_after: Annotated[int | None, Option(min=0, metavar="TURNS", help="When to call time.")] = None,
     out: Annotated[Path | None, Option(help="Write each game's result to this .csv or .jsonl file.")] = None,
     records: Annotated[bool, Option("--records", help="With --out: write whole records.")] = False,
+    report: Annotated[Path | None, Option(metavar="FILE", help="Write a page of plots and warnings.")] = None,
+    versus: Annotated[str | None, Option(metavar="EDITION", help="Play this too, to compare.")] = None,
+    versus_option: Annotated[
+        list[str] | None, Option(metavar="K=V", help="Play again with this option too, to compare.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
     """Play bots against each other, the seats rotating."""
     from dorehami.errors import Problem
     from dorehami.lab import simulate as lab
+    from dorehami.lab.report import simulate_all
     from dorehami.lab.trial import Trial
 
     if records and out is None:
         raise Problem("--records needs --out, the file to write them to")
     sys.path.append(os.getcwd())  # where a module:Class usually is
     levels = [level.strip() for level in bots.split(",")]
-    trial = Trial.of(edition, levels, seed, lab.read_options(option or []), time_after)
-    summary = lab.simulate(trial._replace(records=records), games, jobs, cluster, out)
+    options = lab.read_options(option or [])
+    trials = [Trial.of(edition, levels, seed, options, time_after)._replace(records=records)]
+    if versus or versus_option:
+        options = options | lab.read_options(versus_option or [])
+        trials.append(Trial.of(versus or edition, levels, trials[0].seed, options, time_after))
+    summaries = simulate_all(trials, games, jobs, cluster, out, report)
     if as_json:
-        print(json.dumps(summary))
-    else:
+        print(json.dumps(summaries[0] | ({"versus": summaries[1]} if summaries[1:] else {})))
+        return
+    for summary in summaries:
         lab.show(summary)
+    if report:
+        print(f"Wrote {report}.")

@@ -106,8 +106,9 @@ def _championspoly(model: Edition, size: int) -> list[Square]:
     runs: list[list[Square]] = []
     for league in range(leagues):
         group, three = f"group-{league + 1}", clubs[3 * league : 3 * league + 3]
-        cup = {"kind": "cup", "groups": [group], "fee": three[-1]["rent"], "prize": three[-1]["price"]}
-        runs.append([*(club | {"group": group} for club in three), cup])
+        best = three[-1]
+        cup = {"kind": "cup", "groups": [group], "fee": 10 * best["stars"], "prize": best["price"]}
+        runs.append([cup, *(club | {"group": group} for club in three)])
     open_cup = {"kind": "cup", "stars": [3, 5], "fee": 100, "prize": 600}
     extras = islice(cycle([_all(model, "card")[:1], [open_cup]]), size - 2 - 4 * leagues)
     spread = _spread(runs, list(extras), [_all(model, "locker-room")])

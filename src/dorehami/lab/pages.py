@@ -1,12 +1,14 @@
 """What the report and the printed set share: their templates and their colours."""
 
 from functools import cache
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from typing import TYPE_CHECKING
 
 from dorehami.editions import Edition
 from dorehami.editions.board import groups
 from dorehami.editions.schema import COLOURS
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 INK, SLATE = "#17203f", "#4d5566"
 _SHADES = ("#8a5634", "#8fd2ee", "#ee8dbb", "#f5933a", "#cc3333", "#f7d23e", "#22804a", "#3159cf")
@@ -14,8 +16,10 @@ SETS = dict(zip(COLOURS, _SHADES, strict=True))
 
 
 @cache
-def templates() -> Environment:
+def templates() -> "Environment":
     """Everything that is filled in is escaped, so an edition's names stay text."""
+    from jinja2 import Environment, PackageLoader, StrictUndefined  # a plain simulation does without it
+
     return Environment(
         loader=PackageLoader("dorehami.lab"),
         autoescape=True,

@@ -73,7 +73,8 @@ def show(summary: dict[str, Any]) -> None:
         summary["games"],
         summary["turns_per_game"],
     )
-    console.print(f"{games:,} games of {summary['edition']}, seed {summary['seed']}")
+    options = "".join(f", {name}={str(value).lower()}" for name, value in summary["options"].items())
+    console.print(f"{games:,} games of {summary['edition']}{options}, seed {summary['seed']}")
     places = [str(place + 1) for place in range(len(summary["bots"]))]
     for title, names, key in ("Bot", summary["bots"], "wins"), ("Start order", places, "wins_by_start_order"):
         table = Table(title)

@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     first: int
     winners: list[int]
     owners: list[int]  # by square, of deeds and cups at the end; -1 is the bank
+    builders: list[int]  # by square, who first had a building there as a turn ended; -1 is nobody
     record: dict[str, Any] | None = None
 
     def bot_of(self, seat: int, players: int) -> int:
@@ -117,4 +118,14 @@ def _bot_seed(seed: int, seat: int) -> int:
 def _outcome(
     number: int, seed: int, state: State, keeper: arena.Timekeeper, record: dict[str, Any] | None
 ) -> Outcome:
-    return Outcome(number, seed, state.turns, state.ending, keeper.first, state.winners, state.owners, record)
+    return Outcome(
+        number,
+        seed,
+        state.turns,
+        state.ending,
+        keeper.first,
+        state.winners,
+        state.owners,
+        keeper.builders,
+        record,
+    )
