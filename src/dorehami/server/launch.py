@@ -84,7 +84,7 @@ def _checked_proxies(addresses: list[str]) -> list[str]:
         raise Problem(f"--trusted-proxy needs an IP address or a network: {error}") from None
 
 
-def _make_room_for_connections() -> None:
+def make_room_for_connections() -> None:
     """Each connection is an open file, and the usual limit is 1,024."""
     if sys.platform != "win32":
         import resource
@@ -111,7 +111,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits, proxies: list[str
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
     )
-    _make_room_for_connections()
+    make_room_for_connections()
     # Tables live long and make few cycles, so searching them often would only make players wait.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)

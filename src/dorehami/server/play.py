@@ -2,9 +2,11 @@
 
 from typing import Any, NotRequired, TypedDict, cast
 
+from pydantic_core import to_json
+
 from dorehami import Game
 from dorehami.server.errors import Refuse
-from dorehami.server.schema.game import GameEvent, OwnView, View
+from dorehami.server.schema.game import Deed, GameEvent, OwnView, View
 from dorehami.server.schema.messages import LogEntry, Mover
 
 UNDO = "undo"
@@ -39,10 +41,12 @@ class Play:
         # In banker mode: each move that can be taken back, with the game as it was before.
         self.undoable: tuple[tuple[int, Game], ...] = ()
         self._seen: View | None = None
+        self._deeds: tuple[bytes, dict[str, Deed]] = b"", {}
 
     def copy(self) -> "Play":
         twin = Play(self.game.copy(), self.banker)
-        twin.seq, twin.undos, twin.undoable, twin._seen = self.seq, self.undos, self.undoable, self._seen
+        twin.seq, twin.undos, twin.undoable = self.seq, self.undos, self.undoable
+        twin._seen, twin._deeds = self._seen, self._deeds
         return twin
 
     @property
@@ -51,6 +55,10 @@ class Play:
         if self._seen is None:
             self._seen = cast(View, self.game.view(None))
             self._seen["decision"] += self.undos * _DECISIONS_PER_UNDO
+            # The deeds are most of a view and seldom change. Keeping the same object shows that at a glance.
+            if (deeds := to_json(self._seen["deeds"])) != self._deeds[0]:
+                self._deeds = deeds, self._seen["deeds"]
+            self._seen["deeds"] = self._deeds[1]
         return self._seen
 
     def own_view(self, seat: int | None) -> OwnView:

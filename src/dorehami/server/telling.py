@@ -122,7 +122,9 @@ def moved(table: "Table", before: Play, log: list[LogEntry]) -> str:
         "type": "moved",
         "seq": play.seq,
         "log": log,
-        "view": {key: value for key, value in play.seen.items() if value != was[key]},
+        "view": {
+            key: value for key, value in play.seen.items() if value is not was[key] and value != was[key]
+        },
         "table": {
             "clocks": _clocks(table),
             "last_hash": play.game.last_hash,

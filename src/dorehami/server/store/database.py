@@ -95,7 +95,7 @@ class Database:
             log.c.table_id == table, log.c.revision >= start
         )
         with self.transaction() as db:
-            return dict(db.execute(query.order_by(log.c.revision)).tuples().all())
+            return dict(db.execute(query.order_by(log.c.revision)).all())
 
     def revisions(self, ids: Sequence[str]) -> dict[str, int]:
         """The latest revision of each of these tables that exists."""

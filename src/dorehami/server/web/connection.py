@@ -29,18 +29,47 @@ async def receive(socket: WebSocket) -> bytes:
     return data
 
 
+class Postmen:
+    """Empties every outbox from one task, which is much cheaper than waking a task for each.
+
+    Each postman first sends for another, who takes over the round if a full socket holds this one up.
+    """
+
+    def __init__(self) -> None:
+        self._round: deque[Connection] = deque()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._sent_for = False
+
+    def call_at(self, connection: "Connection") -> None:
+        self._round.append(connection)
+        self._send_for_one()
+
+    def _send_for_one(self) -> None:
+        if self._round and not self._sent_for:
+            self._sent_for = True
+            task = asyncio.create_task(self._deliver())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _deliver(self) -> None:
+        self._sent_for = False
+        self._send_for_one()
+        while self._round:
+            await self._round.popleft().flush()
+
+
 class Connection:
     """A watcher with a bounded outbox. One that falls behind is dropped, and connects again."""
 
-    def __init__(self, socket: WebSocket, table: Table, caller: Caller) -> None:
+    def __init__(self, socket: WebSocket, table: Table, caller: Caller, postmen: Postmen) -> None:
         self.caller = caller
+        self._postmen = postmen
         self._socket = socket
         self._table = table
-        self._outbox: deque[str] = deque()
+        self._outbox: list[str] = []
         self._unsent = 0
-        self._posted = asyncio.Event()
         self._deadline = asyncio.timeout(None)
-        self._dropped = self._receiving = False
+        self._dropped = self._receiving = self._called = False
         # What it was last told.
         self._edition: str | None = None
         self._seats: list[int] = []
@@ -48,7 +77,7 @@ class Connection:
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        table, writer = self._table, asyncio.create_task(self._write())
+        table = self._table
         table.presence.arrive(self)
         try:
             table.announce(News())
@@ -57,7 +86,7 @@ class Connection:
                     yield
         finally:
             self._dropped = True
-            writer.cancel()
+            self._outbox.clear()
             table.presence.leave(self)
             table.announce()
 
@@ -103,13 +132,16 @@ class Connection:
             return self.drop()
         self._unsent += len(text)
         self._outbox.append(text)
-        self._posted.set()
+        if not self._called:
+            self._called = True
+            self._postmen.call_at(self)
 
-    async def _write(self) -> None:
-        with suppress(*GONE):
-            while await self._posted.wait():
-                while self._outbox:
-                    text = self._outbox.popleft()
-                    self._unsent -= len(text)
-                    await self._socket.send({"type": "websocket.send", "text": text})
-                self._posted.clear()
+    async def flush(self) -> None:
+        try:
+            while self._outbox:
+                text = self._outbox.pop(0)
+                self._unsent -= len(text)
+                await self._socket.send({"type": "websocket.send", "text": text})
+        except GONE:
+            self.drop()
+        self._called = False

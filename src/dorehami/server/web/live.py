@@ -16,7 +16,7 @@ from dorehami.server.presence import Caller
 from dorehami.server.schema.commands import ClientMessage, Hello, Ping, Send
 from dorehami.server.schema.messages import ServerMessage
 from dorehami.server.table import Table
-from dorehami.server.web.connection import GONE, Connection, receive, text_of
+from dorehami.server.web.connection import GONE, Connection, Postmen, receive, text_of
 from dorehami.server.web.reading import key_in, parsed
 from dorehami.server.web.site import Site, address_of
 
@@ -34,6 +34,7 @@ class LiveChannel:
     def __init__(self, hall: Hall, site: Site) -> None:
         self._hall = hall
         self._site = site
+        self._postmen = Postmen()
         self._open: Counter[str] = Counter()
         metrics.CONNECTIONS.set_function(self._open.total)
 
@@ -70,10 +71,10 @@ class LiveChannel:
         return await self._hall.open(table_id)
 
     async def _converse(self, socket: WebSocket, table: Table, caller: Caller) -> None:
-        connection, call = Connection(socket, table, caller), Call(self._hall, table, caller)
+        connection = Connection(socket, table, caller, self._postmen)
         async with connection.open():
             while (data := await connection.receive()) is not None:
-                answer = await self._answer(data, call)
+                answer = await self._answer(data, Call(self._hall, table, caller))
                 connection.post(text_of(answer))
                 if answer["type"] != "done" or "seq" not in answer["answer"]:
                     await asyncio.sleep(0)  # A flood of cheap messages must not starve the other tables.

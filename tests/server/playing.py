@@ -1,0 +1,130 @@
+"""Clients for the server's tests."""
+
+import json
+import secrets
+import subprocess
+from contextlib import AbstractContextManager
+
+from websockets.sync.client import connect
+
+from tests.support.server import COMMAND
+
+PLAINEST = [
+    "buy",
+    "pay",
+    "roll",
+    "end",
+    "pass",
+    "decline",
+    "keep",
+    "place",
+    "move",
+    "goto",
+    "enter",
+    "bankrupt",
+]
+PLAINEST += ["mortgage", "sell"]
+# Seat 0 rolls 1 and 2, and may then buy square 3.
+OPENING = {"edition": "classic", "players": [{}, {}, {}]}
+
+
+def plainest(legal):
+    return next(action for verb in PLAINEST for action in legal if action.split()[0] == verb)
+
+
+def play_on(table, moves=5000):
+    """Plays every person's seat over HTTP, for so many moves or to the end."""
+    now = table.get()
+    for _ in range(moves):
+        if now["winners"]:
+            break
+        people = [seat for seat in now["waiting"] if table.tokens[seat]]
+        if people and (legal := table.get(people[0])["legal"]):
+            table.post(people[0], "actions", {"action": plainest(legal), "decision": now["view"]["decision"]})
+        now = table.get()
+    return now
+
+
+def log_of(table):
+    return table.server.http.get(f"{table.path}/log").raise_for_status().json()["log"]
+
+
+def refusal(response):
+    return response.status_code, response.json()["code"]
+
+
+def refused(table, sender, kind, **fields):
+    """The code that a command is refused with."""
+    return table.post(sender, "commands", {"command": {"type": kind, **fields}}).json().get("code")
+
+
+def dorehami(*arguments, **options):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+
+
+def one_line(done):
+    """The error of a command that must have failed clearly."""
+    assert done.returncode == 1 and len(done.stderr.splitlines()) == 1, done.stderr
+    return done.stderr
+
+
+def live_url(base, table):
+    return f"ws{base.removeprefix('http')}{table.path}/live"
+
+
+class Live(AbstractContextManager):
+    """A live channel that keeps its `state` as the browser does, and every message in `heard`."""
+
+    def __init__(self, table, *seats, base=None, **options):
+        self.socket = connect(
+            live_url(base or table.server.url, table), proxy=None, max_queue=None, **options
+        ).__enter__()
+        self.heard, self.state = [], None
+        self.send({"type": "hello", "tokens": [table.tokens[seat] for seat in seats]})
+        self.first = self.receive()
+
+    def __exit__(self, *_):
+        self.socket.close()
+
+    @property
+    def table(self):
+        return self.state["table"]
+
+    @property
+    def view(self):
+        return self.state["views"][0]
+
+    def send(self, message):
+        self.socket.send(json.dumps(message))
+
+    def receive(self, seconds=60):
+        message = json.loads(self.socket.recv(seconds))
+        self.heard.append(message)
+        if message["type"] == "state":
+            self.state = message
+        elif message["type"] == "moved":
+            own = message.get("own") or [{}] * len(self.state["views"])
+            self.state = self.state | {
+                "seq": message["seq"],
+                "table": self.table | message["table"],
+                "views": [
+                    view | message["view"] | part for view, part in zip(self.state["views"], own, strict=True)
+                ],
+            }
+        return message
+
+    def until(self, condition):
+        while not condition():
+            self.receive()
+
+    def order(self, kind, key=None, **fields):
+        """The answer, or the refusal."""
+        key = key or secrets.token_hex(8)
+        self.send({"type": "order", "key": key, "command": {"type": kind, **fields}})
+        while (message := self.receive()).get("key") != key:
+            pass
+        return message["answer"] if message["type"] == "done" else message["refusal"]
+
+    def entries(self):
+        return [entry for message in self.heard for entry in message.get("log", [])]

@@ -1,0 +1,154 @@
+"""Generated bad input, on every route and on the live channel: no 500, no hang and no changed game."""
+
+import json
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import TypeAdapter
+
+from dorehami.engine.core.actions import WORDS
+from dorehami.server.schema.commands import Command, Settings
+from dorehami.server.web.routes import router
+from tests.server.playing import OPENING, Live
+from tests.support.server import Server
+
+SCHEMA = TypeAdapter(Command).json_schema()
+TYPES = sorted(SCHEMA["discriminator"]["mapping"])
+ROUTES = sorted((method, route.path) for route in router.routes for method in route.methods)
+
+TEXT = st.text(st.characters(), max_size=12) | st.sampled_from(
+    ["\ud800", "\0", "../..", "۱۲", "9" * 500, "%"]
+)
+NUMBER = st.integers(-2, 9) | st.integers() | st.floats() | st.just(10**400)
+ANY = st.recursive(
+    st.none() | st.booleans() | NUMBER | TEXT,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
+    max_leaves=4,
+)
+WORD = (
+    st.sampled_from([*WORDS, "give", "get", "$5", "$", "$-1", "²", "undo"])
+    | st.integers(-1, 61).map(str)
+    | TEXT
+)
+ACTION = st.lists(WORD, min_size=1, max_size=5).map(" ".join)
+OPTIONS = st.dictionaries(
+    st.sampled_from(["speed_die", "dealt_deeds", "starting_cash", "x"]), NUMBER | st.booleans()
+)
+SETTINGS = st.dictionaries(st.sampled_from(list(Settings.model_fields)), OPTIONS | ANY, max_size=2)
+# Near enough to right to get past the first check, most of the time.
+PLAUSIBLE = {
+    "seat": st.integers(0, 7),
+    "action": ACTION,
+    "name": TEXT,
+    "text": TEXT,
+    "code": TEXT,
+    "bot": st.just("easy") | TEXT,
+    "token": st.just("t" * 32),
+    "salt": st.just("a" * 16),
+    "seq": st.integers(0, 3),
+    "reaction": st.just("clap"),
+    "settings": SETTINGS,
+}
+
+
+@st.composite
+def commands(draw):
+    kind = draw(st.sampled_from(TYPES))
+    shape = SCHEMA["$defs"][SCHEMA["discriminator"]["mapping"][kind].rpartition("/")[2]]
+    command = {name: draw(PLAUSIBLE[name]) for name in shape["properties"] if name in PLAUSIBLE}
+    return (
+        command
+        | {"type": kind}
+        | draw(st.dictionaries(st.sampled_from(list(shape["properties"])), ANY, max_size=1))
+    )
+
+
+ORDER = st.fixed_dictionaries({"key": st.uuids().map(str), "command": commands()})
+MOVE = st.fixed_dictionaries(
+    {"key": st.uuids().map(str) | ANY, "action": ACTION | ANY}, optional={"dice": ANY}
+)
+SEAT = st.dictionaries(st.sampled_from(["name", "bot", "mark"]), st.just("easy") | ANY, min_size=1)
+TABLE = st.builds(
+    lambda seats, more: {"edition": "classic", "seats": [{"name": "a"}, *seats]} | more,
+    st.lists(SEAT, max_size=2),
+    SETTINGS,
+)
+BODIES = {"tables": TABLE, "actions": MOVE, "commands": ORDER}
+
+
+def encoded(values):
+    whole = values.map(lambda value: json.dumps(value).encode())
+    return st.one_of(whole, whole, whole.map(lambda text: text[:-1]) | st.binary(max_size=20))
+
+
+@pytest.fixture(scope="module")
+def open_house(tmp_path_factory):
+    """With no rate to hide behind."""
+    rates = ["wrong_codes_per_minute", "chat_per_minute", "changes_per_minute", "uploads_per_hour"]
+    with Server(tmp_path_factory.mktemp("open"), *(f"--limit={rate}=1e6" for rate in rates)) as server:
+        yield server
+    assert "Traceback" not in server.output(), server.output()
+
+
+class Target:
+    """A table that is replaced whenever a generated request turns out to be a good one."""
+
+    def __init__(self, server, lobby):
+        self.server, self.lobby = server, lobby
+        self.renew()
+
+    def renew(self):
+        self.table = self.server.create(lobby=True) if self.lobby else self.server.seed(OPENING)
+        self.before = self.facts()
+
+    def facts(self):
+        now = self.table.get()
+        return now["seq"], now["view"], now["table"]["settings"], len(now["table"]["seats"])
+
+
+@pytest.mark.parametrize(("method", "route"), ROUTES)
+def test_a_route_refuses_clearly_and_changes_nothing(open_house, method, route):
+    target = Target(open_house, lobby=False)
+    body = encoded(BODIES.get(route.rpartition("/")[2], ANY)) if method == "POST" else st.just(b"")
+    header = st.binary(max_size=12).map(lambda raw: bytes(byte for byte in raw if byte > 32 and byte != 127))
+    headers = st.dictionaries(st.sampled_from(["Authorization", "Origin", "Host"]), header, max_size=1)
+
+    @settings(max_examples=100 if method == "POST" else 15)
+    @given(body, st.none() | st.none() | TEXT, TEXT, st.just({}) | headers)
+    def check(content, wrong_id, text, odd_headers):
+        text, table = quote(text, "", errors="surrogatepass"), target.table
+        table_id = table.id if wrong_id is None else quote(wrong_id, "", errors="surrogatepass")
+        path = route.format(table_id=table_id, name=text, code=text) + f"?name={text}&jail={text}"
+        response = open_house.http.request(
+            method, path, content=content, headers=table.proof(0) | odd_headers
+        )
+        assert response.status_code < 500
+        if response.is_error:
+            assert response.json()["code"] and target.facts() == target.before
+        elif method == "POST":
+            target.renew()
+
+    check()
+
+
+@pytest.mark.parametrize("lobby", [False, True])
+def test_the_live_channel_refuses_clearly_and_changes_nothing(open_house, lobby):
+    target = Target(open_house, lobby)
+
+    @settings(max_examples=150)
+    @given(encoded(ORDER.map(lambda order: {"type": "order", **order})) | encoded(ANY))
+    def check(message):
+        with Live(target.table, 0) as client:
+            client.socket.send(message)
+            while (answer := client.receive())["type"] in ("state", "moved"):
+                pass
+            client.send({"type": "ping"})
+            client.until(lambda: client.heard[-1]["type"] == "pong")
+        if answer["type"] == "refused":
+            assert target.facts() == target.before
+        else:
+            target.renew()
+
+    check()
