@@ -8,6 +8,7 @@ from tests.support.driver import Driver
 
 SCREENS = {}
 SPEEDY = {"speed_die": True}
+ONE_HOUSE_LEFT = {1: 4, 3: 4, 6: 3, 8: 3, 9: 3, 11: 1, 13: 1, 14: 1, 16: 3, 18: 4, 19: 4}
 
 
 @dataclass
@@ -30,6 +31,27 @@ class Visit:
         player.act("roll")
         player.expect(kind)
         return player
+
+    def after(self, player, moves, kind):
+        for seat, action in moves:
+            self.table.act(seat, action)
+        player.expect(kind)
+        return player
+
+    def lifting(self):
+        return self.after(self.start(TEHRAN), [(0, "offer 3 give $200 get 34"), (3, "accept 0 1")], "lift")
+
+    def placing(self):
+        moves = [(1, "build 16"), (0, "bid 40"), (1, "pass"), (2, "pass")]
+        return self.after(self.start(TEHRAN, buildings=ONE_HOUSE_LEFT), moves, "place")
+
+    def matched(self):
+        moves = [(0, "roll"), (1, "enter 17"), (2, "enter 22 star"), (3, "enter 28")]
+        return self.after(self.start(CHAMPIONS, dice=[4, 1, 2, 3, 2]), moves, "match")
+
+    @property
+    def position(self):
+        return self.table.get()["position"]
 
 
 def screen(way):
@@ -142,27 +164,14 @@ def speed_die(visit):
 
 @screen
 def receipts(visit):
-    player = visit.start(TEHRAN)
-    visit.table.act(0, "offer 3 give $200 get 34")
-    visit.table.act(3, "accept 0 1")
-    player.expect("lift")
-    yield "lift", player
-    scarce = {"1": 4, "3": 4, "6": 3, "8": 3, "9": 3, "11": 1, "13": 1, "14": 1, "16": 3, "18": 4, "19": 4}
-    player = visit.start(TEHRAN, buildings=scarce)
-    for seat, action in [(1, "build 16"), (0, "bid 40"), (1, "pass"), (2, "pass")]:
-        visit.table.act(seat, action)
-    player.expect("place")
-    yield "place", player
+    yield "lift", visit.lifting()
+    yield "place", visit.placing()
 
 
 @screen
 def football(visit):
     yield "star", visit.rolled(CHAMPIONS, [1], "end")
-    player = visit.start(CHAMPIONS, dice=[4, 1, 2, 3, 2])
-    player.act("roll")
-    for seat, action in [(1, "enter 17"), (2, "enter 22 star"), (3, "enter 28")]:
-        visit.table.act(seat, action)
-    player.expect("match")
+    player = visit.matched()
     yield "match", player
     player.tap("[data-open=cups]")
     yield "cups", player
@@ -185,7 +194,10 @@ def crowd(visit):
     """The most players, on the largest boards, one of them with the longest name."""
     for game in ["monopoly", "championspoly"]:
         position = {"edition": f"tests/samples/{game}-60.toml", "players": [{} for _ in range(8)]}
-        yield f"crowd-{game}", visit.start(position, {1: {"name": "Amirhossein Mohammadizadeh Tabatabaei Jr"}})
+        yield (
+            f"crowd-{game}",
+            visit.start(position, {1: {"name": "Amirhossein Mohammadizadeh Tabatabaei Jr"}}),
+        )
     yield "small", visit.start({"edition": "tests/samples/monopoly-20.toml", "players": [{}, {}]})
 
 

@@ -1,5 +1,6 @@
 """Plays a game through its page, by tapping what a player would tap."""
 
+import math
 import time
 from pathlib import Path
 
@@ -7,25 +8,27 @@ from playwright.sync_api import expect
 
 NEXT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 OPEN = ":not([aria-disabled], :disabled)"
-DOUBLE_TAP_SECONDS = 0.5
+PLACE = """(target) => {
+    target.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return [[x + width / 2, y + height / 2], target.ariaDisabled === "true"];
+}"""
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.5, 60
 STUCK_SECONDS = 60
 
+VERBS = ["roll", "buy", "decline", "pass", "pay", "bankrupt", "keep", "place", "move", "goto", "enter", "end"]
 # The first that is on the screen is tapped: it buys all it can, refuses offers and never bids.
 PLAIN = [
     "dialog [data-do=confirm]",
     f".panel [data-act^=reject]{OPEN}",
-    "[data-panel=offer] [data-do=back]",
+    ":is([data-panel=offer], [data-panel=sell]:not([data-pending=match])) [data-do=back]",
     ".notes .button-primary[data-open=offer]",
     f".ask [data-do=settle]{OPEN}",
-    *[
-        f".ask [data-act^={verb}]{OPEN}"
-        for verb in "roll buy decline pass pay bankrupt keep place move goto enter end".split()  # noqa: SIM905
-    ],
+    *[f".ask [data-act^={verb}]{OPEN}" for verb in VERBS],
     # Short of a match's fee, it sells clubs.
     f"[data-pending=match][data-deciding] [data-act^=sell]{OPEN}",
     "[data-pending=match][data-deciding] [data-open=sell]",
 ]
-PLAIN.insert(0, "[data-panel=sell]:not([data-pending=match]) [data-do=back]")
 
 
 class Driver:
@@ -33,7 +36,7 @@ class Driver:
         self.page = page
         self.table = page.locator("main.table")
         self.taps = 0
-        self.tapped_at = 0.0
+        self.tapped, self.tapped_at = (0, 0), 0.0
 
     def kind(self):
         """Of the pending decision, or `over`."""
@@ -52,11 +55,13 @@ class Driver:
 
     def tap(self, selector):
         """One deliberate tap: the page would take a quicker one in the same place for a double tap."""
-        self.page.wait_for_timeout(1000 * max(0, self.tapped_at + DOUBLE_TAP_SECONDS - time.monotonic()))
         target = self.page.locator(selector).first
+        place, refused = target.evaluate(PLACE)
+        if math.dist(place, self.tapped) < DOUBLE_TAP_PIXELS:
+            self.page.wait_for_timeout(1000 * max(0, self.tapped_at + DOUBLE_TAP_SECONDS - time.monotonic()))
         # A refused button still takes a tap, to say why; Playwright would wait for it to be enabled.
-        target.click(force=target.get_attribute("aria-disabled") == "true")
-        self.tapped_at = time.monotonic()
+        target.click(force=refused)
+        self.tapped, self.tapped_at = place, time.monotonic()
 
     def act(self, action):
         """Taps an action's button, and waits until it has been played."""
@@ -74,7 +79,7 @@ class Driver:
         self.taps += 1
         aside = min(seen["width"] / 2 - 4, 30) * (1 if self.taps % 2 else -1)
         self.page.mouse.click(seen["x"] + aside, seen["y"])
-        self.tapped_at = time.monotonic()
+        self.tapped, self.tapped_at = (seen["x"], seen["y"]), time.monotonic()
 
     def step(self, choices=PLAIN):
         """Taps once if this device has anything to answer, and says whether it had."""

@@ -115,9 +115,6 @@ export function Square(props: Props) {
       data-heat={heat?.chance}
       data-mortgaged={(!heat && scene.isMortgaged(index)) || undefined}
       aria-current={props.current || undefined}
-      aria-label={
-        percent ? `${scene.title(index)}: ${t("odds-chance", { percent })}` : described(scene, index)
-      }
       tabIndex={props.focusable ? 0 : -1}
       style={{
         left: `${place.x}%`,
@@ -129,8 +126,15 @@ export function Square(props: Props) {
       }}
       onClick={() => onTap?.(index)}
     >
-      {group && <span class="band">{level > 0 && <Buildings key={level} level={level} />}</span>}
-      <span class="face" data-named={named ? "" : undefined}>
+      <span class="sr-only">
+        {percent ? `${scene.title(index)}: ${t("odds-chance", { percent })}` : described(scene, index)}
+      </span>
+      {group && (
+        <span class="band" aria-hidden="true">
+          {level > 0 && <Buildings key={level} level={level} />}
+        </span>
+      )}
+      <span class="face" aria-hidden="true" data-named={named ? "" : undefined}>
         {named && width > 0 && !(flat && heat) && <Name {...props} />}
         <span class="square-marks">
           {heat && !named && <SquareMark scene={scene} index={index} />}
