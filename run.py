@@ -8,6 +8,7 @@ python3 run.py COMMAND ...       any dorehami command, such as: simulate classic
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -25,6 +26,8 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt")
 NOT_SOURCES = {"node_modules", "static", "__pycache__", ".DS_Store"}
+# Each extra is installed when a command line first calls for it.
+EXTRAS = {"print": r"^print\b", "cluster": r" --cluster\b", "postgres": r"\bpostgres\S*://"}
 OLDEST_NODE = (20, 19)
 # A PYTHONPATH of the user's could put other code before the installed package.
 ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -101,9 +104,9 @@ def main(arguments: list[str]) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)
     command = arguments[0] if arguments else ""
     if command in ("test", "lint"):
-        set_up("print", "dev")
+        set_up(*EXTRAS, "dev")
         return test(arguments[1:]) if command == "test" else lint()
-    set_up(*(["print"] if command == "print" else []))
+    set_up(*(extra for extra, sign in EXTRAS.items() if re.search(sign, " ".join(arguments))))
     if command in ("-h", "--help"):
         print(__doc__, flush=True)
     if os.name != "nt":  # so that stopping this process stops the server

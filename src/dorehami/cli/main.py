@@ -28,10 +28,7 @@ COMMANDS = (
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for _name in COMMANDS:
-    if find_spec(f"dorehami.cli.{_name}"):
-        app.command(_name.rstrip("_").replace("_", "-"))(
-            getattr(import_module(f"dorehami.cli.{_name}"), _name)
-        )
+    app.command(_name.rstrip("_").replace("_", "-"))(getattr(import_module(f"dorehami.cli.{_name}"), _name))
 
 
 def is_compiled() -> bool:
@@ -52,7 +49,12 @@ def dorehami(
         typer.echo(f"dorehami {metadata.version('dorehami')} ({engine})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        app(["serve", "--open"], prog_name="dorehami")
+        raise typer.Exit(run(["serve", "--open"]))
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """The exit status. Typer's own errors are raised, or it would frame them under a usage message."""
+    return app(arguments, prog_name="dorehami", standalone_mode=False) or 0
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
@@ -66,7 +68,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="dorehami")
+        sys.exit(run())
+    except typer.Abort:
+        fail("stopped")
+    except typer.TyperException as error:
+        fail(error.format_message().replace("Value error, ", ""), error.exit_code)
     except OSError as error:
         fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ValueError as error:
