@@ -113,3 +113,13 @@ def test_a_bankers_game_says_that_its_dice_cannot_be_checked(server, sit):
     page = sit(server.create(banker=True), 0, 1).page
     pages.do(page, "menu", "fair")
     expect(page.locator("[data-verdict=banker]")).to_be_visible()
+
+
+def test_a_salt_that_came_too_late_for_the_start_raises_no_false_alarm(server, open_page):
+    table = server.create()
+    key, saved = table.saved(0)
+    page = open_page(saved=[(key, saved | {"witness": {"salt": "a" * 32}})])
+    page.goto(table.link)
+    expect(page.locator("main.table")).to_be_visible()
+    table.act(1, "resign")
+    assert findings(page) == ALL_PASS | {"salt": "unseen"}

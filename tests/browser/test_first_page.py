@@ -164,3 +164,10 @@ def test_a_wrong_address_says_so_and_leads_home(path, error, server, open_page):
     expect(page.locator("[data-screen=message]")).to_contain_text(messages("fa")[f"error-{error}"])
     page.click(".portal a")
     expect(page.locator("[data-screen=home]")).to_be_visible()
+
+
+def test_a_link_to_a_rule_opens_the_rules_there(server, open_page):
+    page = open_page(Look((1440, 900)))
+    page.goto(f"{server.url}/rules/championspoly#C10")
+    expect(page.locator("#C10")).to_be_in_viewport()
+    expect(page.locator("#C10")).to_be_focused()

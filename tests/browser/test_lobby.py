@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from dorehami import editions
 from tests.support import pages
 from tests.support.audit import Look
-from tests.support.command import dorehami
 from tests.support.driver import Driver
 from tests.support.server import Table
 from tests.support.words import messages
@@ -143,7 +143,7 @@ def test_a_board_is_uploaded_in_any_form_checked_previewed_and_played(server, ho
 
     for form in "toml", "csv", "xlsx":
         file = tmp_path / f"mine.{form}"
-        assert dorehami("convert", sample, file).returncode == 0
+        editions.save(editions.load(sample), file)
         pages.do(page, "close", "board")
         expect(page.locator("dialog .square")).to_have_count(40)
         with page.expect_file_chooser() as chooser:
@@ -156,3 +156,19 @@ def test_a_board_is_uploaded_in_any_form_checked_previewed_and_played(server, ho
     expect(page.locator(".portal-crown")).to_contain_text("My board")
     start(page)
     expect(page.locator(".square")).to_have_count(28)
+
+
+def test_the_tables_board_can_be_downloaded_to_start_from(server, open_page):
+    table = server.create("tehran", lobby=True)
+    page = open_page(saved=[table.saved(0)])
+    page.goto(table.link)
+    pages.do(page, "board")
+    for form in "toml", "csv", "xlsx":
+        with page.expect_download() as download:
+            pages.do(page, f"download-{form}")
+        file = download.value
+        assert file.suggested_filename == f"tehran.{form}"
+        assert editions.from_bytes(file.path().read_bytes(), file.suggested_filename) == editions.load(
+            "tehran"
+        )
+    assert server.http.get("/api/editions/tehran?as=pdf").status_code == 422

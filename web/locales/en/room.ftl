@@ -49,7 +49,6 @@ room-move-type = Then tap “{ $button }” there, and type this:
 room-move-note = It works once, for ten minutes. Whoever types it plays as { $name }, and this device stops.
 room-seat-moved = Your seat has moved to the other device.
 room-claim = I have a seat
-room-claim-note = Bring it here from another device
 room-claim-how = On the device that you were playing on, open the menu and choose “{ $button }”.
 room-claim-label = The eight digits that it shows
 room-claim-go = Play here

@@ -239,7 +239,6 @@ story-finish = Finish here
 story-host-decides = The host may still play on to { $cups } cups.
 
 odds-title = Where tokens land
-odds-note = A heat map, and what each deed can be expected to earn.
 odds-legend = Of 100 rolls, how many end here
 odds-rare = Rarely
 odds-often = Often

@@ -1,6 +1,6 @@
 import "./page.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { GameName } from "../live";
 import { Arch, IconButton, Logo, Sheet } from "../ui";
@@ -42,9 +42,14 @@ interface Props {
 }
 
 export function Page({ screen, title, game, tools, stage, dock, children }: Props) {
+  const main = useRef<HTMLElement>(null);
   useTitle(title);
+  useEffect(() => {
+    // Whatever had the focus left with the last page, so a screen reader would say nothing of this one.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, []);
   return (
-    <main class="page" data-screen={screen}>
+    <main ref={main} class="page" data-screen={screen} tabIndex={-1}>
       <div class="page-stage tiled" data-game={game}>
         <PageBar>{tools}</PageBar>
         <div class="page-scene">{stage}</div>

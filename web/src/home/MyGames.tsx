@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
 import { formatDate, formatList, t } from "../i18n";
 import { forgetGame, type MyGame, myGames, refreshMyGames } from "../live";
-import { Button, Confirm, IconButton, SeatMark } from "../ui";
+import { Roster } from "../lobby/Roster";
+import { Button, Confirm, IconButton } from "../ui";
 
 const SHOWN_AT_FIRST = 2;
 
@@ -37,7 +38,9 @@ interface Props {
 export function MyGames({ list, games, onForget }: Props) {
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<MyGame | null>(null);
-  const listed = games.filter(({ phase }) => (phase === "over") === (list === "finished"));
+  const listed = games
+    .filter(({ phase }) => (phase === "over") === (list === "finished"))
+    .sort((a, b) => Number(a.phase === "lobby") - Number(b.phase === "lobby"));
   if (listed.length === 0) return null;
   return (
     <section data-games={list}>
@@ -53,13 +56,7 @@ export function MyGames({ list, games, onForget }: Props) {
                   <strong>{boardTitle(game.game, game.edition)}</strong>
                   <Standing game={game} />
                 </span>
-                <small class="home-players">
-                  {game.players.map(({ name, mark }) => (
-                    <span key={mark}>
-                      <SeatMark token={mark} size={12} /> <bdi>{name}</bdi>
-                    </span>
-                  ))}
-                </small>
+                <Roster players={game.players} />
                 <small>{formatDate(new Date(game.seen))}</small>
               </span>
             </a>

@@ -88,6 +88,9 @@ export function myGames(): MyGame[] {
 /** Notes a state. The commitment and the first hash are never replaced: they are the evidence. */
 export function remember({ table, seats, views }: State, edition: Words): void {
   changeSaved(table.id, (saved) => {
+    // The host may start before a salt arrives. It is then missing from the dice by nobody's fault.
+    const unsalted = !seats.some((seat) => table.seats[seat]?.salted);
+    if (table.first_hash && !saved.witness.firstHash && unsalted) delete saved.witness.salt;
     // What is first seen after the end is no evidence: the secret is out by then.
     if (table.phase !== "over" || saved.witness.commitment) {
       saved.witness.commitment ??= table.commitment ?? undefined;

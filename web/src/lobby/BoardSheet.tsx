@@ -4,9 +4,10 @@ import { t } from "../i18n";
 import { type Edition, type Refusal, type Result, type Uploaded, uploadEdition } from "../live";
 import type { InSheet } from "../room/props";
 import { Board } from "../table";
-import { attempt, Button, Sheet, sayError, useBusy } from "../ui";
+import { attempt, Button, Icon, Sheet, sayError, useBusy } from "../ui";
 
 const KINDS = ".toml,.csv,.tsv,.txt,.xlsx";
+const FORMS = ["xlsx", "csv", "toml"];
 
 function Preview({ edition }: { edition: Edition }) {
   const facts = {
@@ -46,8 +47,31 @@ function Faults({ name, refusal }: { name: string; refusal: Refusal }) {
   );
 }
 
+/** The table's board as a file to edit, for people with no command line. */
+function StartFrom({ edition }: { edition: string }) {
+  return (
+    <>
+      <small class="muted">{t("upload-how")}</small>
+      <div class="upload-forms">
+        {FORMS.map((form) => (
+          <a
+            key={form}
+            class="button button-quiet"
+            data-do={`download-${form}`}
+            href={`/api/editions/${encodeURIComponent(edition)}?as=${form}`}
+            download={`${edition}.${form}`}
+          >
+            <Icon name="download" size={20} />
+            {form}
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
 /** The table's board; and for the host, a file of their own, checked and shown before it is taken. */
-export function BoardSheet({ session, onClose }: InSheet) {
+export function BoardSheet({ session, table, onClose }: InSheet) {
   const [tried, setTried] = useState<{ name: string; result: Result<Uploaded> } | null>(null);
   const [busy, run] = useBusy();
   const chooser = useRef<HTMLInputElement>(null);
@@ -86,7 +110,7 @@ export function BoardSheet({ session, onClose }: InSheet) {
     <Sheet title={t("lobby-board")} onClose={onClose} footer={footer}>
       {shown && <Preview edition={shown} />}
       {tried && !tried.result.ok && <Faults name={tried.name} refusal={tried.result} />}
-      {session.isHost.value && !candidate && <small class="muted">{t("upload-how")}</small>}
+      {session.isHost.value && !candidate && <StartFrom edition={table.settings.edition} />}
     </Sheet>
   );
 }

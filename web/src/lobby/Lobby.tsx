@@ -13,6 +13,7 @@ import { BoardSheet } from "./BoardSheet";
 import { JoinCodes, LinkBox } from "./Invite";
 import { MAX_SEATS, myName } from "./names";
 import { rulesLine } from "./options";
+import { Roster } from "./Roster";
 import { SeatForm } from "./SeatForm";
 import { Seats } from "./Seats";
 import { TableRules } from "./TableRules";
@@ -84,6 +85,7 @@ export function Lobby({ session, table }: AtTable) {
   const stage = (
     <div class="lobby-arch" data-asking={asking}>
       <Arch crown={<TableCrown session={session} table={table} />}>
+        {asking && <Roster players={table.seats} />}
         {asking ? (
           <SeatForm
             table={table}

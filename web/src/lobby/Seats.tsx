@@ -75,9 +75,11 @@ function Seat(props: SeatProps) {
       ) : info.bot || !info.online ? (
         <small class="lobby-state muted">{info.bot ? t(`level-${info.bot}`) : t("room-away")}</small>
       ) : (
-        <small class="lobby-state lobby-ready">
-          <Icon name="check" size={16} /> {t("lobby-ready")}
-        </small>
+        (info.salted || table.commitment === null) && (
+          <small class="lobby-state lobby-ready">
+            <Icon name="check" size={16} /> {t("lobby-ready")}
+          </small>
+        )
       )}
       {(own || host) && !(own && table.host === seat) && (
         <IconButton

@@ -75,28 +75,21 @@ function Menu(props: MenuProps) {
         <Row name="settings" icon="globe" title={t("room-settings")} onClick={() => show("settings")} />
         <Row name="fair" icon="shield" title={t("fair-title")} onClick={() => show("fair")} />
         <Row name="tv" icon="tv" title={t("room-tv")} onClick={() => show("tv")} />
-      </div>
-      <SeatRows {...props} />
-      <div class="rows">
         {showOdds && (
           <Row
             name="odds"
             icon="eye"
             title={t("odds-title")}
-            note={t("odds-note")}
             onClick={() => {
               onClose();
               showOdds();
             }}
           />
         )}
-        <Row
-          name="claim"
-          icon="key"
-          title={t("room-claim")}
-          note={t("room-claim-note")}
-          onClick={() => show("claim")}
-        />
+        <Row name="claim" icon="key" title={t("room-claim")} onClick={() => show("claim")} />
+      </div>
+      <SeatRows {...props} />
+      <div class="rows">
         <Row name="home" icon="exit" title={t("app-home")} note={t("room-home-note")} href="/" />
       </div>
     </Sheet>

@@ -11,9 +11,12 @@ import { Notices } from "./Notices";
 import type { AtTable } from "./props";
 import { useRoomNews } from "./useRoomNews";
 import { useSession } from "./useSession";
+import { useWakeLock } from "./useWakeLock";
 
 function Game({ session, table }: AtTable) {
   useTitle(boardTitle(table.game, session.edition.value?.name));
+  // A phone that falls asleep while others play drops off the table.
+  useWakeLock(table.phase === "playing" && !table.paused);
   const header = (
     <>
       <ChatButton session={session} />

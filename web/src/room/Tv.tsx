@@ -14,8 +14,10 @@ import { ChatBubbles } from "./Chat";
 import { Offline, Paused } from "./Notices";
 import type { AtTable } from "./props";
 import { useSession } from "./useSession";
+import { useWakeLock } from "./useWakeLock";
 
 function TvLobby({ session, table }: AtTable) {
+  const host = table.seats[table.host ?? -1];
   const stage = (
     <div class="lobby-arch">
       <Arch crown={<TableCrown session={session} table={table} />}>
@@ -31,7 +33,7 @@ function TvLobby({ session, table }: AtTable) {
       </p>
       <Seats session={session} table={table} />
       <p class="lobby-aside">{rulesLine(session, table)}</p>
-      <p class="muted">{t("room-tv-waiting")}</p>
+      <p class="muted">{host ? t("lobby-waiting", { name: host.name }) : t("room-tv-waiting")}</p>
     </Page>
   );
 }
@@ -48,28 +50,12 @@ function TvGame({ session, table }: AtTable) {
   return <TvTable session={session} aside={aside} />;
 }
 
-/** Keeps the screen lit where the browser allows it, which plain http does not. */
-function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
-}
-
 /** The shared screen. It holds no seat, and follows the players to a rematch. */
 export function Tv({ id }: { id: string }) {
   const session = useSession(id, true);
   const table = session.table.value;
   const rematch = table?.rematch;
-  useWakeLock();
+  useWakeLock(true);
   useEffect(() => {
     if (rematch) navigate(`/t/${rematch}/tv`, { replace: true });
   }, [rematch]);

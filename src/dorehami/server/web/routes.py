@@ -13,7 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from dorehami.editions.files import MOST_BYTES
+from dorehami.editions.files import MOST_BYTES, WRITERS
 from dorehami.lab.odds import odds
 from dorehami.server import codes, setup, telling, uploads
 from dorehami.server.catalog import catalog
@@ -85,7 +85,16 @@ async def read_catalog() -> Response:
 
 @router.get("/api/editions/{name}")
 async def read_edition(request: Request, name: str) -> Response:
-    return json_response(await uploads.edition_named(_hall(request).store, name))
+    hall, form = _hall(request), request.query_params.get("as")
+    edition = await uploads.edition_named(hall.store, name)
+    if form is None:
+        return json_response(edition)
+    if f".{form}" not in WRITERS:
+        raise Refuse("bad_request", "An edition can be had as toml, csv or xlsx.")
+    hall.allowances.uploads.spend(address_of(request))
+    content = await asyncio.to_thread(WRITERS[f".{form}"], edition)
+    download = {"Content-Disposition": f'attachment; filename="{name}.{form}"'}
+    return Response(content, media_type="application/octet-stream", headers=download)
 
 
 @router.post("/api/editions")
