@@ -116,10 +116,10 @@ function Holdups({ session, table }: AtTable) {
 export function Notices({ session, table }: AtTable) {
   const playing = table.phase === "playing";
   return (
-    <>
+    <div class="room-notices" aria-live="polite">
       <Offline session={session} />
       {playing && session.connection.value === "online" && <Holdups session={session} table={table} />}
       {playing && session.seats.value.length === 0 && <Watching session={session} />}
-    </>
+    </div>
   );
 }

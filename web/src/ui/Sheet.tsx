@@ -3,6 +3,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
 
+const REACHABLE = "a[href], :is(button, input, select):enabled";
+
 interface Props {
   title: string;
   onClose: () => void;
@@ -15,6 +17,7 @@ interface Props {
 /** A modal dialog, open for as long as it is rendered: from the bottom on a phone, centred elsewhere. */
 export function Sheet({ title, onClose, footer, class: extra = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -22,6 +25,13 @@ export function Sheet({ title, onClose, footer, class: extra = "", children }: P
     // Closing, unlike removal, gives the focus back to whatever opened it.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => {
+    // A keyboard can scroll only what it can reach.
+    const element = body.current;
+    const stranded =
+      element && element.scrollHeight > element.clientHeight && !element.querySelector(REACHABLE);
+    if (stranded) element.tabIndex = 0;
+  });
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a tap on the backdrop.
     <dialog
@@ -39,7 +49,9 @@ export function Sheet({ title, onClose, footer, class: extra = "", children }: P
         <h2 id={heading}>{title}</h2>
         <IconButton icon="x" label={t("ui-close")} onClick={onClose} data-do="close" />
       </div>
-      <div class="sheet-body">{children}</div>
+      <div ref={body} class="sheet-body">
+        {children}
+      </div>
       {footer && <div class="sheet-foot">{footer}</div>}
     </dialog>
   );
