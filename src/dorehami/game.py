@@ -310,6 +310,10 @@ class Game:
             record["decks"] = positions.write_decks(self._state)
         return record
 
+    def forget_moves(self) -> None:
+        """For the server, whose log is the history. After this `last_hash` holds, but no record does."""
+        self._moves, self._hashes = [], self._chain()[-1:]
+
     def _chain(self) -> list[str]:
         hashes = self._hashes
         if not hashes:

@@ -114,6 +114,11 @@ class Live(AbstractContextManager):
             }
         return message
 
+    def receive_answer(self):
+        while "key" not in (message := self.receive()) and "done" not in message:
+            pass
+        return message.get("done", message)
+
     def until(self, condition):
         while not condition():
             self.receive()
@@ -122,7 +127,7 @@ class Live(AbstractContextManager):
         """The answer, or the refusal."""
         key = key or secrets.token_hex(8)
         self.send({"type": "order", "key": key, "command": {"type": kind, **fields}})
-        while (message := self.receive()).get("key") != key:
+        while (message := self.receive_answer())["key"] != key:
             pass
         return message["answer"] if message["type"] == "done" else message["refusal"]
 

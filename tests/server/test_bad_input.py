@@ -142,8 +142,7 @@ def test_the_live_channel_refuses_clearly_and_changes_nothing(open_house, lobby)
     def check(message):
         with Live(target.table, 0) as client:
             client.socket.send(message)
-            while (answer := client.receive())["type"] in ("state", "moved"):
-                pass
+            answer = client.receive_answer()
             client.send({"type": "ping"})
             client.until(lambda: client.heard[-1]["type"] == "pong")
         if answer["type"] == "refused":

@@ -174,10 +174,10 @@ def test_a_rematch_has_the_same_seats_and_new_dice(server):
 
 @pytest.mark.parametrize("suffix", [".toml", ".csv", ".xlsx"])
 def test_an_uploaded_edition_is_played(server, lobby, suffix):
-    edition = editions.load(DRAFT)
-    upload = server.http.post(
-        f"/api/editions?name=شهر{suffix}", content=editions.to_bytes(edition, suffix)
-    ).json()
+    edition = editions.load("champions")
+    file = server.http.get(f"/api/editions/champions?as={suffix[1:]}").content
+    assert editions.from_bytes(file, f"a{suffix}") == edition
+    upload = server.http.post(f"/api/editions?name=شهر{suffix}", content=file).json()
     assert upload["edition"] == server.http.get(f"/api/editions/{upload['id']}").json() == edition
     lobby.order(0, "configure", settings={"edition": upload["id"]})
     lobby.order(0, "add_bot", bot="easy"), lobby.order(0, "start")

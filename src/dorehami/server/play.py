@@ -37,6 +37,7 @@ class Play:
         self.game = game
         self.banker = banker
         self.seq = game.moves
+        self.first_hash = game.first_hash
         self.undos = 0
         # In banker mode: each move that can be taken back, with the game as it was before.
         self.undoable: tuple[tuple[int, Game], ...] = ()
@@ -44,10 +45,15 @@ class Play:
         self._deeds: tuple[bytes, dict[str, Deed]] = b"", {}
 
     def copy(self) -> "Play":
-        twin = Play(self.game.copy(), self.banker)
-        twin.seq, twin.undos, twin.undoable = self.seq, self.undos, self.undoable
-        twin._seen, twin._deeds = self._seen, self._deeds
+        twin = object.__new__(Play)
+        twin.__dict__.update(self.__dict__, game=self.game.copy())
         return twin
+
+    def forget_moves(self) -> None:
+        """Keeps a long game as small, and as quick to copy, as a new one."""
+        self.game.forget_moves()
+        for _, earlier in self.undoable:
+            earlier.forget_moves()
 
     @property
     def seen(self) -> View:

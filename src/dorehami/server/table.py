@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dorehami.server import logs, metrics, telling
 from dorehami.server.clock import Stopwatch
@@ -51,6 +51,14 @@ async def load(store: Store, table: str, telling: float = RECENT_ENTRIES) -> tup
     return saved, await asyncio.to_thread(replay, table, saved, stored, telling)
 
 
+async def record_of(store: Store, table: str) -> dict[str, Any]:
+    """From the store, because a table in memory keeps no history."""
+    saved, _ = await load(store, table, telling=0)
+    if saved.play is None or not saved.play.game.winners:
+        raise Refuse("not_over")
+    return await asyncio.to_thread(saved.play.game.record)
+
+
 class Table:
     def __init__(self, table_id: str, saved: Saved, store: Store, patience: float) -> None:
         self.id = table_id
@@ -69,6 +77,8 @@ class Table:
         self.refused: dict[tuple[int, str, str], Refusal] = {}
         self.on_change: list[Callable[[Table], None]] = []
         self._lock = asyncio.Lock()
+        if saved.play:
+            saved.play.forget_moves()
 
     @property
     def room(self) -> Room:
@@ -167,7 +177,8 @@ class Table:
 
     def _tell(self, news: News, before: Play | None) -> None:
         """With the game as it was `before`, where nothing but the game has changed."""
-        if news.log:
+        if news.log and self.saved.play:
+            self.saved.play.forget_moves()
             self.moved_at = time.monotonic()
         if before is None or self.votable:
             return self.announce(news)

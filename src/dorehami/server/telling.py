@@ -67,7 +67,7 @@ def table_info(table: "Table", caller: Caller) -> TableInfo:
         "paused": room.paused,
         "clocks": _clocks(table),
         "commitment": None if room.settings.banker or not room.secret else commitment(room.secret),
-        "first_hash": play.game.first_hash if play else None,
+        "first_hash": play.first_hash if play else None,
         "last_hash": play.game.last_hash if play else None,
         "can_extend": can_extend(room, play, table.saved.played),
         "can_undo": bool(play and play.undoable),

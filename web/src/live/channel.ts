@@ -116,6 +116,7 @@ export class Channel {
       this.take(message);
     } else if (message.type === "moved") {
       if (this.state) this.take(after(this.state, message));
+      if (message.done) this.receive(message.done);
     } else if (message.type === "done") {
       this.settle(message.key, { ok: true, value: message.answer });
     } else if (message.type === "refused") {

@@ -542,6 +542,7 @@ export interface Moved {
   };
   table: TableMoved;
   own?: OwnView[];
+  done?: Done;
 }
 export interface TableMoved {
   clocks: Clocks;

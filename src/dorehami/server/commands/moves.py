@@ -11,6 +11,7 @@ from dorehami.server.play import UNDO, Entry, Play, by_the_table
 from dorehami.server.schema import commands as wire
 from dorehami.server.schema.game import Hint, Plans
 from dorehami.server.schema.messages import Answer
+from dorehami.server.table import record_of
 
 # These answer no decision, so they cannot be late for one.
 _ON_THE_SIDE = {"offer", "accept", "reject", "withdraw", "build", "sell", "mortgage", "unmortgage", "resign"}
@@ -150,4 +151,4 @@ async def reveal(call: Call) -> object:
             raise Refuse("may_extend")
         call.room.sealed = True
         await table.commit(call.draft)
-    return table.play.game.record()
+    return await record_of(table.store, table.id)

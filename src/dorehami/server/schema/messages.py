@@ -174,6 +174,12 @@ class State(TypedDict):
     edition: NotRequired[Edition]
 
 
+class Done(TypedDict):
+    type: Literal["done"]
+    key: str
+    answer: Answer
+
+
 class TableMoved(TypedDict):
     clocks: Clocks
     last_hash: str
@@ -192,12 +198,7 @@ class Moved(TypedDict):
     view: dict[str, Any]
     table: TableMoved
     own: NotRequired[list[OwnView]]
-
-
-class Done(TypedDict):
-    type: Literal["done"]
-    key: str
-    answer: Answer
+    done: NotRequired[Done]
 
 
 class Refused(TypedDict):

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dorehami.server import metrics, telling
 from dorehami.server.presence import Caller, News
+from dorehami.server.schema.messages import ServerMessage
 from dorehami.server.table import Table
 
 # How Starlette and uvicorn say that the other end has gone.
@@ -73,7 +74,7 @@ class Connection:
         # What it was last told.
         self._edition: str | None = None
         self._seats: list[int] = []
-        self._own = ""
+        self._own = self._moved = ""
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
@@ -115,16 +116,26 @@ class Connection:
         if news.moved is None or play is None:
             return self._tell_all(news if self._edition else News(first=True))
         own = text_of([play.own_view(seat) for seat in self._seats]) if self._seats else self._own
-        self.post(f"{news.moved}}}" if own == self._own else f'{news.moved},"own":{own}}}')
+        self._moved = f"{news.moved}}}" if own == self._own else f'{news.moved},"own":{own}}}'
         self._own = own
+        self._post(self._moved)
 
     def _tell_all(self, news: News) -> None:
         edition = self._table.room.settings.edition
         state = telling.state(self._table, self.caller, news, news.first or edition != self._edition)
         self._edition, self._seats, self._own = edition, state["seats"], ""
-        self.post(text_of(state))
+        self._post(text_of(state))
 
-    def post(self, text: str) -> None:
+    def answer(self, message: ServerMessage) -> None:
+        """A move's answer rides on the news of it, if that has not left yet."""
+        text = text_of(message)
+        if message["type"] == "done" and self._outbox and self._outbox[-1] is self._moved:
+            moved = self._outbox.pop()
+            self._unsent -= len(moved)
+            text = f'{moved[:-1]},"done":{text}}}'
+        self._post(text)
+
+    def _post(self, text: str) -> None:
         if self._dropped:
             return
         if self._unsent > _OUTBOX_LETTERS:

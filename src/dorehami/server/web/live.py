@@ -75,7 +75,7 @@ class LiveChannel:
         async with connection.open():
             while (data := await connection.receive()) is not None:
                 answer = await self._answer(data, Call(self._hall, table, caller))
-                connection.post(text_of(answer))
+                connection.answer(answer)
                 if answer["type"] != "done" or "seq" not in answer["answer"]:
                     await asyncio.sleep(0)  # A flood of cheap messages must not starve the other tables.
         with suppress(TimeoutError):

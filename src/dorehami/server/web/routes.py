@@ -13,7 +13,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from dorehami.editions.files import MOST_BYTES, WRITERS
+from dorehami import editions
+from dorehami.editions.files import MOST_BYTES
 from dorehami.lab.odds import odds
 from dorehami.server import codes, setup, telling, uploads
 from dorehami.server.catalog import catalog
@@ -36,7 +37,7 @@ router = APIRouter()
 _NEW_TABLE, _MOVE, _ORDER = TypeAdapter(NewTable), TypeAdapter(KeyedMove), TypeAdapter(Order)
 # A whole game is dearer to send than its state: this many of its moves count as one request.
 _MOVES_PER_REQUEST = 10
-_REQUESTS_FOR_ODDS = 100
+_REQUESTS_FOR_A_BOARD = 100
 
 
 def _hall(request: Request) -> Hall:
@@ -63,6 +64,10 @@ async def _call(request: Request, table_id: str) -> Call:
     return Call(hall, table, caller)
 
 
+def _download(file_name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{file_name}"'}
+
+
 def _charge_for_the_whole_game(call: Call) -> None:
     if call.table.play:
         call.hall.allowances.requests.spend(call.caller.address, call.table.play.seq / _MOVES_PER_REQUEST)
@@ -85,16 +90,15 @@ async def read_catalog() -> Response:
 
 @router.get("/api/editions/{name}")
 async def read_edition(request: Request, name: str) -> Response:
-    hall, form = _hall(request), request.query_params.get("as")
+    hall, kind = _hall(request), request.query_params.get("as")
     edition = await uploads.edition_named(hall.store, name)
-    if form is None:
+    if kind is None:
         return json_response(edition)
-    if f".{form}" not in WRITERS:
-        raise Refuse("bad_request", "An edition can be had as toml, csv or xlsx.")
-    hall.allowances.uploads.spend(address_of(request))
-    content = await asyncio.to_thread(WRITERS[f".{form}"], edition)
-    download = {"Content-Disposition": f'attachment; filename="{name}.{form}"'}
-    return Response(content, media_type="application/octet-stream", headers=download)
+    if kind not in ("toml", "csv", "xlsx"):
+        raise Refuse("bad_request", "as: it is toml, csv or xlsx")
+    hall.allowances.requests.spend(address_of(request), _REQUESTS_FOR_A_BOARD)
+    content = await asyncio.to_thread(editions.to_bytes, edition, f".{kind}")
+    return Response(content, headers=_download(f"{name}.{kind}"), media_type="application/octet-stream")
 
 
 @router.post("/api/editions")
@@ -169,7 +173,7 @@ async def read_odds(request: Request, table_id: str) -> Response:
     jail = request.query_params.get("jail", "short")
     if jail not in ("short", "long"):
         raise Refuse("bad_request", "jail: it is short or long")
-    call.hall.allowances.requests.spend(call.caller.address, _REQUESTS_FOR_ODDS)
+    call.hall.allowances.requests.spend(call.caller.address, _REQUESTS_FOR_A_BOARD)
     body = await asyncio.to_thread(_odds_of, json.dumps(call.table.saved.edition), jail)
     return Response(body, media_type="application/json")
 
@@ -177,10 +181,10 @@ async def read_odds(request: Request, table_id: str) -> Response:
 @router.get("/api/tables/{table_id}/record")
 async def read_record(request: Request, table_id: str) -> Response:
     call = await _call(request, table_id)
-    download = {"Content-Disposition": f'attachment; filename="dorehami-{call.table.id}.json"'}
+    if call.table.phase == "over":
+        _charge_for_the_whole_game(call)
     record = await call.attempt(lambda: moves.reveal(call))
-    _charge_for_the_whole_game(call)
-    return json_response(record, headers=download)
+    return json_response(record, headers=_download(f"dorehami-{table_id}.json"))
 
 
 @router.get("/api/tables/{table_id}/qr.svg")
