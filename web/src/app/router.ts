@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { GameName } from "../live";
+import { hideToast } from "../ui";
 import { routeOf } from "./routes";
 
 export const address = signal(new URL(location.href));
@@ -7,6 +8,7 @@ export const address = signal(new URL(location.href));
 export const rulesOverlay = signal<{ game: GameName; anchor: string } | null>(null);
 
 function arrive(): void {
+  hideToast();
   rulesOverlay.value = null;
   address.value = new URL(location.href);
 }

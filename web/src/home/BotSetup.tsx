@@ -1,7 +1,7 @@
 import { catalog, gameInfo } from "../app/catalog";
 import { t } from "../i18n";
 import { LevelPicker } from "../lobby/LevelPicker";
-import { MAX_SEATS, myName } from "../lobby/names";
+import { isName, MAX_SEATS, myName } from "../lobby/names";
 import { Presets } from "../lobby/Presets";
 import { Button, Labelled, Sheet, Stepper } from "../ui";
 import { botCount, botLevel, game, preset } from "./choices";
@@ -24,8 +24,8 @@ export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () 
           maxLength={catalog.value?.name_length}
           placeholder={t("home-guest")}
           defaultValue={myName.peek()}
-          onInput={(event) => {
-            myName.value = event.currentTarget.value.trim();
+          onInput={({ currentTarget: { value } }) => {
+            myName.value = isName(value) ? value.trim() : "";
           }}
         />
       </label>

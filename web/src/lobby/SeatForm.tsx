@@ -4,7 +4,7 @@ import { catalog } from "../app/catalog";
 import { t } from "../i18n";
 import type { Result, TableInfo } from "../live";
 import { Button, SeatMark, sayError, useBusy } from "../ui";
-import { TOKENS } from "./names";
+import { isName, TOKENS } from "./names";
 
 interface Props {
   table: TableInfo;
@@ -28,7 +28,7 @@ export function SeatForm({ table, label, action, onSubmit, children, ...now }: P
   );
   const token = free.find((each) => each === picked);
   const submit = async () => {
-    if (!/[^\s\p{Cf}]/u.test(name)) return setProblem(t("lobby-name-needed"));
+    if (!isName(name)) return setProblem(t("lobby-name-needed"));
     // With no token picked the server gives a free one, so two who join at once cannot clash.
     const result = await onSubmit(name.trim(), token);
     if (result.ok) setName((typed) => (typed === name ? "" : typed));

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { SeatInfo } from "../live";
 import type { AtTable } from "../room/props";
-import { attempt, Button, Confirm, Icon, IconButton, SeatMark, Sheet } from "../ui";
+import { attempt, Button, Confirm, Icon, IconButton, SeatMark, Sheet, useBusy } from "../ui";
 import { LevelPicker } from "./LevelPicker";
 import { botNames, MAX_SEATS, myName, TOKENS } from "./names";
 import { SeatForm } from "./SeatForm";
@@ -106,6 +106,8 @@ function Seat(props: SeatProps) {
 
 export function Seats({ session, table }: AtTable) {
   const { seats } = table;
+  // Until one bot is seated, the next would be given the same name.
+  const [, run] = useBusy();
   const free = TOKENS.filter((token) => seats.every(({ mark }) => mark !== token));
   const addBot = () => {
     const level = seats.findLast(({ bot }) => bot)?.bot ?? "medium";
@@ -132,7 +134,7 @@ export function Seats({ session, table }: AtTable) {
               <small class="muted">{t("lobby-free")}</small>
             </span>
             {session.isHost.value && !table.settings.banker && (
-              <Button kind="quiet" icon="plus" data-do="add-bot" onClick={addBot}>
+              <Button kind="quiet" icon="plus" data-do="add-bot" onClick={() => run(addBot)}>
                 {t("lobby-add-bot")}
               </Button>
             )}

@@ -4,6 +4,9 @@ import { stored } from "../ui";
 export const MAX_SEATS = 8;
 export const TOKENS = [...Array(MAX_SEATS).keys()];
 
+/** Spaces, half-spaces and direction marks alone make no name. */
+export const isName = (text: string) => /[^\s\p{Cf}\p{Mn}]/u.test(text);
+
 /** The name that this device's owner last played under; empty until they give one. */
 export const myName = stored("name", "");
 

@@ -9,15 +9,17 @@ export function notify(text: string): void {
   notice.value = { text };
 }
 
+export function hideToast(): void {
+  notice.value = null;
+}
+
 export function Toast() {
   const current = notice.value;
   const bubble = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     // As a popover it stands above an open sheet.
     bubble.current?.showPopover?.();
-    const timer = setTimeout(() => {
-      notice.value = null;
-    }, SHOWN_MS);
+    const timer = setTimeout(hideToast, SHOWN_MS);
     return () => clearTimeout(timer);
   }, [current]);
   return (

@@ -12,5 +12,5 @@ export { Switch } from "./Switch";
 export { media, reducedMotion, sound, theme, tips } from "./settings";
 export { TILE, TOKEN_SHAPES } from "./shapes";
 export { stored } from "./stored";
-export { notify, Toast } from "./Toast";
+export { hideToast, notify, Toast } from "./Toast";
 export { useBusy } from "./useBusy";
