@@ -78,7 +78,7 @@ def press_by_keyboard(page, selector):
 
 
 def test_a_game_is_played_by_keyboard_alone(server, sit):
-    bots = {seat: "medium" for seat in (1, 2, 3)}
+    bots = dict.fromkeys((1, 2, 3), "medium")
     table = server.seed(changed(CHAMPIONS, {1: {"cups": [19]}}), dice=[1], bots=bots)
     player = sit(table, 0, look=Look((1440, 900), "en"))
     page = player.page

@@ -32,14 +32,15 @@
 
   /** Whether a box that does not scroll cuts off part of a line of text, along one axis. */
   const cut = (line, element, overflow, start, end, slack) => {
+    let pinned = false;
     for (let node = element; node && node !== document.body; node = node.parentElement) {
       const style = getComputedStyle(node);
       if (style[overflow] === "auto" || style[overflow] === "scroll") return false;
-      if (style[overflow] === "visible" && !node.matches("button")) continue;
+      // Words must stay inside their button, unless they are a tag pinned to its edge.
+      pinned ||= style.position === "absolute" && !node.matches("button");
+      if (style[overflow] === "visible" && (pinned || !node.matches("button"))) continue;
       const box = node.getBoundingClientRect();
-      if (line[start] < box[start] - slack || line[end] > box[end] + slack) {
-        if (style[overflow] !== "visible" || overflow === "overflowX") return true;
-      }
+      if (line[start] < box[start] - slack || line[end] > box[end] + slack) return true;
     }
     return overflow === "overflowX" && (line.left < -slack || line.right > root.clientWidth + slack);
   };

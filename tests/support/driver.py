@@ -66,6 +66,9 @@ class Driver:
     def act(self, action):
         """Taps an action's button, and waits until it has been played."""
         before = self.seq()
+        if action.startswith("bid"):  # the page ignores a tap on an amount that has only just changed
+            self.page.wait_for_selector(f'[data-act="{action}"]')
+            self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
         self.tap(f'[data-act="{action}"]{OPEN}')
         expect(self.table).not_to_have_attribute("data-seq", str(before))
 

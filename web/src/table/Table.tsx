@@ -94,6 +94,7 @@ export function Table({ session, header, ...slots }: Slots & { session: Session 
         data-pending={play.scene.view.pending?.kind ?? "over"}
         data-seq={session.seq.value}
         data-deciding={play.deciding && !play.busy.value ? play.me : undefined}
+        data-busy={play.busy.value || undefined}
         data-panel={play.panel.value?.kind}
         onPointerUp={wakeAudio}
         onClickCapture={play.taps.onClick}

@@ -5,16 +5,18 @@ import { Decision } from "./ask/Decision";
 import { Brand } from "./Header";
 import { LogCard } from "./log/Log";
 import { wakeAudio } from "./motion/sound";
+import { Panels } from "./panels/Panels";
 import { PlayContext, useFollow } from "./play";
 import { Players } from "./players/Players";
 import { Stage } from "./stage/Stage";
-import { Standings } from "./story/Story";
+import { useStoryAtEnd } from "./story/Story";
 import "./table.css";
 import "./tv.css";
 
 /** The board for the whole room to watch, while the phones are the hands. `aside` says how to join. */
 export function TvTable({ session, aside }: { session: Session; aside?: ComponentChildren }) {
   const play = useFollow(session);
+  useStoryAtEnd(play);
   const { pending } = play.scene.view;
   return (
     <PlayContext.Provider value={play}>
@@ -28,10 +30,10 @@ export function TvTable({ session, aside }: { session: Session; aside?: Componen
         <h1 class="sr-only">{t(`game-${play.scene.edition.game}`)}</h1>
         <div class="table-side">
           <Brand />
-          {pending ? <Players still /> : <Standings />}
+          <Players still />
         </div>
         <div class="table-board">
-          <Stage />
+          <Stage cover={play.panel.value && <Panels />} />
         </div>
         <div class="table-mine">
           <Decision />

@@ -41,6 +41,7 @@ type Leaving = "resign" | "bankrupt";
 
 /** The panels that are of no use to a player who is out. */
 const ACTING = ["build", "sell", "mortgage", "trade", "offer"];
+const MOVES = /^(roll|end|buy|decline|pay|move|goto|enter)/;
 const ANSWERS = ["traded", "rejected", "lapsed"];
 
 /** This device's part in a game: what it shows, and the one way by which it acts. */
@@ -229,12 +230,14 @@ export class Play {
     const open = this.panel.value?.kind;
     if (mine || (moved && open !== "odds")) this.looking.value = null;
     if (mine) this.answer.value = null;
-    if (open === "plan" && !this.deciding) this.close();
+    // Whoever answers the decision from under a panel wants to see what comes of it.
+    const answered = entries.some(({ seat, action }) => this.isLocal(seat) && MOVES.test(action));
+    if ((mine && answered) || (open === "plan" && !this.deciding)) this.close();
     if (ACTING.includes(open ?? "") && !this.active) this.close();
     if (open === "story" && this.scene.view.pending) this.close();
     if (mine || (!this.deciding && open !== "offer")) this.hint.value = this.typing.value = null;
     const answer = events.findLast(({ code, offer }) => ANSWERS.includes(code) && this.isLocal(offer?.by));
-    if (answer && !this.isLocal(answer.code === "lapsed" ? null : answer.seat)) this.answer.value = answer;
+    if (answer && !mine) this.answer.value = answer;
     // What a player has just done is shown at once, whatever was still moving.
     if (mine) this.director.catchUp();
     if (undone) this.director.reset();

@@ -17,7 +17,9 @@ export function Ask({ title, line, children }: Props) {
   const { scene, me, deciding } = play;
   const { jail, benched } = me === null ? { jail: 0, benched: false } : scene.player(me);
   const question = JSON.stringify([scene.view.decision, me, jail, benched, play.typing.value?.needs]);
-  const heading = useHeadingFocus(deciding && !play.panel.value ? question : null);
+  // A bidder is asked again after each bid, and keeps their place meanwhile.
+  const asked = deciding || scene.view.pending?.bidders?.includes(me ?? -1);
+  const heading = useHeadingFocus(asked && !play.panel.value ? question : null);
   return (
     <div class="ask" data-mine={deciding || undefined}>
       <h2 ref={heading} tabIndex={-1}>

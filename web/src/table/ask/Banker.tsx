@@ -1,10 +1,12 @@
 /** At a real board, people type in what the dice and the decks gave. */
 
-import { t } from "../../i18n";
+import { localName, t } from "../../i18n";
+import type { Card } from "../../live";
 import { Button, Sheet } from "../../ui";
 import { type Typing, usePlay } from "../play";
+import type { Scene } from "../scene";
 import { Die, kindInRoll, sayFace } from "../stage/Die";
-import { sayCard } from "../stage/DrawnCard";
+import { sayEffect } from "../stage/DrawnCard";
 import { Ask } from "./Ask";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -57,6 +59,14 @@ function TypedDice({ typing }: { typing: Typing }) {
   );
 }
 
+/** The cards in the box are worded otherwise than ours, so they are listed and sorted by what they do. */
+function deckOf(scene: Scene, deck: string): Card[] {
+  const size = (card: Card) => card.amount ?? card.to ?? 0;
+  return [...(scene.edition.decks[deck] ?? [])].sort(
+    (a, b) => a.effect.localeCompare(b.effect) || size(a) - size(b),
+  );
+}
+
 function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Typing }) {
   const play = usePlay();
   const { scene } = play;
@@ -73,16 +83,22 @@ function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Ty
             {t("refusal-bad_card")}
           </p>
         )}
-        {scene.edition.decks[deck]?.map(({ id }) => (
-          <Button
-            key={id}
-            class="typed-card"
-            data-card={id}
-            onClick={() => play.send(action, { dice, cards: [...cards, id] })}
-          >
-            {sayCard(scene, deck, id)}
-          </Button>
-        ))}
+        <div class="checks">
+          {deckOf(scene, deck).map((card) => (
+            <button
+              key={card.id}
+              type="button"
+              class="check"
+              data-card={card.id}
+              onClick={() => play.send(action, { dice, cards: [...cards, card.id] })}
+            >
+              <span class="deed-row-words">
+                <b>{sayEffect(scene, card)}</b>
+                {card.text && <small>{localName(card.text)}</small>}
+              </span>
+            </button>
+          ))}
+        </div>
       </Sheet>
     </Ask>
   );

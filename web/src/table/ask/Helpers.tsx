@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { IconButton } from "../../ui";
+import { Button, IconButton } from "../../ui";
 import { DecisionClock, GameClock } from "../Clocks";
 import { headless } from "../layout";
 import { usePlay } from "../play";
@@ -34,6 +34,27 @@ function UndoButton() {
   );
 }
 
+/** The host's way to hurry the bots, while one of them is waited for. */
+function HurryButton() {
+  const play = usePlay();
+  const { scene, session } = play;
+  const bots = scene.view.waiting.some((seat) => scene.seats[seat]?.bot);
+  if (!bots || !session.isHost.value) return null;
+  const hurried = session.table.value?.settings.pace === "fast";
+  const hurry = () => play.attempt(session.configure({ pace: hurried ? "normal" : "fast" }));
+  return (
+    <Button
+      kind="quiet"
+      data-do="hurry"
+      icon={hurried ? "check" : "bolt"}
+      aria-pressed={hurried}
+      onClick={hurry}
+    >
+      {t("ask-hurry")}
+    </Button>
+  );
+}
+
 /** The clocks and the small buttons beside a decision. */
 export function Helpers() {
   const { scene, deciding } = usePlay();
@@ -43,7 +64,7 @@ export function Helpers() {
       {!deciding && gameClock}
       {scene.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
       <UndoButton />
-      {deciding && <HintButton />}
+      {deciding ? <HintButton /> : <HurryButton />}
     </div>
   );
 }

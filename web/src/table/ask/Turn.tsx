@@ -6,6 +6,7 @@ import { usePlay } from "../play";
 import type { Scene } from "../scene";
 import { Answers, Ask } from "./Ask";
 import type { Asked } from "./Decision";
+import { news } from "./news";
 
 function Jailed({ seat }: Asked) {
   const { scene } = usePlay();
@@ -55,12 +56,13 @@ function threat(scene: Scene, seat: number): string | undefined {
 }
 
 export function Roll(asked: Asked) {
-  const { scene, session } = usePlay();
+  const play = usePlay();
+  const { scene, session } = play;
   const { jail, benched, at } = scene.player(asked.seat);
   if (jail) return <Jailed {...asked} />;
   if (benched) return <Benched />;
   const again = currentTurn(session.log.value).some(({ code }) => code === "rolled");
-  const line = threat(scene, asked.seat) ?? t("ask-roll-line", { square: scene.title(at) });
+  const line = news(play) ?? threat(scene, asked.seat) ?? t("ask-roll-line", { square: scene.title(at) });
   return (
     <Ask title={t(again ? "ask-roll-again" : "ask-your-turn")} line={line}>
       <Answers>
@@ -94,7 +96,7 @@ export function End({ seat }: Asked) {
     );
   }
   const builds = scene.view.legal.some((action) => action.startsWith("build"));
-  const line = threat(scene, seat) ?? t(builds ? "ask-end-build" : "ask-end-line");
+  const line = news(play) ?? threat(scene, seat) ?? t(builds ? "ask-end-build" : "ask-end-line");
   return (
     <Ask title={t("ask-end-title")} line={line}>
       <Answers>{end}</Answers>

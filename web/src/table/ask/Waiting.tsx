@@ -5,25 +5,7 @@ import { usePlay } from "../play";
 import { Notches } from "../players/Players";
 import { sayWinners } from "../story/Story";
 import { Answers, Ask } from "./Ask";
-
-/** What the player who is waited for owns and, while a bot plays, the host's way to hurry it. */
-function Glance({ seat }: { seat: number }) {
-  const play = usePlay();
-  const { scene, session } = play;
-  const { bot, stand_in } = scene.seats[seat] ?? {};
-  const hurried = session.table.value?.settings.pace === "fast";
-  const hurry = () => play.attempt(session.configure({ pace: hurried ? "normal" : "fast" }));
-  return (
-    <div class="glance">
-      <Notches scene={scene} seat={seat} />
-      {session.isHost.value && (bot || stand_in) && (
-        <Button data-do="hurry" icon={hurried ? "check" : "bolt"} aria-pressed={hurried} onClick={hurry}>
-          {t("ask-hurry")}
-        </Button>
-      )}
-    </div>
-  );
-}
+import { news } from "./news";
 
 /** Somebody else's decision. */
 export function Waiting({ pending }: { pending: Pending }) {
@@ -43,8 +25,8 @@ export function Waiting({ pending }: { pending: Pending }) {
     </>
   );
   return (
-    <Ask title={title} line={line}>
-      {!play.isLocal(seat) && <Glance seat={seat} />}
+    <Ask title={title} line={news(play) ?? line}>
+      {!play.isLocal(seat) && <Notches scene={scene} seat={seat} />}
       {play.isLocal(seat) && (
         <Answers>
           <Button kind="primary" main data-do="hand-over" onClick={() => play.handTo(seat)}>

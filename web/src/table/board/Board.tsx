@@ -68,7 +68,7 @@ export function Board({ scene, current, travelling = {}, heat, onTap, children }
         {scene.champions && <Pitch />}
         {children}
       </div>
-      {!heat && <Pins scene={scene} places={places} travelling={travelling} />}
+      {!heat && <Pins depth={depth} scene={scene} places={places} travelling={travelling} />}
     </div>
   );
 }

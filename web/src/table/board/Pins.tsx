@@ -1,10 +1,12 @@
 import { SeatMark } from "../../ui";
 import type { Scene } from "../scene";
-import { fanned, type Place, type Point } from "./ring";
+import { spread } from "./lane";
+import type { Place, Point } from "./ring";
 
 interface Props {
   scene: Scene;
   places: Place[];
+  depth: number;
   /** Where a token that is still on its way stands for now. */
   travelling: Readonly<Record<number, number>>;
 }
@@ -17,18 +19,25 @@ function inside(place: Place, nth: number, count: number): Point {
   };
 }
 
-export function Pins({ scene, places, travelling }: Props) {
+export function Pins({ scene, places, depth, travelling }: Props) {
   const pins = scene.view.players.flatMap((player, seat) => {
     const held = Boolean(player.jail || player.benched) && !(seat in travelling);
     return player.out ? [] : [{ seat, held, at: travelling[seat] ?? player.at }];
   });
+  const prisoners = pins.filter(({ held }) => held);
+  const free = pins.filter(({ held }) => !held);
+  const lane = spread(
+    free.map(({ at }) => (places[at] as Place).pin),
+    depth,
+  );
   return (
     <div class="pins" aria-hidden="true">
       {pins.map((pin) => {
         const { seat, held, at } = pin;
         const place = places[at] as Place;
-        const crowd = pins.filter((other) => other.at === at && other.held === held);
-        const { x, y } = (held ? inside : fanned)(place, crowd.indexOf(pin), crowd.length);
+        const { x, y } = held
+          ? inside(place, prisoners.indexOf(pin), prisoners.length)
+          : (lane[free.indexOf(pin)] as Point);
         return (
           <div
             key={seat}

@@ -22,6 +22,7 @@ interface Props {
 /** In pixels. From this size, a square has room for a name beside its picture. */
 const ROOMY = 50;
 const LOWEST_FOR_TWO_ROWS = 23;
+const WIDEST_PHONE = 480;
 
 /** All that the square shows, in words. */
 function described(scene: Scene, index: number): string {
@@ -51,7 +52,7 @@ function faceOf({ scene, index, place, width }: Props) {
   return { across, down, flat: down < LOWEST_FOR_TWO_ROWS };
 }
 
-/** The whole name where it fits at nearly full size, and else the short one. */
+/** The short name, or on a large board the whole one where that fits at nearly full size. */
 function Name(props: Props) {
   const { scene, index, place, width } = props;
   const { group, kind } = scene.square(index);
@@ -65,7 +66,10 @@ function Name(props: Props) {
     ? { size, width: across - 10, height: down }
     : { size, width: across, height: down - usual * (group || kind === "cup" ? 1.3 : 2.4) };
   const long = fit(scene.title(index), room, measure);
-  const fitted = long.whole && long.size > 0.9 * size ? long : fit(scene.shortTitle(index), room, measure);
+  const fitted =
+    width > WIDEST_PHONE && long.whole && long.size > 0.9 * size
+      ? long
+      : fit(scene.shortTitle(index), room, measure);
   return (
     <span class="square-name" dir="auto" style={{ fontSize: `${fitted.size}px`, lineHeight: LEADING }}>
       {fitted.lines.join("\n")}

@@ -21,10 +21,10 @@ export interface Ring {
 }
 
 const SIDES = ["bottom", "left", "top", "right"] as const;
-const PIN_INSET = 3.3;
+export const PIN_INSET = 3.3;
 
 /** A quarter turn clockwise about the centre, `turns` times. */
-function turned(point: Point, turns: number): Point {
+export function turned(point: Point, turns: number): Point {
   return turns === 0 ? point : turned({ x: 100 - point.y, y: point.x }, turns - 1);
 }
 
@@ -74,15 +74,6 @@ export function ring(size: number, clockwise: boolean): Ring {
     ];
   });
   return { depth, places: clockwise ? places : places.map(mirrored) };
-}
-
-/** Where the `nth` of `count` pins on one square stands: they fan out along the lane. */
-export function fanned({ pin, side }: Place, nth: number, count: number): Point {
-  const offset = (nth - (count - 1) / 2) * (side === "corner" ? 3.8 : Math.min(3.8, 20 / count));
-  if (side === "top" || side === "bottom") return { x: pin.x + offset, y: pin.y };
-  if (side !== "corner") return { x: pin.x, y: pin.y + offset };
-  const inward = (from: number) => from + Math.sign(50 - from) * 1.3 * (Math.abs(offset) + Number(count > 1));
-  return offset < 0 ? { x: inward(pin.x), y: pin.y } : { x: pin.x, y: inward(pin.y) };
 }
 
 /** The squares that a move touches, its end included. A token sent straight touches only its end. */

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../i18n";
 import type { LogEntry } from "../../live";
 import { Icon, SeatMark } from "../../ui";
+import { news } from "../ask/news";
 import { usePlay } from "../play";
 import type { Scene } from "../scene";
 import { type Line, linesOf } from "./lines";
@@ -61,7 +62,9 @@ export function LogCard() {
 
 /** As many of the last lines as fit whole. A screen reader has heard them already. */
 export function Recent() {
-  const { scene, session } = usePlay();
+  const play = usePlay();
+  const { scene, session } = play;
+  const told = news(play);
   const list = useRef<HTMLOListElement>(null);
   const lines = session.log.value.slice(-RECENT_ENTRIES).flatMap((entry) => wordsOf(scene, entry));
   const trim = () => {
@@ -79,7 +82,7 @@ export function Recent() {
   return (
     <ol ref={list} class="log recent" aria-hidden="true">
       {lines
-        .filter((line) => !line.heading)
+        .filter((line, nth) => !line.heading && !(nth === lines.length - 1 && line.text === told))
         .slice(-RECENT_ENTRIES)
         .map((line) => (
           <Row key={line.key} scene={scene} line={line} />

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { GameEvent, Offer, Pace } from "../../live";
 import { reducedMotion } from "../../ui";
 import { path } from "../board/ring";
@@ -21,6 +21,7 @@ interface Beat {
   sound?: Sound;
 }
 
+const FLASH_MS = 1800;
 const HOP_MS = 105;
 const LONGEST_WALK_MS = 1100;
 /** With more than this still to show, the show speeds up to fit it. */
@@ -47,6 +48,7 @@ export class Director {
   /** These hold events, each of which is animated once, where it is drawn. */
   readonly roll = signal<GameEvent | null>(null);
   readonly payment = signal<GameEvent | null>(null);
+  readonly toll = signal<GameEvent | null>(null);
   readonly cheer = signal<GameEvent | null>(null);
   readonly spot = signal<Spot | null>(null);
 
@@ -100,6 +102,14 @@ export class Director {
     this.timer = setTimeout(() => this.next(), beat.ms * this.tempo);
   }
 
+  /** Ends by the clock, so that one missed behind a panel does not start when the panel closes. */
+  private flash(holder: Signal<GameEvent | null>, event: GameEvent): void {
+    holder.value = event;
+    setTimeout(() => {
+      if (holder.peek() === event) holder.value = null;
+    }, FLASH_MS);
+  }
+
   private put(spot: Spot | null): () => void {
     return () => {
       this.spot.value = spot;
@@ -110,8 +120,6 @@ export class Director {
     const { square = 0, deck = "", card = "" } = event;
     const seat = event.seat ?? 0;
     switch (event.code) {
-      case "turn_began":
-        return [{ ms: 0, show: () => this.spot.peek()?.kind === "square" && this.put(null)() }];
       case "rolled": {
         const show = () => {
           this.roll.value = event;
@@ -133,9 +141,7 @@ export class Director {
       case "replayed":
         return [{ ms: 550, sound: "dice", show: this.put({ kind: "match" }) }];
       case "cup_won": {
-        const flourish = () => {
-          this.cheer.value = event;
-        };
+        const flourish = () => this.flash(this.cheer, event);
         return [{ ms: 500 }, { ms: 1200, sound: "fanfare", flourish }];
       }
       default:
@@ -169,12 +175,14 @@ export class Director {
       this.unsettled.value = held;
     };
     hold(amount);
+    const toll = seat !== null && to !== null && /^(rent|half_prize)/.test(event.why ?? "");
     return {
-      ms: 260,
+      ms: toll ? 600 : 260,
       sound: seat === null || (to !== null && to === scene.view.seat) ? "gain" : "loss",
       show: () => hold(-amount),
       flourish: () => {
         this.payment.value = event;
+        if (toll) this.flash(this.toll, event);
         flyMoney(seat, to);
       },
     };

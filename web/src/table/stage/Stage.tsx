@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
-import { Logo } from "../../ui";
+import { Icon, Logo, SeatMark } from "../../ui";
 import { Board } from "../board/Board";
 import { Cup } from "../Marks";
 import { keyOf, type Spot } from "../motion/director";
@@ -33,15 +33,28 @@ function Shown({ spot }: { spot: Spot }) {
   return <DeedCard key={spot.square} scene={scene} index={spot.square} />;
 }
 
+/** Rent is the game's drama, so it is called out across the stage. */
+function Toll() {
+  const { scene, director } = usePlay();
+  const paid = director.toll.value;
+  return (
+    paid && (
+      <p key={keyOf(paid)} class="toll" aria-hidden="true">
+        <SeatMark token={scene.mark(paid.seat ?? 0)} />
+        <b>{scene.money(paid.amount ?? 0)}</b>
+        <Icon name="forward" />
+        <SeatMark token={scene.mark(paid.to ?? 0)} />
+      </p>
+    )
+  );
+}
+
 function Cheer() {
   const { scene, director } = usePlay();
   const won = director.cheer.value;
-  const done = (event: AnimationEvent) => {
-    if (event.target === event.currentTarget) director.cheer.value = null;
-  };
   return (
     won && (
-      <div key={keyOf(won)} class="cheer" aria-hidden="true" onAnimationEnd={done}>
+      <div key={keyOf(won)} class="cheer" aria-hidden="true">
         <Cup />
         <strong>{t("board-lifts", { name: scene.name(won.seat) })}</strong>
       </div>
@@ -83,6 +96,7 @@ export function Stage({ children, cover }: { children?: ComponentChildren; cover
           {children}
         </div>
       )}
+      <Toll />
       <Cheer />
     </Board>
   );

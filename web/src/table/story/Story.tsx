@@ -31,7 +31,7 @@ export function useStoryAtEnd(play: Play): void {
 }
 
 /** The winners first, then those still in by cups and worth, then the rest by how long they lasted. */
-export function Standings({ log }: { log?: LogEntry[] }) {
+function Standings({ log }: { log?: LogEntry[] }) {
   const { scene, session } = usePlay();
   const { players, winners } = scene.view;
   const events = standing(log ?? session.log.value).flatMap((entry) => entry.events);
