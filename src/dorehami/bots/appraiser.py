@@ -16,13 +16,23 @@ class Swap:
         self.get: Final = get
 
 
+class Appraisal:
+    """What some deeds are worth beside any amount of cash."""
+
+    def __init__(self, value: float) -> None:
+        self.value: Final = value
+
+    def worth(self, cash: int) -> float:
+        return self.value + cash
+
+
 class Appraiser:
     def __init__(self, state: State, unit: float, token_worth: float) -> None:
         self.state: Final = state
         self.unit: Final = unit  # an average deed's price, so that no rule of thumb names an amount
         self.token_worth: Final = token_worth
 
-    def worth(self, deeds: int, cash: int) -> float:
+    def appraise(self, deeds: int) -> Appraisal:
         raise NotImplementedError
 
     def swaps(self, player: Player) -> list[Swap]:
@@ -39,17 +49,21 @@ class Appraiser:
                 return True
         return False
 
-    def worth_after(self, player: Player, gives: int, gets: int, paid: int) -> float:
-        cash = player.cash - paid - self.state.transfer_cost(gets)
-        return self.worth(player.deeds & ~gives | gets, cash)
+    def standing(self, player: Player) -> float:
+        return self.appraise(player.deeds).worth(player.cash)
 
     def gain(self, player: Player, gives: int, gets: int, paid: int) -> float:
-        return self.worth_after(player, gives, gets, paid) - self.worth(player.deeds, player.cash)
+        cash = player.cash - paid - self.state.transfer_cost(gets)
+        return self.appraise(player.deeds & ~gives | gets).worth(cash) - self.standing(player)
 
     def deed_limit(self, player: Player, deed: Square) -> float:
         """The most to pay the bank: the deed's use here, and a part of the use that a rival is denied."""
         denied = 0.0
         for other in self.state.players:
             if other is not player and other.deeds & deed.set:
-                denied = max(denied, self.gain(other, 0, deed.bit, deed.price))
-        return 1.1 * deed.price + 0.5 * max(0.0, self.gain(player, 0, deed.bit, deed.price)) + 0.3 * denied
+                denied = max(denied, self.use_of(other, deed))
+        return 1.1 * deed.price + 0.5 * max(0.0, self.use_of(player, deed)) + 0.3 * denied
+
+    def use_of(self, player: Player, deed: Square) -> float:
+        """What buying it at the printed price would gain."""
+        return self.gain(player, 0, deed.bit, deed.price)

@@ -126,10 +126,11 @@ class Trader(Abstainer):
         state, memory = self.state, self.memory
         if state.turns < memory.quiet_until or state.time_called:
             return None
+        swaps = self.appraiser.swaps(self.me)
         memory.quiet_until = state.turns + (ROUNDS_BETWEEN_SEARCHES - 1) * len(state.players) + 1
         best: Swap | None = None
         best_gain, best_paid = self.margin, 0
-        for swap in self.appraiser.swaps(self.me):
+        for swap in swaps:
             paid, mine, theirs = self.even_terms(swap)
             fair = theirs >= self.margin and theirs >= ENVY * mine and mine >= self.envy * theirs
             if fair and mine > best_gain and self.is_fresh(swap, paid) and self.is_allowed(swap, paid):
@@ -141,11 +142,15 @@ class Trader(Abstainer):
         appraiser, me, rival, note = self.appraiser, self.me, swap.rival, self.state.board.note
         most = max(0, me.cash - appraiser.reserve(me))
         least = -max(0, rival.cash - appraiser.reserve(rival))
-        my_start, their_start = appraiser.worth(me.deeds, me.cash), appraiser.worth(rival.deeds, rival.cash)
+        my_deeds = appraiser.appraise(me.deeds & ~swap.give | swap.get)
+        their_deeds = appraiser.appraise(rival.deeds & ~swap.get | swap.give)
+        my_cash = me.cash - self.state.transfer_cost(swap.get)
+        their_cash = rival.cash - self.state.transfer_cost(swap.give)
+        my_start, their_start = appraiser.standing(me), appraiser.standing(rival)
         paid, slope = 0, 2.6  # cash is worth more than its face to someone with a set to build on
         for attempt in range(4):
-            mine = appraiser.worth_after(me, swap.give, swap.get, paid) - my_start
-            theirs = appraiser.worth_after(rival, swap.get, swap.give, -paid) - their_start
+            mine = my_deeds.worth(my_cash - paid) - my_start
+            theirs = their_deeds.worth(their_cash + paid) - their_start
             wanted = max(least, min(most, paid + int((mine - theirs) / slope))) // note * note
             if attempt == 3 or abs(wanted - paid) < self.margin / 2:
                 break

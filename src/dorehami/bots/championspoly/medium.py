@@ -42,7 +42,7 @@ class Manager(Routine):
 
     def wants(self, deed: Square) -> bool:
         spare = self.budget() >= deed.price
-        return spare or (self.me.cash >= deed.price and self.scout.gain(self.me, 0, deed.bit, deed.price) > 0)
+        return spare or (self.me.cash >= deed.price and self.scout.use_of(self.me, deed) > 0)
 
     def raise_cash(self, need: int) -> Action:
         return self.least_missed(self.state.board.among(self.me.deeds), need)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from dorehami.bots.appraiser import Appraiser, Swap
+from dorehami.bots.appraiser import Appraisal, Appraiser, Swap
 from dorehami.engine.championspoly.league import League
 from dorehami.engine.core.board import Board, Square, count
 from dorehami.engine.core.state import Player
@@ -71,8 +71,8 @@ class Scout(Appraiser):
         self.contests: Final = fixtures.contests
         self.keenness: Final = keenness  # how much of a cup's promise it sees
 
-    def worth(self, deeds: int, cash: int) -> float:
-        plain, promise = cash, 0.0
+    def appraise(self, deeds: int) -> Appraisal:
+        plain, promise = 0, 0.0
         for club in self.state.board.deeds:
             if deeds & club.bit:
                 plain += club.price
@@ -83,7 +83,7 @@ class Scout(Appraiser):
             elif best:
                 # Each star behind the best club that could enter about halves the chance.
                 promise += 1.0 / (1 << min(contest.top - best, 8))
-        return plain + self.keenness * self.unit * promise
+        return Appraisal(plain + self.keenness * self.unit * promise)
 
     def swaps(self, player: Player) -> list[Swap]:
         """A club that is spare to a rival and of use here, for cash or for one of its own that is spare."""
@@ -107,7 +107,7 @@ class Scout(Appraiser):
         ]
 
     def of_use(self, clubs: list[Square], player: Player) -> list[Square]:
-        return [club for club in clubs if self.gain(player, 0, club.bit, club.price) > 0]
+        return [club for club in clubs if self.use_of(player, club) > 0]
 
     def reserve(self, player: Player) -> int:
         return int(0.3 * self.unit)

@@ -13,6 +13,7 @@ from dorehami.engine.monopoly.estate import HOTEL
 
 AVERAGE_ROLL: Final = 7
 SWEET_SPOT: Final = 3  # the level up to which each house adds most
+EACH_FURTHER_STREET: Final = 0.12  # of the set's income at three houses
 BOARDS_KEPT: Final = 64
 
 
@@ -37,6 +38,14 @@ class Quarter:
                     self.costs[level] += cost(deed, level)
         self.income: Final[float] = self.incomes[SWEET_SPOT] if self.builds else 0.0
         self.cost: Final[int] = self.costs[SWEET_SPOT]
+        self.dearest: Final[Square] = max(self.deeds, key=lambda deed: deed.rent[-1])
+        # What holding that many adds to their prices, short of a whole colour set.
+        self.promises: Final[list[float]] = [0.0] * (self.size + 1)
+        for held in range(2, self.size + 1):
+            if self.builds:
+                self.promises[held] = EACH_FURTHER_STREET * self.income * (held - 1)
+            else:
+                self.promises[held] = 0.7 * (self.incomes[held - 1] - self.incomes[0]) * held / self.size
 
 
 def _traffic(board: Board) -> list[float]:
@@ -63,6 +72,10 @@ class Chart:
         self.unit: Final[float] = max(
             1.0, sum([deed.price for deed in board.deeds]) / max(1, len(board.deeds))
         )
+        outlays = [min(d.half, d.house, d.hotel) if d.kind == STREET else d.half for d in board.deeds]
+        self.least_outlay: Final[int] = min(outlays) if outlays else 0
+        self.least_reserve: Final[int] = int(0.2 * self.unit)
+        self.most_reserve: Final[int] = int(1.5 * self.unit)
 
     def sets_of(self, deeds: int) -> int:
         """The streets among these that make up whole colour sets."""

@@ -47,7 +47,8 @@ class Landlord(Routine):
         return self.surveyor.reserve(self.me)
 
     def budget(self) -> int:
-        return self.me.cash + self.surveyor.spare_cash(self.me.deeds) - self.reserve()
+        spare = self.me.deeds & ~self.sets() & ~self.estate.mortgaged
+        return self.me.cash + self.estate.board.halves.of(spare) - self.reserve()
 
     def can_spend(self, cost: int) -> bool:
         return cost <= self.me.cash - self.reserve() or cost <= self.budget()
@@ -97,6 +98,8 @@ class Landlord(Routine):
         """Up to three houses it mortgages spare deeds to build. After that it spends only cash in hand."""
         state, me, sets = self.estate, self.me, self.sets()
         if state.time_called:
+            return None
+        if self.budget() < self.surveyor.chart.least_outlay:
             return None
         promised = self.trader.promised() if state.offers else 0
         work = works.best_work(state, self.surveyor.chart, me.seat, sets, self.top_level()) if sets else None

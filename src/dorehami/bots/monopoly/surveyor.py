@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from dorehami.bots.appraiser import Appraiser, Swap
+from dorehami.bots.appraiser import Appraisal, Appraiser, Swap
 from dorehami.bots.monopoly.chart import AVERAGE_ROLL, SWEET_SPOT, Chart, Quarter, chart_of
 from dorehami.engine.core.board import UTILITY, Square, count
 from dorehami.engine.core.state import Player
@@ -13,7 +13,36 @@ from dorehami.engine.monopoly.rent import deed_rent
 # Shares of a set's income at three houses.
 BARE_SET: Final = 0.2
 BUILT_SET: Final = 1.1
-EACH_FURTHER_STREET: Final = 0.12
+
+
+@final
+class Prospect:
+    """A whole set, what building it up would still cost, and the owner's next best set."""
+
+    def __init__(self, income: float, cost: int, full_cost: int) -> None:
+        self.income: Final = income
+        self.cost: Final = cost
+        self.full_cost: Final[int] = max(cost, full_cost)
+        self.after: Prospect | None = None
+
+
+@final
+class Portfolio(Appraisal):
+    """Deeds with a whole set among them, whose worth grows faster than the cash beside them."""
+
+    def __init__(self, value: float, spare: int, best: Prospect) -> None:
+        super().__init__(value)
+        self.spare: Final = spare
+        self.best: Final = best
+
+    def worth(self, cash: int) -> float:
+        worth, funds = self.value + cash, max(0, cash + self.spare)
+        prospect: Prospect | None = self.best
+        while prospect is not None:
+            lacking = float(prospect.cost - funds) / prospect.full_cost if funds < prospect.cost else 0.0
+            worth += prospect.income * (BARE_SET + BUILT_SET * (1 - lacking))
+            funds, prospect = max(0, funds - prospect.cost), prospect.after
+        return worth
 
 
 @final
@@ -24,43 +53,35 @@ class Surveyor(Appraiser):
         self.estate: Final = state
         self.chart: Final[Chart] = chart
         self.keenness: Final = keenness  # how much of a set's promise it sees
+        self.danger_seen = 0
+        self.danger_key = 0  # the state's count of changes and the seat, when it was last worked out
 
-    def worth(self, deeds: int, cash: int) -> float:
-        state, mortgaged = self.estate, self.estate.mortgaged
-        plain, funds, whole, promise = cash, cash, 0, 0.0
+    def appraise(self, deeds: int) -> Appraisal:
+        board, mortgaged = self.estate.board, deeds & self.estate.mortgaged
+        promise, whole = 0.0, 0
+        best: Prospect | None = None
+        last: Prospect | None = None
         for quarter in self.chart.quarters:
-            if not deeds & quarter.set:
-                continue
-            held, spare = 0, 0
-            for deed in quarter.deeds:
-                if deeds & deed.bit:
-                    held += 1
-                    plain += deed.price
-                    if mortgaged & deed.bit:
-                        plain -= deed.half + state.rules.interest[deed.index]
-                    else:
-                        spare += deed.half
-            if quarter.builds and held == quarter.size:
-                whole |= quarter.set
-                continue
-            funds += spare
-            if quarter.builds:
-                promise += EACH_FURTHER_STREET * quarter.income * (held - 1)
-            elif held > 1:
-                promise += (quarter.incomes[held - 1] - quarter.incomes[0]) * held / quarter.size * 0.7
-        if whole:
-            promise += self.promise_of_sets(whole, max(0, funds))
-        return plain + self.keenness * promise
+            held = deeds & quarter.set
+            if quarter.builds and held == quarter.set:
+                whole |= held
+                prospect = Prospect(self.keenness * quarter.income, self.cost_to_build(quarter), quarter.cost)
+                if last is None:
+                    best = prospect
+                else:
+                    last.after = prospect
+                last = prospect
+            elif held & (held - 1):  # two or more
+                promise += quarter.promises[count(held)]
+        value = board.prices.of(deeds) + self.keenness * promise
+        if mortgaged:
+            value -= board.halves.of(mortgaged) + self.estate.transfer_cost(mortgaged)
+        if best is None:
+            return Appraisal(value)
+        return Portfolio(value, board.halves.of(deeds & ~whole & ~mortgaged), best)
 
-    def promise_of_sets(self, whole: int, funds: int) -> float:
-        promise = 0.0
-        for quarter in self.chart.streets:
-            if whole & quarter.set:
-                cost = self.cost_to_build(quarter)
-                built = 1.0 if funds >= cost else 1 - (cost - funds) / max(cost, quarter.cost)
-                promise += quarter.income * (BARE_SET + BUILT_SET * built)
-                funds = max(0, funds - cost)
-        return promise
+    def use_of(self, player: Player, deed: Square) -> float:
+        return super().use_of(player, deed) if (player.deeds | deed.bit) & deed.set != deed.bit else 0.0
 
     def cost_to_build(self, quarter: Quarter) -> int:
         state = self.estate
@@ -79,21 +100,23 @@ class Surveyor(Appraiser):
         state = self.estate
         unowned = state.unowned()
         for wanted in self.chart.streets:
-            mine = player.deeds & wanted.set
-            if not mine or mine == wanted.set or unowned & wanted.set:
+            missing = wanted.set & ~player.deeds
+            if not missing or missing == wanted.set or unowned & missing:
                 continue
             for rival in state.players:
-                get = rival.deeds & wanted.set
-                if rival is player or not get:
-                    continue
-                completes = mine | get == wanted.set
-                if completes or not unowned:
+                get = rival.deeds & missing
+                if get == missing:
                     found.append(Swap(rival, 0, get))
-                for other in self.chart.streets if completes else []:
-                    give = player.deeds & other.set
-                    if other is not wanted and 0 != give != other.set == give | rival.deeds & other.set:
-                        found.append(Swap(rival, give, get))
+                    self.add_exchanges(found, player, rival, wanted)
+                elif get and not unowned and not state.built:
+                    found.append(Swap(rival, 0, get))  # a set split three ways, in a game that is stuck
         return found
+
+    def add_exchanges(self, found: list[Swap], player: Player, rival: Player, wanted: Quarter) -> None:
+        for other in self.chart.streets:
+            give, theirs = player.deeds & other.set, rival.deeds & other.set
+            if other is not wanted and give and theirs and give | theirs == other.set:
+                found.append(Swap(rival, give, rival.deeds & wanted.set))
 
     def rent(self, player: Player, square: Square) -> int:
         """What landing there would cost this player, taking a roll as 7."""
@@ -106,26 +129,20 @@ class Surveyor(Appraiser):
 
     def danger(self, player: Player) -> int:
         """The highest rent on the rivals' buildings."""
-        state, worst = self.estate, 0
-        threats = state.built & ~player.deeds
-        if threats:
+        state = self.estate
+        threats, key = state.built & ~player.deeds, state.changes * 8 + player.seat
+        if not threats:
+            return 0
+        if key != self.danger_key:
+            self.danger_seen, self.danger_key = 0, key
             for quarter in self.chart.streets:
                 if threats & quarter.set:
-                    street = quarter.deeds[-1]
-                    worst = max(worst, street.rent[state.levels[street.index]])
-        return worst
+                    street = quarter.dearest
+                    self.danger_seen = max(self.danger_seen, street.rent[state.levels[street.index]])
+        return self.danger_seen
 
     def reserve(self, player: Player) -> int:
-        return min(int(1.5 * self.unit), int(0.2 * self.unit) + self.danger(player) // 3)
-
-    def spare_cash(self, deeds: int) -> int:
-        """What mortgaging would raise without touching a whole set."""
-        spare, total = deeds & ~self.chart.sets_of(deeds) & ~self.estate.mortgaged, 0
-        if spare:
-            for deed in self.estate.board.deeds:
-                if spare & deed.bit:
-                    total += deed.half
-        return total
+        return min(self.chart.most_reserve, self.chart.least_reserve + self.danger(player) // 3)
 
     def income_lost(self, deed: Square, owned: int) -> float:
         """By mortgaging it."""

@@ -10,9 +10,7 @@ from dorehami.engine.core.state import Player
 from dorehami.engine.monopoly import buildings, mortgages
 from dorehami.engine.monopoly.estate import HOTEL, Estate
 
-# Ranks of harm: spare deeds go first, then the mortgage of a bare set, and buildings last.
-BARE_SET_HARM: Final = 1e6
-BUILDING_HARM: Final = 2e6
+BUILDING_HARM: Final = 1e6  # spare deeds go first, then the mortgage of a bare set, and buildings last
 
 
 @final
@@ -70,11 +68,10 @@ def best_lift(surveyor: Surveyor, player: Player, among: int) -> Square | None:
     """The mortgaged deed that would earn most for what it costs to lift."""
     best: Square | None = None
     best_return = -1.0
-    for deed in surveyor.estate.board.deeds:
-        if among & deed.bit:
-            earned = surveyor.income_lost(deed, player.deeds) / (deed.half + 1)
-            if earned > best_return:
-                best, best_return = deed, earned
+    for deed in surveyor.estate.board.among(among):
+        earned = surveyor.income_lost(deed, player.deeds) / (deed.half + 1)
+        if earned > best_return:
+            best, best_return = deed, earned
     return best
 
 
@@ -83,14 +80,12 @@ def least_harm(surveyor: Surveyor, player: Player, need: int) -> Action:
     state = surveyor.estate
     usable, sets = player.deeds & ~state.mortgaged, surveyor.chart.sets_of(player.deeds)
     verb, square, least = MORTGAGE, 0, 1e300
-    for deed in state.board.deeds:
-        if not usable & deed.bit:
-            continue
+    for deed in state.board.among(usable & ~sets or usable):
         level = state.levels[deed.index]
         if not state.built & deed.set:
             # A tenth of the mortgage is lost in interest, so a large one is no answer to a small need.
             loss = surveyor.income_lost(deed, player.deeds) + 0.1 * deed.half
-            harm = loss / (min(deed.half, need) + 1) + (BARE_SET_HARM if sets & deed.bit else 0.0)
+            harm = loss / (min(deed.half, need) + 1)
         elif buildings.sell_refusal(state, player, deed):
             continue
         else:

@@ -180,13 +180,10 @@ class Championspoly(League):
     # Property
 
     def raisable(self, deeds: int) -> int:
-        return sum([club.half for club in self.board.among(deeds)])
-
-    def printed_price(self, deeds: int) -> int:
-        return sum([club.price for club in self.board.among(deeds)])
+        return self.board.halves.of(deeds)
 
     def worth(self, player: Player) -> int:
-        return player.cash + self.printed_price(player.deeds)
+        return player.cash + self.board.prices.of(player.deeds)
 
     def standing(self, player: Player) -> tuple[int, int]:
         """C4: the most cups, then the greater worth."""
@@ -222,7 +219,7 @@ class Championspoly(League):
         return 2 * (self.goods(gets) + gets.cash - gives.cash) <= self.goods(gives)
 
     def goods(self, bundle: Bundle) -> int:
-        return self.printed_price(bundle.deeds) + bundle.tokens * self.rules.star_price
+        return self.board.prices.of(bundle.deeds) + bundle.tokens * self.rules.star_price
 
     def traded(self, offer: Offer) -> None:
         self.stars[offer.by] += offer.get.tokens - offer.give.tokens

@@ -6,6 +6,7 @@ A set of squares is an int with bit `1 << index` for each, which is why a board 
 from typing import Any, Final, final
 
 NOWHERE: Final = -1
+PRIME: Final = 67  # each square's bit leaves a different remainder
 
 START: Final = 0
 REST: Final = 1
@@ -61,6 +62,26 @@ def indexes(bits: int) -> list[int]:
 
 
 @final
+class Sums:
+    """Adds up one amount for each square over any set of squares, by looking them up eight at a time."""
+
+    def __init__(self, amounts: list[int]) -> None:
+        self.table: Final[list[int]] = [
+            sum([amount for bit, amount in enumerate(amounts[first : first + 8]) if byte >> bit & 1])
+            for first in range(0, len(amounts), 8)
+            for byte in range(256)
+        ]
+
+    def of(self, squares: int) -> int:
+        total, row = 0, 0
+        while squares:
+            total += self.table[row + (squares & 255)]
+            squares >>= 8
+            row += 256
+        return total
+
+
+@final
 class Card:
     def __init__(self, deck: int, rank: int, data: dict[str, Any]) -> None:
         self.deck: Final = deck
@@ -77,13 +98,16 @@ class Card:
 
 @final
 class Square:
-    def __init__(self, index: int, data: dict[str, Any], note: int, decks: list[str]) -> None:
+    def __init__(self, index: int, data: dict[str, Any], amounts: dict[str, Any], decks: list[str]) -> None:
+        note: int = amounts["note"]
         rent = data.get("rent", data.get("times", []))
         self.index: Final = index
         self.bit: Final[int] = 1 << index
         self.kind: Final[int] = KINDS[data["kind"]]
         self.price: Final[int] = data.get("price", 0)
         self.half: Final[int] = half(self.price, note)
+        # On its mortgage, rounded up (M16).
+        self.interest: Final[int] = -(-self.half * amounts.get("interest_percent", 0) // (100 * note)) * note
         self.rent: Final[list[int]] = [rent] if isinstance(rent, int) else list(rent)
         self.house: Final[int] = data.get("house", 0)
         self.hotel: Final[int] = data.get("hotel", self.house)
@@ -127,18 +151,31 @@ class Board:
             for deck, name in enumerate(self.deck_names)
         ]
         self.squares: Final[list[Square]] = [
-            Square(index, square, self.note, self.deck_names) for index, square in enumerate(data["squares"])
+            Square(index, square, self.amounts, self.deck_names)
+            for index, square in enumerate(data["squares"])
         ]
         self.size: Final[int] = len(self.squares)
         self.deeds: Final[list[Square]] = [s for s in self.squares if "price" in data["squares"][s.index]]
         self.every_deed: Final[int] = sum([deed.bit for deed in self.deeds])
+        self.by_remainder: Final[list[Square]] = [self.squares[0]] * PRIME
+        for square in self.squares:
+            self.by_remainder[square.bit % PRIME] = square
+        self.prices: Final = Sums([square.price for square in self.squares])
+        self.halves: Final = Sums([square.half for square in self.squares])
+        self.interests: Final = Sums([square.interest for square in self.squares])
         self.cups: Final[list[Square]] = [square for square in self.squares if square.kind == CUP]
         self.groups: Final[list[Group]] = _groups(self.deeds, data)
         for cup in self.cups:
             cup.clubs = _eligible(data["squares"][cup.index], self.groups)
 
     def among(self, bits: int) -> list[Square]:
-        return [deed for deed in self.deeds if deed.bit & bits]
+        """The squares of a set, in board order."""
+        found: list[Square] = []
+        while bits:
+            lowest = bits & -bits
+            found.append(self.by_remainder[lowest % PRIME])
+            bits ^= lowest
+        return found
 
     def first(self, kind: int) -> int:
         for square in self.squares:

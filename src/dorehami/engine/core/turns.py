@@ -8,7 +8,9 @@ from dorehami.engine.core.steps import TO_END, TO_ROLL, Step
 def shuffle(state: State, chance: Chance) -> None:
     """From the edition's order, so that the result tells nothing of how the decks lay before."""
     for deck, name in enumerate(state.board.deck_names):
-        cards = [card for card in state.board.decks[deck] if card in state.decks[deck]]
+        cards = state.board.decks[deck]
+        if len(state.decks[deck]) < len(cards):
+            cards = [card for card in cards if card in state.decks[deck]]
         state.decks[deck] = [cards[place] for place in chance.order(len(cards), f"deck:{name}")]
 
 

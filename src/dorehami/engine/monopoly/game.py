@@ -196,9 +196,9 @@ class Monopoly(Estate):
     # Property
 
     def raisable(self, deeds: int) -> int:
-        total = 0
-        for deed in self.board.among(deeds & ~self.mortgaged):
-            total += deed.half + buildings.refund(self, deed, self.levels[deed.index])
+        total = self.board.halves.of(deeds & ~self.mortgaged)
+        for street in self.board.among(deeds & self.built):
+            total += buildings.refund(self, street, self.levels[street.index])
         return total
 
     def worth(self, player: Player) -> int:

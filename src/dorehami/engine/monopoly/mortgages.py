@@ -33,7 +33,7 @@ def is_just_received(state: Estate, seat: int, deed: Square) -> bool:
 
 def lifting_cost(state: Estate, seat: int, deed: Square) -> int:
     """M16, M18: the interest on a deed just received has been paid already."""
-    return deed.half if is_just_received(state, seat, deed) else deed.half + state.rules.interest[deed.index]
+    return deed.half if is_just_received(state, seat, deed) else deed.half + deed.interest
 
 
 def unmortgage_refusal(state: Estate, player: Player, deed: Square) -> str:
@@ -56,11 +56,7 @@ def unmortgage(state: Estate, seat: int, deed: Square) -> None:
 
 
 def interest(state: Estate, deeds: int) -> int:
-    total = 0
-    if deeds & state.mortgaged:
-        for deed in state.board.among(deeds & state.mortgaged):
-            total += state.rules.interest[deed.index]
-    return total
+    return state.board.interests.of(deeds & state.mortgaged)
 
 
 def settle_trade(state: Estate, offer: Offer) -> None:

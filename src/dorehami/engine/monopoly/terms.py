@@ -35,11 +35,6 @@ class MonopolyTerms(Terms):
         self.doubles_to_jail: Final[int] = amounts["doubles_to_jail"]
         self.set_rent_times: Final[int] = amounts["set_rent_times"]
         self.jail: Final[int] = board.first(JAIL)
-        # M16: the interest on each square's mortgage, rounded up.
-        self.interest: Final[list[int]] = [
-            -(-square.half * amounts["interest_percent"] // (100 * board.note)) * board.note
-            for square in board.squares
-        ]
 
         self.speed_die: Final[bool] = chosen["speed_die"]
         self.speed_die_on_doubles: Final[bool] = chosen["speed_die_on_doubles"]
