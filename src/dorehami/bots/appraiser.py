@@ -31,6 +31,8 @@ class Appraiser:
         self.state: Final = state
         self.unit: Final = unit  # an average deed's price, so that no rule of thumb names an amount
         self.token_worth: Final = token_worth
+        self.standings: list[Appraisal | None] = []
+        self.standings_at = -1
 
     def appraise(self, deeds: int) -> Appraisal:
         raise NotImplementedError
@@ -50,7 +52,12 @@ class Appraiser:
         return False
 
     def standing(self, player: Player) -> float:
-        return self.appraise(player.deeds).worth(player.cash)
+        if self.standings_at != self.state.changes:
+            self.standings, self.standings_at = [None] * len(self.state.players), self.state.changes
+        appraisal = self.standings[player.seat]
+        if appraisal is None:
+            appraisal = self.standings[player.seat] = self.appraise(player.deeds)
+        return appraisal.worth(player.cash)
 
     def gain(self, player: Player, gives: int, gets: int, paid: int) -> float:
         cash = player.cash - paid - self.state.transfer_cost(gets)

@@ -49,9 +49,12 @@ def next_seat(state: State) -> int:
     return state.offers[0].to if state.offers else state.decider()
 
 
-def play_out(state: State, policies: list[Policy], keeper: Timekeeper) -> None:
-    while keeper.goes_on(state):
+def play_on(state: State, policies: list[Policy], keeper: Timekeeper, actions: int = NEVER) -> None:
+    """To the end, or for this many actions and then until the game next waits for `roll` or `end`."""
+    while keeper.goes_on(state) and (actions or state.stack or state.offers):
         if keeper.calls_time(state):
             referee.play(state, referee.TABLE, BARE[TIME])
         seat = next_seat(state)
         referee.play(state, seat, policies[seat].choose())
+        if actions > 0:
+            actions -= 1

@@ -25,6 +25,9 @@ class Routine(Policy):
         self.memory: Final = memory
         self.appraiser: Final = appraiser
         self.trader = Abstainer(state, self.me, memory)
+        self.limit = 0
+        self.limit_for = 0  # the auction, and the count of changes, that the limit was set at
+        self.limit_at = 0
 
     def choose(self) -> Action:
         if self.state.offers:
@@ -45,7 +48,9 @@ class Routine(Policy):
         return self.on_other(step)
 
     def on_auction(self, auction: Auction) -> Action:
-        limit, note = self.bid_limit(auction), self.state.board.note
+        if self.limit_for != auction.id or self.limit_at != self.state.changes:
+            self.limit, self.limit_for, self.limit_at = self.bid_limit(auction), auction.id, self.state.changes
+        limit, note = self.limit, self.state.board.note
         if auction.least > limit:
             return BARE[PASS]
         # A jump keeps an auction short, and an uneven one hides the limit.

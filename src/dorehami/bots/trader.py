@@ -130,7 +130,10 @@ class Trader(Abstainer):
         memory.quiet_until = state.turns + (ROUNDS_BETWEEN_SEARCHES - 1) * len(state.players) + 1
         best: Swap | None = None
         best_gain, best_paid = self.margin, 0
+        spare = self.me.cash - self.appraiser.reserve(self.me) if swaps else 0
         for swap in swaps:
+            if not swap.give and spare < state.board.prices.of(swap.get):
+                continue
             paid, mine, theirs = self.even_terms(swap)
             fair = theirs >= self.margin and theirs >= ENVY * mine and mine >= self.envy * theirs
             if fair and mine > best_gain and self.is_fresh(swap, paid) and self.is_allowed(swap, paid):

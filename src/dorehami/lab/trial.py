@@ -84,7 +84,7 @@ class Trial(NamedTuple):
         setup.begin(state)
         keeper = arena.Timekeeper(state, self.time_after, MOST_ROUNDS)
         seated = [seat_policy(level, state, s, Memory(_bot_seed(seed, s))) for s, level in enumerate(levels)]
-        arena.play_out(state, seated, keeper)
+        arena.play_on(state, seated, keeper)
         return _outcome(number, seed, state, keeper, None)
 
     def _play_in_full(self, box: Box, number: int) -> Outcome:

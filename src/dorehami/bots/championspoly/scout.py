@@ -40,12 +40,24 @@ class Contest:
         return 0
 
 
+def _visits(size: int, patience: float) -> list[float]:
+    """The landings to expect on a square that many steps ahead, each later turn counting for less."""
+    ahead = [1.0]
+    for steps in range(1, 4 * size + 1):
+        ahead.append(0.0)
+        for die in range(1, min(6, steps) + 1):
+            ahead[steps] += ahead[steps - die] * patience / 6
+    return [ahead[steps] + ahead[steps + size] + ahead[steps + 2 * size] for steps in range(size + 1)]
+
+
 @final
 class Fixtures:
     """What is worked out once for each board."""
 
     def __init__(self, board: Board) -> None:
         self.contests: Final[list[Contest]] = [Contest(board, cup) for cup in board.cups]
+        self.visits_soon: Final[list[float]] = _visits(board.size, 0.8)
+        self.visits_later: Final[list[float]] = _visits(board.size, 0.95)
         self.unit: Final[float] = max(
             1.0, sum([club.price for club in board.deeds]) / max(1, len(board.deeds))
         )

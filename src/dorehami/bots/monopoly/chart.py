@@ -38,6 +38,8 @@ class Quarter:
                     self.costs[level] += cost(deed, level)
         self.income: Final[float] = self.incomes[SWEET_SPOT] if self.builds else 0.0
         self.cost: Final[int] = self.costs[SWEET_SPOT]
+        # Its income, less what a set loses by being dear to build.
+        self.appeal: Final[float] = self.income * min(1.5, self.income / (self.cost + 1))
         self.dearest: Final[Square] = max(self.deeds, key=lambda deed: deed.rent[-1])
         # What holding that many adds to their prices, short of a whole colour set.
         self.promises: Final[list[float]] = [0.0] * (self.size + 1)

@@ -1,0 +1,77 @@
+"""A small fitted network, in arithmetic that gives the same bits on every machine, compiled or not."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from math import sqrt
+from typing import Any, Final, final
+
+WIDTH: Final = 8
+
+
+def squash(value: float) -> float:
+    """Keeps large amounts within the range that the network was fitted on."""
+    return sqrt(value + 0.25) - 0.5 if value >= 0 else 0.5 - sqrt(0.25 - value)
+
+
+def grow(power: float) -> float:
+    """Nearly `exp`, whose last bits depend on the C library."""
+    grown = 1 + max(-60.0, min(60.0, power)) / 4096
+    for _ in range(12):
+        grown *= grown
+    return grown
+
+
+@final
+class Fan:
+    """The weights from one input to eight units. As attributes they are unboxed, and several times faster."""
+
+    def __init__(self, w: list[float]) -> None:
+        self.a, self.b, self.c, self.d = w[0], w[1], w[2], w[3]
+        self.e, self.f, self.g, self.h = w[4], w[5], w[6], w[7]
+
+
+@final
+class Layer:
+    def __init__(self, rows: list[list[float]]) -> None:
+        """A row of weights for each input, and last the biases."""
+        self.blocks: Final[list[list[Fan]]] = [
+            [Fan(row[first : first + WIDTH]) for row in rows] for first in range(0, len(rows[0]), WIDTH)
+        ]
+
+    def apply(self, inputs: list[float]) -> list[float]:
+        outputs: list[float] = []
+        for fans in self.blocks:
+            w = fans[-1]
+            a, b, c, d, e, f, g, h = w.a, w.b, w.c, w.d, w.e, w.f, w.g, w.h
+            place = 0
+            for x in inputs:
+                if x > 0:  # which is the rectifier between layers, and why no feature is negative
+                    w = fans[place]
+                    a, b, c, d = a + x * w.a, b + x * w.b, c + x * w.c, d + x * w.d
+                    e, f, g, h = e + x * w.e, f + x * w.f, g + x * w.g, h + x * w.h
+                place += 1
+            outputs += [a, b, c, d, e, f, g, h]
+        return outputs
+
+
+@final
+class Network:
+    def __init__(self, fitted: dict[str, Any]) -> None:
+        self.layers: Final[list[Layer]] = [Layer(rows) for rows in fitted["layers"]]
+        self.last: Final[list[float]] = fitted["last"]
+
+    def score(self, features: list[float]) -> float:
+        for layer in self.layers:
+            features = layer.apply(features)
+        score = 0.0
+        for place, value in enumerate(features):
+            if value > 0:
+                score += value * self.last[place]
+        return score
+
+
+@cache
+def fitted(game: str) -> Network:
+    """As scripts/fit.py wrote it."""
+    return Network(json.loads(files("dorehami.bots").joinpath("fitted", f"{game}.json").read_text("utf-8")))
