@@ -63,7 +63,10 @@ def calls(games):
 
     spent, count = dict.fromkeys(("copy", "legal_actions", "apply"), 0.0), 0
     for seed in range(games):
-        game, players = Game.new("classic", list("ABCD"), seed), [bots.create(level, seed) for level in MEDIUM]
+        game, players = (
+            Game.new("classic", list("ABCD"), seed),
+            [bots.create(level, seed) for level in MEDIUM],
+        )
         while not game.winners:
             seat = game.offers[0].to if game.offers else game.waiting[0]
             action = players[seat].decide(game, seat)

@@ -12,6 +12,7 @@ import argparse
 import json
 import random
 from array import array
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -122,7 +123,7 @@ def play(game, games, rng):
 class Model:
     def __init__(self, inputs, rng):
         sizes = [inputs, *HIDDEN, 1]
-        shapes = list(zip(sizes, sizes[1:], strict=False))
+        shapes = list(pairwise(sizes))
         weights = [rng.normal(0, (2 / fan_in) ** 0.5, (fan_in, fan_out)) for fan_in, fan_out in shapes]
         weights[-1] *= 0.1
         self.parts = [part.astype("f") for part in (*weights, *(np.zeros(size) for size in HIDDEN))]
@@ -157,7 +158,9 @@ class Model:
         """With the scaling of the inputs folded into the first layer."""
         weights, biases = self.parts[: len(HIDDEN)], self.parts[len(HIDDEN) + 1 :]
         biases[0], weights[0] = biases[0] - centre / spread @ weights[0], weights[0] / spread[:, None]
-        layers = [np.vstack(pair).astype(float).round(4).tolist() for pair in zip(weights, biases, strict=True)]
+        layers = [
+            np.vstack(pair).astype(float).round(4).tolist() for pair in zip(weights, biases, strict=True)
+        ]
         return {"layers": layers, "last": self.parts[len(HIDDEN)][:, 0].astype(float).round(4).tolist()}
 
 
@@ -182,11 +185,12 @@ def fit(looks, epochs, rng):
     model, starts = Model(rows.shape[1], rng), np.cumsum(sizes) - sizes
     chunks = np.array_split(np.arange(len(sizes)), len(sizes) // 4096 + 1)
     for epoch in range(epochs):
-        parts = (model.forward(rows[starts[c[0]] : starts[c[-1]] + sizes[c[-1]]], sizes[c])[1] for c in chunks)
+        parts = (
+            model.forward(rows[starts[c[0]] : starts[c[-1]] + sizes[c[-1]]], sizes[c])[1] for c in chunks
+        )
         chances = np.concatenate(list(parts))
         targets = returns(looks, chances, 1 if epoch < 2 else TRACE)
-        outcomes = returns(looks, chances, 1)
-        print(f"epoch {epoch}: Brier score {((chances - outcomes) ** 2).sum() / len(sizes):.4f}", flush=True)
+        print(f"epoch {epoch}: off its targets by {np.abs(chances - targets).mean():.4f}", flush=True)
         for batch in np.array_split(rng.permutation(len(sizes)), len(sizes) // 512 + 1):
             counts = sizes[batch]
             picked = np.repeat(starts[batch] - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())

@@ -129,29 +129,39 @@ class Game:
     def replay(cls, record: Mapping[str, Any]) -> "Game":
         """The game that a record holds. A record that the rules or its own dice deny raises ValueError."""
         parts = records.read(record)
-        chance = parts.chance or Typed()
-        if parts.start is None:
-            game = cls._begin(parts.box, parts.players, parts.options, chance)
-        else:
-            game = cls._resume(parts.box, parts.start, chance)
-        for number, move in enumerate(parts.moves, 1):
-            game._play_again(move, number)
+        game = cls._at_first_move(parts)
+        for move in parts.moves:
+            game.play_again(move)
         if parts.chance is None:
             positions.read_decks(game._state, parts.decks)
             game._state.chance = Seeded(whole_seed(None))
             game._forget_chance()
         return game
 
-    def _play_again(self, move: Move, number: int) -> None:
+    @classmethod
+    def rewound(cls, record: Mapping[str, Any]) -> tuple["Game", list[Move]]:
+        """A record's game before its first move, and the moves to step through with `play_again`."""
+        parts = records.read(record)
+        return cls._at_first_move(parts), parts.moves
+
+    @classmethod
+    def _at_first_move(cls, parts: records.Parts) -> "Game":
+        chance = parts.chance or Typed()
+        if parts.start is None:
+            return cls._begin(parts.box, parts.players, parts.options, chance)
+        return cls._resume(parts.box, parts.start, chance)
+
+    def play_again(self, move: Move) -> list[Event]:
+        number, typed = self.moves + 1, isinstance(self._state.chance, Typed)
         try:
-            if isinstance(self._state.chance, Typed):
-                self.apply(move.seat, move.action, move.dice, move.cards)
-            else:
-                self.apply(move.seat, move.action)
+            events = self.apply(
+                move.seat, move.action, move.dice if typed else (), move.cards if typed else ()
+            )
         except IllegalAction as refusal:
             raise ValueError(f"move {number}, {reading.shown(move.action)}, is refused: {refusal}") from None
         if (self._moves[-1].dice, self._moves[-1].cards) != (move.dice, move.cards):
             raise ValueError(f"move {number} records dice or cards that this game's chance did not give")
+        return events
 
     def _forget_chance(self) -> None:
         """From here the record tells what fell, and nothing of where it came from."""

@@ -41,6 +41,13 @@ class Appraiser:
         """The few trades that are worth pricing."""
         raise NotImplementedError
 
+    def lots(self, player: Player) -> list[int]:
+        """The player's deeds, in the parcels in which they are worth trading."""
+        raise NotImplementedError
+
+    def is_worth_a_look(self, player: Player, swap: Swap) -> bool:
+        return swap.give | swap.get != 0
+
     def reserve(self, player: Player) -> int:
         """The cash to keep in hand."""
         raise NotImplementedError

@@ -4,12 +4,16 @@ from typing import Final
 
 from dorehami.bots.aimless import Aimless
 from dorehami.bots.championspoly.easy import Fan
+from dorehami.bots.championspoly.hard import Coach
 from dorehami.bots.championspoly.medium import Manager
 from dorehami.bots.championspoly.scout import Scout
+from dorehami.bots.foresight import Foresight
 from dorehami.bots.memory import Memory
 from dorehami.bots.monopoly.easy import Lodger
+from dorehami.bots.monopoly.hard import Tycoon
 from dorehami.bots.monopoly.medium import Landlord
 from dorehami.bots.monopoly.surveyor import Surveyor
+from dorehami.bots.negotiator import Negotiator
 from dorehami.bots.policy import Policy, Routine
 from dorehami.bots.trader import ENVY, Trader
 from dorehami.engine.championspoly.league import League
@@ -20,9 +24,22 @@ LEVELS: Final = ("random", "easy", "medium", "hard")
 STAND_IN: Final = "stand-in"
 
 
+def _hard(state: State, seat: int, memory: Memory) -> Routine:
+    routine: Routine
+    if isinstance(state, Estate):
+        routine = Tycoon(state, seat, memory, Surveyor(state, 1.0))
+    else:
+        assert isinstance(state, League)
+        routine = Coach(state, seat, memory, Scout(state, 1.0))
+    routine.trader = Negotiator(state, routine.me, memory, routine.appraiser, Foresight(state, routine.me))
+    return routine
+
+
 def seat_policy(level: str, state: State, seat: int, memory: Memory) -> Policy:
     if level == "random":
         return Aimless(state, seat, memory)
+    if level == "hard":
+        return _hard(state, seat, memory)
     easy = level == "easy"
     keenness = 0.4 if easy else 1.0
     routine: Routine

@@ -44,13 +44,11 @@ class Layer:
         for fans in self.blocks:
             w = fans[-1]
             a, b, c, d, e, f, g, h = w.a, w.b, w.c, w.d, w.e, w.f, w.g, w.h
-            place = 0
-            for x in inputs:
+            for place, x in enumerate(inputs):
                 if x > 0:  # which is the rectifier between layers, and why no feature is negative
                     w = fans[place]
                     a, b, c, d = a + x * w.a, b + x * w.b, c + x * w.c, d + x * w.d
                     e, f, g, h = e + x * w.e, f + x * w.f, g + x * w.g, h + x * w.h
-                place += 1
             outputs += [a, b, c, d, e, f, g, h]
         return outputs
 

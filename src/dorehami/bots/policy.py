@@ -49,14 +49,20 @@ class Routine(Policy):
 
     def on_auction(self, auction: Auction) -> Action:
         if self.limit_for != auction.id or self.limit_at != self.state.changes:
-            self.limit, self.limit_for, self.limit_at = self.bid_limit(auction), auction.id, self.state.changes
+            self.limit, self.limit_for, self.limit_at = (
+                self.bid_limit(auction),
+                auction.id,
+                self.state.changes,
+            )
         limit, note = self.limit, self.state.board.note
         if auction.least > limit:
             return BARE[PASS]
-        # A jump keeps an auction short, and an uneven one hides the limit.
-        jump = max(self.opening(auction), auction.least + self.memory.below((limit - auction.least) // 3 + 1))
-        bid = max(auction.least, min(jump, limit, self.me.cash) // note * note)
+        bid = max(auction.least, min(self.jump(auction, limit), limit, self.me.cash) // note * note)
         return self.funded(bid, Action(BID, bid))
+
+    def jump(self, auction: Auction, limit: int) -> int:
+        """A jump keeps an auction short, and an uneven one hides the limit."""
+        return max(self.opening(auction), auction.least + self.memory.below((limit - auction.least) // 3 + 1))
 
     def opening(self, auction: Auction) -> int:
         """Below half its price a deed pays for itself at the bank, so nobody lets it go for that."""

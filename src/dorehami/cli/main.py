@@ -13,6 +13,7 @@ COMMANDS = (
     "serve",
     "simulate",
     "verify",
+    "review",
     "new",
     "check",
     "convert",

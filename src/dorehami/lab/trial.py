@@ -8,6 +8,7 @@ from dorehami.bots.levels import seat_policy
 from dorehami.bots.memory import Memory
 from dorehami.boxes import Box, box_of, open_box
 from dorehami.engine import setup
+from dorehami.engine.core.board import Board
 from dorehami.engine.core.chance import Seeded
 from dorehami.engine.core.illegal import IllegalAction
 from dorehami.engine.core.state import State, Terms
@@ -17,6 +18,12 @@ from dorehami.game import Game, whole_seed
 MOST_ROUNDS = 1000
 MOST_ACTIONS_IN_A_TURN = 20_000
 TURNS_A_MINUTE = 2
+
+
+def usual_time(board: Board) -> int:
+    """The turns after which the table calls `time`: only Championspoly has a clock of its own (C4)."""
+    minutes: int | None = board.amounts.get("minutes")
+    return arena.NEVER if minutes is None else minutes * TURNS_A_MINUTE
 
 
 class Outcome(NamedTuple):
@@ -61,9 +68,7 @@ class Trial(NamedTuple):
         terms = setup.terms_for(box.board, options, len(setup.checked_names(levels)))
         for level in levels:
             bots.create(level, 0)
-        if time_after is None:
-            minutes = box.board.amounts.get("minutes")
-            time_after = arena.NEVER if minutes is None else minutes * TURNS_A_MINUTE
+        time_after = usual_time(box.board) if time_after is None else time_after
         chosen = whole_seed(None) % 10**9 if seed is None else whole_seed(seed)
         return cls(box.name, box.data, list(levels), chosen, terms.options, time_after)
 

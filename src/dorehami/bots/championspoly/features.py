@@ -7,7 +7,6 @@ from dorehami.bots.network import squash
 from dorehami.engine.championspoly.league import League
 from dorehami.engine.core.board import count
 from dorehami.engine.core.state import Player
-from dorehami.engine.core.steps import NOBODY
 
 EDGE_OF_A_STAR: Final = 3.6  # about the odds that one more die gives against one rival
 EDGE_OF_A_TOKEN: Final = 1.6  # less than a star's, for it is spent only once
@@ -115,7 +114,9 @@ class Reading:
         for club in state.board.among(self.unowned):
             visits = self.fixtures.visits_soon[state.board.steps_to(player.at, club.index)]
             on_sale += visits * club.price / unit
-            of_use += visits * club.stars / 3 if club.price <= player.cash and not player.deeds & club.set else 0.0
+            of_use += (
+                visits * club.stars / 3 if club.price <= player.cash and not player.deeds & club.set else 0.0
+            )
         for club in state.board.among(player.deeds):
             rents += state.club_rent(club, player.deeds)
         behind = (player.seat - state.mover.seat - (0 if state.may_roll else 1)) % len(state.players)

@@ -109,6 +109,9 @@ class Scout(Appraiser):
                     found += [Swap(rival, give.bit, get.bit) for give in offered]
         return found
 
+    def lots(self, player: Player) -> list[int]:
+        return [club.bit for club in self.state.board.among(player.deeds)]
+
     def spare(self, player: Player) -> list[Square]:
         """The clubs that share their colour with one of the player's that is as strong."""
         clubs = self.state.board.among(player.deeds)

@@ -24,7 +24,9 @@ class Outlook:
     def __init__(self, state: Estate, chart: Chart, player: Player) -> None:
         self.player: Final = player
         self.sets: Final[int] = chart.sets_of(player.deeds)
-        self.liquid: Final[int] = player.cash + state.board.halves.of(player.deeds & ~self.sets & ~state.mortgaged)
+        self.liquid: Final[int] = player.cash + state.board.halves.of(
+            player.deeds & ~self.sets & ~state.mortgaged
+        )
         self.means: Final[int] = player.cash + state.raisable(player.deeds)
         self.funds: float = self.liquid - 0.5 * chart.unit
         self.later_funds: float = self.funds + LATER_FUNDS * chart.unit
@@ -57,7 +59,9 @@ class Reading:
         self.unowned: Final[int] = state.unowned()
         self.rents: Final[list[float]] = [0.0] * state.board.size
         self.planned_rents: Final[list[float]] = [0.0] * state.board.size
-        self.outlooks: Final[list[Outlook]] = [Outlook(state, self.chart, p) for p in state.players if not p.out]
+        self.outlooks: Final[list[Outlook]] = [
+            Outlook(state, self.chart, p) for p in state.players if not p.out
+        ]
         for outlook in self.outlooks:
             self.read_deeds(outlook)
             if outlook.sets:

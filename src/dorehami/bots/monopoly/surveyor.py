@@ -118,6 +118,17 @@ class Surveyor(Appraiser):
             if other is not wanted and give and theirs and give | theirs == other.set:
                 found.append(Swap(rival, give, rival.deeds & wanted.set))
 
+    def lots(self, player: Player) -> list[int]:
+        shares = [player.deeds & q.set for q in self.chart.quarters if not self.estate.built & q.set]
+        return [share for share in shares if share]
+
+    def is_worth_a_look(self, player: Player, swap: Swap) -> bool:
+        """A sale or a purchase, or an exchange that adds to a group on one side at least."""
+        if not swap.give or not swap.get:
+            return swap.give | swap.get != 0
+        given, got = self.estate.board.among(swap.give)[0].set, self.estate.board.among(swap.get)[0].set
+        return given != got and (player.deeds & got != 0 or swap.rival.deeds & given != 0)
+
     def rent(self, player: Player, square: Square) -> int:
         """What landing there would cost this player, taking a roll as 7."""
         state = self.estate

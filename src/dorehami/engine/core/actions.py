@@ -60,6 +60,9 @@ class Bundle:
     def squares(self) -> list[int]:
         return indexes(self.deeds)
 
+    def with_cash(self, cash: int) -> "Bundle":
+        return Bundle(self.deeds, cash, self.tokens)
+
     def is_empty(self) -> bool:
         return self.deeds == 0 and self.cash == 0 and self.tokens == 0
 

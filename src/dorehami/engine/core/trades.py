@@ -99,11 +99,15 @@ def perform(state: State, player: Player, action: Action) -> None:
     assert offer is not None
     if action.verb == ACCEPT:
         state.close(offer, "traded", seat)
-        _deliver(state, offer.by, offer.to, offer.give)
-        _deliver(state, offer.to, offer.by, offer.get)
-        state.traded(offer)
+        exchange(state, offer)
     else:
         state.close(offer, "rejected" if action.verb == REJECT else "withdrawn", seat)
+
+
+def exchange(state: State, offer: Offer) -> None:
+    _deliver(state, offer.by, offer.to, offer.give)
+    _deliver(state, offer.to, offer.by, offer.get)
+    state.traded(offer)
 
 
 def _deliver(state: State, seat: int, to: int, bundle: Bundle) -> None:

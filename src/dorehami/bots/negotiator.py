@@ -1,0 +1,221 @@
+"""How `hard` trades: it prices a deal by its chance of winning, and guesses what the other side will take.
+
+The guess is that of a club player's appraisal, give or take. Each refusal rules the meaner terms out, so the
+bot concedes step by step, and stops where the deal no longer helps it.
+"""
+
+from typing import Final, final
+
+from dorehami.bots.appraiser import Appraiser, Swap
+from dorehami.bots.foresight import Foresight, edge
+from dorehami.bots.knobs import K
+from dorehami.bots.memory import Memory
+from dorehami.bots.network import grow
+from dorehami.bots.trader import Trader
+from dorehami.engine.core.actions import Action
+from dorehami.engine.core.offers import Offer
+from dorehami.engine.core.state import Player, State
+from dorehami.engine.core.steps import NOBODY
+
+SHORTLIST: Final = 5
+CONCESSIONS: Final[list[float]] = [-1.5, -0.7, 0.7, 1.5, 2.5]  # in spreads of the guess
+SETTLED: Final = 6  # rounds after which a refusal no longer tells much
+
+
+@final
+class Bargain:
+    """A swap, and what a club player in the rival's seat would make of it at any price."""
+
+    def __init__(self, appraiser: Appraiser, me: Player, swap: Swap, most: int) -> None:
+        state, rival = appraiser.state, swap.rival
+        self.swap: Final = swap
+        self.note: Final[int] = state.board.note
+        self.mine: Final = appraiser.appraise(me.deeds & ~swap.give | swap.get)
+        self.theirs: Final = appraiser.appraise(rival.deeds & ~swap.get | swap.give)
+        self.my_cash: Final[int] = me.cash - state.transfer_cost(swap.get)
+        self.their_cash: Final[int] = rival.cash - state.transfer_cost(swap.give)
+        self.my_start: Final[float] = appraiser.standing(me)
+        self.their_start: Final[float] = appraiser.standing(rival)
+        self.most: Final[int] = min(self.my_cash, most)
+        self.least: Final[int] = -self.their_cash
+        prices = state.board.prices.of(swap.give | swap.get)
+        # People want more than an even split for the bother, and differ more the more is at stake.
+        self.reluctance: Final[float] = K[0] * appraiser.unit + K[1] * prices
+        stakes = abs(self.my_gain(0)) + abs(self.their_gain(0))
+        self.spread: Final[float] = K[2] * appraiser.unit + K[3] * (prices + stakes)
+        self.refused = 0.0  # the chance that was ruled out by refusals
+        self.paid = 0
+        self.score = -1.0
+
+    def my_gain(self, paid: int) -> float:
+        return self.mine.worth(self.my_cash - paid) - self.my_start
+
+    def their_gain(self, paid: int) -> float:
+        return self.theirs.worth(self.their_cash + paid) - self.their_start
+
+    def appeal(self, paid: int) -> float:
+        """To the rival, in spreads: at 0 it is as likely to be taken as not."""
+        return (self.their_gain(paid) - K[4] * max(0.0, self.my_gain(paid)) - self.reluctance) / self.spread
+
+    def chance(self, paid: int) -> float:
+        taken = 1 / (1 + grow(-1.7 * self.appeal(paid)))
+        return max(0.0, taken - self.refused) / (1.0001 - self.refused)
+
+    def price_for(self, appeal: float) -> int:
+        """The least cash that has this appeal, or the most that there is."""
+        low, high = self.least // self.note, self.most // self.note
+        while high - low > 1:
+            middle = (low + high) // 2
+            if self.appeal(middle * self.note) >= appeal:
+                high = middle
+            else:
+                low = middle
+        round_figure = 5 * self.note if self.note == 1 else self.note
+        return min(self.most // self.note * self.note, -(-high * self.note // round_figure) * round_figure)
+
+
+@final
+class Negotiator(Trader):
+    def __init__(
+        self, state: State, me: Player, memory: Memory, appraiser: Appraiser, sight: Foresight
+    ) -> None:
+        super().__init__(state, me, memory, appraiser, 0.0)
+        self.sight: Final = sight
+
+    def is_good(self, before: list[float], after: list[float], rival: int, margin: float) -> bool:
+        """For its own chance, and not by making a rival's race much easier than its own."""
+        seat = self.me.seat
+        mine, theirs = after[seat] - before[seat], after[rival] - before[rival]
+        return edge(before[seat], after[seat]) > margin and theirs < K[5] * mine
+
+    # Answering
+
+    def answer(self, offer: Offer) -> Action:
+        answer = super().answer(offer)
+        if (
+            self.memory.remark not in ("", "not_now")
+            and self.may_ask(offer.by)
+            and not self.state.time_called
+        ):
+            counter = self.counter(offer)
+            if counter is not None:
+                self.memory.remark = "close"
+                return counter
+        return answer
+
+    def objection(self, offer: Offer) -> str:
+        before, after = self.sight.chances(self.sight.suppose()), self.sight.after_trade(offer)
+        seat, (mine, theirs) = self.me.seat, self.gains(offer)
+        # The forecast errs, and a patient rival can find where. Plain arithmetic must not object either.
+        sound = mine > K[6] * theirs - K[7] * self.appraiser.unit and mine > -K[7] * self.appraiser.unit
+        windfall = mine > 0 and not offer.get.deeds and not offer.get.tokens and not offer.get.cash
+        if windfall or (sound and self.is_good(before, after, offer.by, K[8])):
+            return ""
+        if self.leaves_short(offer):
+            return "need_cash"
+        if after[seat] > before[seat] and before[offer.by] > max(0.5, 2 * before[seat]):
+            return "you_lead"
+        return self.complaint(offer, after[seat] > before[seat] and mine > 0)
+
+    def counter(self, offer: Offer) -> Action | None:
+        """The same deeds at its own price, if that is near the price offered."""
+        if offer.give.tokens or offer.get.tokens or not offer.give.deeds | offer.get.deeds:
+            return None
+        swap = Swap(self.state.players[offer.by], offer.get.deeds, offer.give.deeds)
+        asked, note = offer.get.cash - offer.give.cash, self.state.board.note
+        reach = max(
+            self.appraiser.unit, 0.5 * (abs(asked) + self.state.board.prices.of(swap.give | swap.get))
+        )
+        for part in range(1, 5):
+            paid = asked - max(1, int(reach * part / 4) // (5 * note)) * 5 * note
+            back = Offer(
+                0, offer.by, offer.to, offer.give.with_cash(max(-paid, 0)), offer.get.with_cash(max(paid, 0))
+            )
+            if self.is_fresh(swap, paid) and self.is_allowed(swap, paid) and not self.objection(back):
+                return self.ask(swap, paid)
+        return None
+
+    # Proposing
+
+    def may_ask(self, rival: int) -> bool:
+        """Once a round at most, and less often the more it has been turned down."""
+        refusals, last = 0, NOBODY
+        for ask in reversed(self.memory.asks):
+            if ask.rival == rival:
+                if self.me.deeds & ask.get or self.state.players[rival].deeds & ask.give:
+                    break  # that one was taken
+                refusals, last = refusals + 1, max(last, ask.turn)
+            elif last == NOBODY and ask.turn < self.state.turns - 100:
+                break
+        if any(offer.by == self.me.seat and offer.to == rival for offer in self.state.offers):
+            return False
+        rounds = min(int(refusals * K[9]), 8) + 1
+        return last == NOBODY or self.state.turns >= last + rounds * (1 + len(self.state.others(rival)))
+
+    def propose(self) -> Action | None:
+        state, memory = self.state, self.memory
+        if state.turns < memory.quiet_until or state.time_called:
+            return None
+        before = self.sight.chances(self.sight.suppose())
+        best: Bargain | None = None
+        for rival in state.others(self.me.seat):
+            found = self.search(rival, before) if self.may_ask(rival.seat) else None
+            if found is not None and (best is None or found.score > best.score):
+                best = found
+        asked_now = [ask for ask in memory.asks[-2:] if ask.turn == state.turns]
+        if best is None or best.score < K[10] or len(asked_now) + 1 >= K[11]:
+            memory.quiet_until = state.turns + 1
+        return self.ask(best.swap, best.paid) if best is not None and best.score >= K[10] else None
+
+    def search(self, rival: Player, before: list[float]) -> Bargain | None:
+        """One lot each way or cash alone; then a further lot on the best; then the price of the very best."""
+        ours, theirs = self.appraiser.lots(self.me), self.appraiser.lots(rival)
+        swaps = [Swap(rival, give, get) for give in [0, *ours] for get in [0, *theirs]]
+        found = self.shortlist(
+            [swap for swap in swaps if self.appraiser.is_worth_a_look(self.me, swap)], [], before
+        )
+        for _ in range(int(K[12])):
+            if found and found[0].score > 0:
+                lead = found[0].swap
+                wider = [Swap(rival, lead.give | lot, lead.get) for lot in ours if not lot & lead.give]
+                wider += [Swap(rival, lead.give, lead.get | lot) for lot in theirs if not lot & lead.get]
+                found = self.shortlist(wider, found, before)
+        best: Bargain | None = None
+        for bargain in found:
+            for concession in CONCESSIONS:
+                self.weigh(bargain, bargain.price_for(concession), before)
+            if bargain.score > 0 and (best is None or bargain.score > best.score):
+                best = bargain
+        return best
+
+    def shortlist(self, swaps: list[Swap], found: list[Bargain], before: list[float]) -> list[Bargain]:
+        most = self.me.cash - self.promised()
+        for swap in swaps:
+            bargain = Bargain(self.appraiser, self.me, swap, most)
+            if bargain.most < bargain.least:
+                continue
+            appeal, last = 0.0, self.memory.last_ask(swap.rival.seat, swap.give, swap.get)
+            if last is not None and self.state.turns < last.turn + SETTLED * len(self.state.players):
+                bargain.refused = bargain.chance(last.paid)
+                appeal = max(0.0, bargain.appeal(last.paid) + 0.7)
+            self.weigh(bargain, bargain.price_for(appeal), before)
+            if bargain.score > -1:
+                found.append(bargain)
+        return sorted(found, key=lambda bargain: -bargain.score)[:SHORTLIST]
+
+    def weigh(self, bargain: Bargain, paid: int, before: list[float]) -> None:
+        """Keeps this price if its gain, times the chance that it is taken, is the best so far."""
+        swap, chance, seat = bargain.swap, bargain.chance(paid), self.me.seat
+        if chance < 0.04 or bargain.my_gain(paid) < -K[13] * self.appraiser.unit:
+            return
+        if not self.is_fresh(swap, paid) or not self.is_allowed(swap, paid):
+            return
+        after = self.sight.after_swap(swap, paid)
+        gain = edge(before[seat], after[seat]) - K[14]
+        score = (
+            gain * chance
+            if self.is_good(before, after, swap.rival.seat, K[14])
+            else max(-0.99, min(0.0, gain))
+        )
+        if score > bargain.score:
+            bargain.paid, bargain.score = paid, score
