@@ -152,10 +152,10 @@ def test_each_fault_has_its_cell():
     ]
 
 
-def bomb():
+def bomb(text):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * 5_000_000)
+        archive.writestr("xl/sharedStrings.xml", text)
     return file.getvalue()
 
 
@@ -171,7 +171,8 @@ REFUSED = {
     "cell D4: was turned into a date": lambda: as_xlsx(with_cells(D4=datetime.date(2000, 1, 2))),
     "cell D4: is a formula with no result": lambda: as_xlsx(with_cells(D4="=D3")),
     "is damaged": lambda: as_xlsx([HEADER])[:900],
-    "unpacks to more than 4 MB": bomb,
+    "unpacks to more than 4 MB": lambda: bomb(" " * 5_000_000),
+    "has too many cells": lambda: bomb("<c/>" * 200_000),
 }
 
 

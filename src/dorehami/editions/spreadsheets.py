@@ -11,6 +11,7 @@ from dorehami.editions.values import keyword
 
 MOST_ROWS, MOST_COLUMNS = 5000, 256
 MOST_UNPACKED_BYTES = 4 * 1024 * 1024
+MOST_TAGS = 150_000  # of XML: reading takes time by the cell, however small the cells are
 # What a spreadsheet would take for a formula, under any apostrophes that already guard it.
 FORMULA = r"'*[=+\-@]"
 
@@ -77,6 +78,8 @@ def xlsx_rows(content: bytes) -> Rows | None:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
                 raise refusal(f"unpacks to more than {MOST_UNPACKED_BYTES // 2**20} MB")
+            if sum(archive.read(member).count(b"<") for member in archive.infolist()) > MOST_TAGS:
+                raise refusal("has too many cells, counting formatted ones: copy the board to a new workbook")
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             return _first_sheet_with_header(content)
     except EditionError:
