@@ -4,15 +4,18 @@ import json
 import os
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
+import httpx
 import psutil
 import pytest
 
 from dorehami.verify import verify
 from tests.server.playing import OPENING, Live, dorehami, one_line, play_on, refusal
-from tests.support.server import Server, Table, wait_for
+from tests.support.server import COMMAND, Server, Table, wait_for
 from tests.support.services import free_port
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -25,6 +28,21 @@ def serve(db, *arguments):
 def sql(server, statement, *values):
     with closing(sqlite3.connect(server.db, 30)) as db, db:
         return db.execute(statement, values).fetchall()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the data folder cannot be moved here")
+def test_the_bare_command_keeps_games_in_the_data_folder_and_opens_the_browser(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n'), browser.chmod(0o700)
+    env = {"XDG_DATA_HOME": str(tmp_path), "BROWSER": str(browser), "DOREHAMI_HOST": "127.0.0.1"}
+    env = os.environ | env | {"DOREHAMI_PORT": "0", "DOREHAMI_DB": ""}
+    with subprocess.Popen(COMMAND, env=env, stdout=subprocess.DEVNULL) as process:
+        try:
+            url = wait_for(lambda: opened.exists() and opened.read_text().strip())
+            assert httpx.get(f"{url}/healthz", trust_env=False, timeout=60).is_success
+        finally:
+            process.kill()
+    assert (tmp_path / "dorehami" / "dorehami.db").stat().st_mode & 0o777 == 0o600
 
 
 def test_a_busy_port_is_one_line(tmp_path):

@@ -21,6 +21,7 @@ _TO_ANSWER_AN_OFFER = 20.0
 
 # With no pace, bots play in bursts that are stored together, and let others in between.
 _BURST_SECONDS = 0.25
+_UNATTENDED_BURST_SECONDS = 0.02
 # Bots alone can go round for ever, so the table calls time on them.
 _MOST_ROUNDS = 1_000
 
@@ -36,6 +37,15 @@ def pause_after(last: LogEntry, room: Room) -> float:
 
 def _played(room: Room, stand_ins: bool) -> list[int]:
     return [index for index, seat in enumerate(room.seats) if seat.bot or (seat.stand_in and stand_ins)]
+
+
+def _nobody_left(room: Room, play: Play) -> bool:
+    return set(play.players_in()) <= set(_played(room, stand_ins=True))
+
+
+def unattended(room: Room, play: Play) -> bool:
+    """Whether bots would play on at full speed, with no person to wait for."""
+    return room.settings.pace == "instant" and _nobody_left(room, play)
 
 
 def next_seat(room: Room, play: Play, stand_ins: bool) -> int | None:
@@ -57,7 +67,8 @@ class Bots:
     def play(self, draft: Draft, stand_ins: bool) -> None:
         """Moves on a draft, which nothing else touches, so this can run off the event loop."""
         room, play = draft.room, draft.edit_play()
-        until = time.monotonic() + (_BURST_SECONDS if room.settings.pace == "instant" else 0)
+        burst = _UNATTENDED_BURST_SECONDS if unattended(room, play) else _BURST_SECONDS
+        until = time.monotonic() + (burst if room.settings.pace == "instant" else 0)
         while (seat := next_seat(room, play, stand_ins)) is not None:
             draft.move(self._decide(room, play, seat))
             if _endless(room, play):
@@ -93,4 +104,4 @@ def _plainest(legal: list[str]) -> str:
 def _endless(room: Room, play: Play) -> bool:
     if play.game.turns < _MOST_ROUNDS * len(room.seats) or not play.clock_can_end_it():
         return False
-    return set(play.players_in()) <= set(_played(room, stand_ins=True))
+    return _nobody_left(room, play)

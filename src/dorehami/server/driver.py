@@ -7,12 +7,12 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, suppress
 
 from pydantic_core import from_json
 
-from dorehami.server.botplay import Bots, next_seat, pause_after
+from dorehami.server.botplay import Bots, next_seat, pause_after, unattended
 from dorehami.server.errors import Refuse
 from dorehami.server.play import by_the_table
 from dorehami.server.table import Table
@@ -21,7 +21,8 @@ logger = logging.getLogger("dorehami")
 
 Chore = Callable[[], Awaitable[None]]
 
-_TICK_SECONDS = 1.0
+# Who is here, and who may be voted on, is counted again this often in each `patience_seconds`.
+_TICKS = 12
 _RETRY_SECONDS = 1.0
 # After a crash the clocks go back at most this far, which is in the players' favour.
 _CHECKPOINT_SECONDS = 10.0
@@ -30,10 +31,11 @@ _TAKEOVER_SECONDS = 1.5
 
 
 class Driver:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, back_room: asyncio.Lock) -> None:
         self.table = table
+        self._back_room = back_room
         self._bots = Bots()
-        self._tick_seconds = min(_TICK_SECONDS, table.presence.patience / 8)
+        self._tick_seconds = table.presence.patience / _TICKS
         self._timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
         self._stopped = False
@@ -66,8 +68,10 @@ class Driver:
     # When
 
     def _stir(self, _: Table) -> None:
-        if not self._working and (self._timer is None or self.bots_in() < self._tick_seconds):
-            self._wake_in(min(self._next()[0], self._tick_seconds))
+        if not self._working:
+            seconds = self._next()[0]
+            if self._timer is None or seconds < self._timer.when() - asyncio.get_running_loop().time():
+                self._wake_in(min(seconds, self._tick_seconds))
 
     def _wake_in(self, seconds: float) -> None:
         if self._timer:
@@ -89,18 +93,30 @@ class Driver:
     async def _work(self) -> None:
         async def what_is_due() -> None:
             seconds, chore = self._next()
-            if seconds <= 0:
+            if seconds <= 0 and not self._stopped:
                 await chore()
 
         rest = 0.0
         try:
-            await self.table.attempt(what_is_due)
+            async with self._turn_to_think():
+                await self.table.attempt(what_is_due)
         except Exception as error:
             if not isinstance(error, Refuse):
                 logger.exception("Table %s could not go on", self.table.id)
             rest = _RETRY_SECONDS
         self._working = None
         self._wake_in(rest)
+
+    @asynccontextmanager
+    async def _turn_to_think(self) -> AsyncIterator[None]:
+        """Bots that no person is playing with would take the whole interpreter. Together they get half."""
+        if not self.table.play or not unattended(self.table.room, self.table.play):
+            yield
+            return
+        async with self._back_room:
+            began = time.monotonic()
+            yield
+            await asyncio.sleep(min(time.monotonic() - began, _RETRY_SECONDS))
 
     def _next(self) -> tuple[float, Chore]:
         seconds, chore = min(self._chores(), key=lambda due: due[0])
@@ -138,7 +154,7 @@ class Driver:
         unsaved = table.stopwatch.seconds - table.saved.played
         if table.stopwatch.running:
             return _CHECKPOINT_SECONDS - unsaved
-        return 0 if table.ours and unsaved > self._tick_seconds else math.inf
+        return 0 if table.ours and unsaved > 1 else math.inf
 
     def _heir(self) -> int | None:
         room, presence = self.table.room, self.table.presence

@@ -37,6 +37,7 @@ class Hall:
         self.allowances = Allowances(limits)
         self._drivers: dict[str, Driver] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._back_room = asyncio.Lock()
         self._peers: Peers | None = None
         self._tidying: asyncio.Task[None] | None = None
         metrics.TABLES.set_function(self._drivers.__len__)
@@ -106,7 +107,7 @@ class Hall:
         table = Table(table_id, saved, self.store, self.limits.patience_seconds)
         if self._peers:
             table.on_change.append(self._peers.mention)
-        self._drivers[table_id] = Driver(table)
+        self._drivers[table_id] = Driver(table, self._back_room)
         return table
 
     async def _keep_tidy(self) -> None:

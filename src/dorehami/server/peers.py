@@ -7,8 +7,9 @@ import asyncio
 import json
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 
 from dorehami.server.driver import Driver
 from dorehami.server.errors import Refuse
@@ -31,11 +32,9 @@ class Peers:
         self._catching_up: dict[str, asyncio.Task[None]] = {}
         self._heard: dict[str, int] = {}
         self._stop = threading.Event()
-        loop = asyncio.get_running_loop()
-        hear: Callable[[str], object] = lambda word: loop.call_soon_threadsafe(self._hear, word)  # noqa: E731
-        self._listener = threading.Thread(
-            target=postgres.listen, args=(store.database, hear, self._stop), daemon=True
-        )
+        self._loop = asyncio.get_running_loop()
+        listen = partial(postgres.listen, store.database, self._pass_on, self._stop)
+        self._listener = threading.Thread(target=listen, daemon=True)
         self._listener.start()
         self._tasks = [asyncio.create_task(self._keep_telling()), asyncio.create_task(self._keep_polling())]
 
@@ -70,6 +69,10 @@ class Peers:
         with suppress(Refuse):
             await self._store.ask(postgres.notify, self._store.database, words)
 
+    def _pass_on(self, word: str) -> None:
+        """From the listener's thread to the event loop."""
+        self._loop.call_soon_threadsafe(self._hear, word)
+
     def _hear(self, word: str) -> None:
         node, notes = json.loads(word)
         if node == self._node or self._stop.is_set():
@@ -94,7 +97,7 @@ class Peers:
                 latest = await self._store.ask(self._store.database.revisions, [table.id for table in tables])
                 for table in tables:
                     # A table that was deleted is found to be gone by catching up with it.
-                    self._follow(table, latest.get(table.id) or table.saved.number + (table.id not in latest))
+                    self._follow(table, latest.get(table.id, table.saved.number + 1))
                     self.mention(table)
 
     def _follow(self, table: Table, number: int) -> None:

@@ -17,6 +17,7 @@ from dorehami.server.table import record_of
 _ON_THE_SIDE = {"offer", "accept", "reject", "withdraw", "build", "sell", "mortgage", "unmortgage", "resign"}
 _ENDLESS = {"offer", "build", "unmortgage"}
 _REFUSALS_KEPT = 64
+_REQUESTS_FOR_ADVICE = 10
 
 
 async def act(call: Call, key: str, seat: int | None, move: wire.Move) -> Answer:
@@ -92,6 +93,7 @@ async def advise(call: Call, command: wire.Advise) -> Answer:
     call.must_own(command.seat)
     if command.type == "hint" and not call.table.room.settings.hints:
         raise Refuse("hints_off")
+    call.hall.allowances.requests.spend(call.caller.address, _REQUESTS_FOR_ADVICE)
     return await asyncio.to_thread(
         _hint if command.type == "hint" else _plans, call.draft.edit_play(), command.seat
     )

@@ -1,6 +1,7 @@
 """The live channel: one WebSocket for each open page."""
 
 import asyncio
+import logging
 from collections import Counter
 from contextlib import suppress
 
@@ -19,6 +20,8 @@ from dorehami.server.table import Table
 from dorehami.server.web.connection import GONE, Connection, Postmen, receive, text_of
 from dorehami.server.web.reading import key_in, parsed
 from dorehami.server.web.site import Site, address_of
+
+logger = logging.getLogger("dorehami")
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _HELLO_SECONDS = 10
@@ -94,3 +97,6 @@ class LiveChannel:
                     raise Refuse("bad_request", "A connection says hello only once.")
         except Refuse as refuse:
             return _refused(key_in(data), refuse)
+        except Exception:  # Left unanswered, the client would send it again for ever.
+            logger.exception("A command to table %s failed", call.table.id)
+            return _refused(key_in(data), Refuse("internal"))
