@@ -107,6 +107,7 @@ def test_the_first_load_of_a_game_is_at_most_250_kb_and_asks_no_other_host(langu
     assert 50_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 250_000
 
 
+@pytest.mark.slow
 def test_it_can_be_installed_and_comes_back_when_the_server_does(tmp_path, open_page):
     page = open_page(ENGLISH, service_workers="allow")
     with Server(tmp_path) as server:

@@ -100,7 +100,7 @@ def test_guests_are_named_apart_removed_and_left_the_table(host, open_page):
     expect(guest.locator("[data-do=add-bot]")).to_be_visible()
 
 
-@pytest.mark.parametrize("way", ["pass", "banker"])
+@pytest.mark.parametrize("way", ["pass", pytest.param("banker", marks=pytest.mark.slow)])
 def test_several_people_sit_down_at_one_device(way, server, host):
     page = host(way)
     pages.take_seat(page, "Omid")
@@ -113,6 +113,7 @@ def test_several_people_sit_down_at_one_device(way, server, host):
     assert (table["settings"]["banker"], table["commitment"] is None) == (way == "banker",) * 2
 
 
+@pytest.mark.slow
 def test_a_tv_opens_the_table_and_phones_join_it_by_its_code(server, open_page):
     tv, phone = open_page(Look((1440, 900))), open_page()
     tv.goto(server.url)

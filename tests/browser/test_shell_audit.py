@@ -72,6 +72,7 @@ def test_the_lobby(look, server, open_page):
     assert tour.found == []
 
 
+@pytest.mark.slow
 def test_the_room_around_a_game(look, server, open_page):
     players = [{"name": name} for name in NAMES]
     table = server.seed({"edition": "tehran", "turn": 3, "players": players}, dice=[1, 3])
