@@ -20,7 +20,7 @@ def audit(visit, way, looks):
                 player.page.emulate_media(color_scheme=theme)
                 player.page.wait_for_selector(f"html[data-theme={theme}]")
                 found += [f"{name} at {width}x{height}, {theme}: {fault}" for fault in faults(player.page)]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("way", QUICK)

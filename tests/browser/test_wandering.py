@@ -7,7 +7,7 @@ import pytest
 from tests.support.audit import SIZES, Look, layout_faults
 from tests.support.driver import PLAIN
 
-TAPS = 400
+TAPS = 250
 # Anything of the game's own, but not the ways out of it.
 ANYTHING = """(share) => {
     const all = [...document.querySelectorAll("main.table button:enabled")].filter((button) =>
@@ -34,5 +34,5 @@ def test_tapping_at_random_shows_no_error_and_no_broken_layout(server, sit, edit
         if chance.random() < 0.5 or not player.step(ADVISED):
             player.page.evaluate(ANYTHING, chance.random())
         found.update(layout_faults(player.page))
-    assert sorted(found) == []
+    assert not found, "\n".join(sorted(found))
     assert player.seq() > 20

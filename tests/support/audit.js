@@ -1,5 +1,7 @@
 // Evaluated in the page by audit.py. Returns what is wrong with the layout, one line for each fault.
-(target) => {
+async (target) => {
+  // What is sized by script is right only once a frame has been drawn.
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const faults = [];
   const label = (element) => {
     const text = element.getAttribute("aria-label") ?? element.textContent;

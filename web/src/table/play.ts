@@ -230,6 +230,8 @@ export class Play {
     const open = this.panel.value?.kind;
     if (mine || (moved && open !== "odds")) this.looking.value = null;
     if (mine) this.answer.value = null;
+    if (!open && events.some(({ code }) => code === "turn_began" || code === "offered"))
+      this.refusal.value = null;
     // Whoever answers the decision from under a panel wants to see what comes of it.
     const answered = entries.some(({ seat, action }) => this.isLocal(seat) && MOVES.test(action));
     if ((mine && answered) || (open === "plan" && !this.deciding)) this.close();
@@ -237,7 +239,7 @@ export class Play {
     if (open === "story" && this.scene.view.pending) this.close();
     if (mine || (!this.deciding && open !== "offer")) this.hint.value = this.typing.value = null;
     const answer = events.findLast(({ code, offer }) => ANSWERS.includes(code) && this.isLocal(offer?.by));
-    if (answer && !mine) this.answer.value = answer;
+    if (answer && !(mine && this.isLocal(answer.seat))) this.answer.value = answer;
     // What a player has just done is shown at once, whatever was still moving.
     if (mine) this.director.catchUp();
     if (undone) this.director.reset();

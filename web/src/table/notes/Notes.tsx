@@ -53,15 +53,14 @@ function Hinted({ hint: { action, reason, square, amount = 0 } }: { hint: Hint }
   const play = usePlay();
   const { scene } = play;
   const facts = { square: square === undefined ? "" : scene.title(square), amount: scene.money(amount) };
+  const offer = play.offers.find(({ by }) => action.startsWith(`accept ${by}`));
   const follow = () => {
+    play.hint.value = null;
     if (action === "bankrupt") play.confirm(action);
     else if (action.startsWith("offer")) play.open({ kind: "trade", draft: draftOf(action) });
-    else if (action.startsWith("accept")) play.open({ kind: "offer", offer: offerFrom(action) });
-    else return void play.act(action);
-    play.hint.value = null;
+    else if (offer) play.open({ kind: "offer", offer });
+    else void play.act(action);
   };
-  const offerFrom = (accept: string) =>
-    play.offers.find(({ by }) => by === Number(accept.split(" ")[1])) as Offer;
   const button = play.panel.value?.kind !== "offer" && (
     <Button data-do="follow" onClick={follow}>
       {t(/^(offer|accept)/.test(action) ? "trade-see" : "hint-follow")}

@@ -115,9 +115,11 @@ export function Composer({ seat, start, answers }: Props) {
   const action = actionOf(draft, scene.champions ? "star" : "card");
   const verdict = useVerdict(seat, blank ? null : action);
   const send = async () => {
-    // A counter-offer is also the answer to the offer that it counters.
-    const countered = scene.view.offers.some(({ id, to }) => id === answers?.id && to === seat);
-    if (await play.act(action, ...(countered ? [`reject ${partner}`] : []))) play.close();
+    if (!(await play.act(action))) return;
+    // A counter-offer is also the answer to the offer that it counters, if that is still open.
+    const countered = play.offers.some(({ id, to }) => id === answers?.id && to === seat);
+    if (countered) await play.act(`reject ${partner}`);
+    play.close();
   };
   const footer = (
     <>
