@@ -48,6 +48,7 @@ ask-bidder-in = still in
 ask-bidder-out = out
 ask-your-bid = Your bid
 ask-bid = Bid { $amount }
+ask-bid-short = { $amount } short
 ask-pass = Pass
 
 ask-debt = You owe { $creditor } { $amount }

@@ -48,6 +48,7 @@ ask-bidder-in = هنوز هست
 ask-bidder-out = کنار کشید
 ask-your-bid = پیشنهاد شما
 ask-bid = پیشنهاد { $amount }
+ask-bid-short = { $amount } کم دارید
 ask-pass = نیستم
 
 ask-debt = { $amount } به { $creditor } بدهکارید

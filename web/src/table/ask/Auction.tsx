@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { rich, t } from "../../i18n";
 import type { Pending } from "../../live";
 import { Button, SeatMark, Stepper } from "../../ui";
@@ -10,6 +10,7 @@ import { Answers, Ask } from "./Ask";
 
 const STEP = 10;
 const LEAP = 50;
+const TO_SEE_WHY_MS = 1500;
 
 const roundUp = (amount: number, unit: number) => Math.ceil(amount / unit) * unit;
 
@@ -35,6 +36,19 @@ function Bidders({ scene, pending }: { scene: Scene; pending: Pending }) {
   );
 }
 
+/** A bidder who could not bid even by selling everything has no choice to make, so is not asked to tap. */
+function usePassWhenPricedOut(least: number): void {
+  const { scene, session, me, cash, deciding } = usePlay();
+  // A banker's undo would be passed over again, and a stand-in would be dismissed.
+  const free = me !== null && deciding && !session.table.value?.settings.banker && !scene.seats[me]?.stand_in;
+  const seat = free && cash + scene.player(me).raisable < least ? me : null;
+  useEffect(() => {
+    if (seat === null) return;
+    const timer = setTimeout(() => session.act(seat, "pass"), TO_SEE_WHY_MS);
+    return () => clearTimeout(timer);
+  }, [seat]);
+}
+
 function Bidding({ least }: { least: number }) {
   const play = usePlay();
   const { scene, cash } = play;
@@ -48,6 +62,8 @@ function Bidding({ least }: { least: number }) {
   const refusal = play.refusalOf(`bid ${least}`) ?? (amount > cash ? "short_of_cash" : null);
   const bid = () => (amount === chosen || steady()) && play.act(`bid ${amount}`);
   const most = Math.max(least, cash);
+  const short = play.deciding && cash < least;
+  usePassWhenPricedOut(least);
   return (
     <div class="bidding">
       <Stepper
@@ -68,9 +84,11 @@ function Bidding({ least }: { least: number }) {
       </Button>
       <Answers>
         <Act action={`bid ${amount}`} refusal={refusal} onPress={bid} kind="primary" main>
-          {t("ask-bid", { amount: scene.money(amount) })}
+          {short
+            ? t("ask-bid-short", { amount: scene.money(least - cash) })
+            : t("ask-bid", { amount: scene.money(amount) })}
         </Act>
-        <Act action="pass" main>
+        <Act action="pass" kind={short ? "primary" : "secondary"} main>
           {t("ask-pass")}
         </Act>
       </Answers>
