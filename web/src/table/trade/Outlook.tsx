@@ -18,6 +18,14 @@ export function Outlook({ scene, seat, draft }: { scene: Scene; seat: number; dr
     ...scene.completed(partner, give.squares, get.squares).map(about("trade-completes-theirs", false)),
     ...broken.map(([group]) => about("trade-breaks-yours", false)(group)),
   ];
+  const isStation = (index: number) => scene.square(index).kind === "station";
+  const station = get.squares.find(isStation);
+  const held = new Set([...scene.player(seat).owns, ...get.squares]);
+  const count = [...held].filter((index) => isStation(index) && !give.squares.includes(index)).length;
+  if (station !== undefined && count > 1) {
+    const amount = scene.money([scene.square(station).rent].flat()[count - 1] ?? 0);
+    facts.push({ good: true, text: t("trade-stations", { count, amount }) });
+  }
   if (get.squares.some((index) => scene.isMortgaged(index))) {
     const percent = scene.edition.amounts.interest_percent ?? 0;
     facts.push({ good: false, text: t("trade-interest", { percent }) });
