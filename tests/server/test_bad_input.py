@@ -120,7 +120,7 @@ def test_a_route_refuses_clearly_and_changes_nothing(open_house, method, route):
     def check(content, wrong_id, text, odd_headers):
         text, table = quote(text, "", errors="surrogatepass"), target.table
         table_id = table.id if wrong_id is None else quote(wrong_id, "", errors="surrogatepass")
-        path = route.format(table_id=table_id, name=text, code=text) + f"?name={text}&jail={text}"
+        path = route.format(table_id=table_id, name=text, code=text, move=text) + f"?name={text}&jail={text}"
         response = open_house.http.request(
             method, path, content=content, headers=table.proof(0) | odd_headers
         )

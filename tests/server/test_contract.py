@@ -16,11 +16,29 @@ from tests.support.services import DOCS
 TWO = [{"name": "Sara"}, {"name": "Omid"}]
 
 
-def test_the_script_in_the_docs_plays_a_game(server, capsys):
-    script = re.search(r"```python\n(.*?)```", (DOCS / "http.md").read_text("utf-8"), re.DOTALL)[1]
-    exec(script.replace('"http://127.0.0.1:8000"', f'"{server.url}", trust_env=False'), names := {})
-    names["server"].close()
-    assert capsys.readouterr().out in ("[0]\n", "[1]\n", "[0, 1]\n")
+def run_script(server, number):
+    script = re.findall(r"```python\n(.*?)```", (DOCS / "http.md").read_text("utf-8"), re.DOTALL)[number]
+    script = script.replace("http://127.0.0.1:8000", server.url).replace(
+        "Client(", "Client(trust_env=False, "
+    )
+    exec(script, names := {})
+    names[["server", "table"][number]].close()
+    return names["now"]
+
+
+def test_the_script_in_the_docs_plays_a_game(server):
+    assert run_script(server, 0)["winners"]
+
+
+def test_the_bot_in_the_docs_takes_a_seat_and_plays(server, monkeypatch):
+    table = server.create("classic", 1, lobby=True)
+    monkeypatch.setattr("sys.argv", ["robo.py", table.id])
+    with ThreadPoolExecutor(1) as pool:
+        robot = pool.submit(run_script, server, 1)
+        wait_for(lambda: len(table.get()["table"]["seats"]) == 2 or robot.done())
+        table.order(0, "start"), table.order(0, "time"), table.order(0, "step_away", seat=0)
+        assert robot.result()["winners"]
+    assert (1, "roll", "player") in [(entry["seat"], entry["action"], entry["by"]) for entry in log_of(table)]
 
 
 @pytest.mark.parametrize("edition", editions.BUILT_IN)

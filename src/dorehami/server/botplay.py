@@ -14,7 +14,7 @@ logger = logging.getLogger("dorehami")
 
 # Seconds that a person needs to take in each kind of event at the normal pace, and each pace's share.
 _BEAT = 0.7
-_TO_TAKE_IN = {"rolled": 0.5, "moved": 0.5, "drew": 1.6, "traded": 1.6, "entered": 1.3, "cup_won": 1.5}
+_TO_TAKE_IN = {"rolled": 0.5, "moved": 0.9, "drew": 1.6, "traded": 1.6, "entered": 1.3, "cup_won": 1.5}
 _LONGEST_BEAT = 4.0
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 _TO_ANSWER_AN_OFFER = 20.0

@@ -52,7 +52,7 @@ class Draft:
     @property
     def edition(self) -> editions.Edition:
         name = self.room.settings.edition
-        if self.play is None and name in editions.BUILT_IN:
+        if self.play is None and name in editions.BUILT_IN and not self.room.position:
             return editions.load(name)
         return self.change.get("edition") or self.saved.edition
 
@@ -73,8 +73,8 @@ class Draft:
         return self.started
 
     def choose(self, edition: editions.Edition) -> None:
-        """Keeps the edition that the settings name, unless every server has it."""
-        if self.room.settings.edition not in editions.BUILT_IN:
+        """Keeps the edition that the settings name, unless every server has it and any release's will do."""
+        if self.room.settings.edition not in editions.BUILT_IN or self.room.position:
             self.change["edition"] = edition
 
     def begin(self, game: Game) -> None:

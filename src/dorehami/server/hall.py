@@ -12,7 +12,9 @@ from dorehami.server.draft import Draft
 from dorehami.server.driver import Driver
 from dorehami.server.errors import Refuse
 from dorehami.server.limits import Allowances, Limits
+from dorehami.server.moments import Moments
 from dorehami.server.peers import Peers
+from dorehami.server.reviews import Reviews
 from dorehami.server.saved import Saved
 from dorehami.server.store.database import ConflictError, Revision
 from dorehami.server.store.store import Store
@@ -35,6 +37,8 @@ class Hall:
         self.store = store
         self.limits = limits
         self.allowances = Allowances(limits)
+        self.reviews = Reviews(store, limits.reviews_queued, self.allowances.reviews)
+        self.moments = Moments()
         self._drivers: dict[str, Driver] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._back_room = asyncio.Lock()
@@ -49,6 +53,7 @@ class Hall:
     async def close(self) -> None:
         if self._tidying:
             self._tidying.cancel()
+        await self.reviews.close()
         await asyncio.gather(*(driver.stop() for driver in self._drivers.values()))
         if self._peers:
             await self._peers.close()

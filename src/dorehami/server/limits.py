@@ -16,6 +16,8 @@ class Limits:
     requests_per_second: float = 1_000
     tables_per_hour: float = 1_000
     uploads_per_hour: float = 120
+    reviews_per_hour: float = 120
+    reviews_queued: float = 16
     changes_per_minute: float = 600
     offers_per_minute: float = 120
     chat_per_minute: float = 30
@@ -81,6 +83,7 @@ class Allowances:
         self.requests = Allowance(limits.requests_per_second, 1, "too_fast")
         self.tables = Allowance(limits.tables_per_hour, 3600, "too_many_tables")
         self.uploads = Allowance(limits.uploads_per_hour, 3600, "too_fast")
+        self.reviews = Allowance(limits.reviews_per_hour, 3600, "too_fast")
         self.changes = Allowance(limits.changes_per_minute, 60, "too_fast")
         self.offers = Allowance(limits.offers_per_minute, 60, "too_many_offers")
         self.chat = Allowance(limits.chat_per_minute, 60, "too_fast")

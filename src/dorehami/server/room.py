@@ -5,7 +5,7 @@ It is stored as JSON whenever it changes, so a new field needs a default.
 
 import secrets
 import time
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -52,6 +52,8 @@ class Room(BaseModel):
     # The secret may have been shown, so the game cannot be extended.
     sealed: bool = False
     rematch: str | None = None
+    # Where the game is to begin, if it plays on from another.
+    position: dict[str, Any] | None = None
 
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.bot is None]

@@ -23,7 +23,7 @@ class Change(TypedDict):
     played: float
     asked_at: float
     room: NotRequired[dict[str, Any]]
-    edition: NotRequired[editions.Edition]  # one that is not built in
+    edition: NotRequired[editions.Edition]  # the table's own copy, for its lobby
     start: NotRequired[dict[str, Any]]  # the game's record as it began
     moves: NotRequired[list[Entry]]
     hash: NotRequired[str]  # the game's last hash after `moves`
@@ -43,7 +43,7 @@ class Saved:
     def __init__(self) -> None:
         self.number = -1
         self.play: Play | None = None
-        self.uploaded: editions.Edition | None = None
+        self.own_edition: editions.Edition | None = None
         # As JSON, which takes a fifth of the memory.
         self.recent: deque[bytes] = deque(maxlen=RECENT_ENTRIES)
         self.chat: deque[ChatLine] = deque(maxlen=_CHAT_KEPT)
@@ -55,7 +55,8 @@ class Saved:
         if self.play:
             return self.play.game.edition_data
         name = self.room.settings.edition
-        return self.uploaded if self.uploaded and name not in editions.BUILT_IN else editions.load(name)
+        own = name not in editions.BUILT_IN or self.room.position
+        return self.own_edition if self.own_edition and own else editions.load(name)
 
     def seq_of(self, seat: int, key: str) -> int | None:
         """Of the move that this seat has played under this key."""
@@ -104,7 +105,7 @@ class Saved:
                 if "key" in entry:
                     self._keys[f"{entry['seat']}{entry['key']}"] = seq
         if "edition" in change:
-            self.uploaded = change["edition"]
+            self.own_edition = change["edition"]
         if "chat" in change:
             self.chat.extend(change["chat"])
         if "obeyed" in change:

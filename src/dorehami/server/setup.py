@@ -1,5 +1,7 @@
 """From a room's seats and settings to its game."""
 
+from typing import Any
+
 from dorehami import bots, editions
 from dorehami.engine.core.chance import Chance, Checkable, Seeded, Typed
 from dorehami.game import Game, whole_seed
@@ -25,12 +27,12 @@ def bot_seat(room: Room, level: str, name: str | None, mark: int) -> Seat:
     return Seat(name=name or usual, mark=mark, bot=bot_level(level))
 
 
-def _game(draft: Draft, names: list[str], chance: Chance) -> Game:
+def _game(draft: Draft, names: list[str], chance: Chance, position: dict[str, Any] | None = None) -> Game:
     room = draft.room
     if room.settings.banker and len(room.people()) < len(room.seats):
         raise Refuse("no_bots")
     try:
-        return Game.start(draft.edition, names, dict(room.settings.options), chance)
+        return Game.start(draft.edition, names, dict(room.settings.options), chance, position)
     except ValueError as error:
         raise Refuse("bad_setup", str(error)) from None
 
@@ -41,17 +43,33 @@ def check(draft: Draft) -> None:
 
 
 def start(draft: Draft) -> None:
-    room = draft.room
+    room = draft.edit_room()
     if len(room.seats) < FEWEST_PLAYERS:
         raise Refuse("too_few")
     salts = [seat.salt for seat in room.seats]
     chance = Typed(whole_seed(None)) if room.settings.banker else Checkable(room.secret, salts)
-    draft.begin(_game(draft, [seat.name for seat in room.seats], chance))
+    position = room.position and _dealt_again(room.position, Checkable(room.secret, salts))
+    draft.begin(_game(draft, [seat.name for seat in room.seats], chance, position))
+    room.position = None
 
 
-def new_table(wanted: NewTable, edition: editions.Edition) -> tuple[Draft, list[str | None]]:
+def _dealt_again(position: dict[str, Any], chance: Chance) -> dict[str, Any]:
+    """With its decks shuffled, and without the names of those who played it before."""
+    decks = {
+        name: [cards[place] for place in chance.order(len(cards), f"position:{name}")]
+        for name, cards in position["decks"].items()
+    }
+    players = [{key: value for key, value in facts.items() if key != "name"} for facts in position["players"]]
+    return position | {"decks": decks, "players": players}
+
+
+def new_table(
+    wanted: NewTable, edition: editions.Edition, position: dict[str, Any] | None = None
+) -> tuple[Draft, list[str | None]]:
     """The table's first revision, and its tokens by seat."""
-    room = Room(settings=Settings(**wanted.model_dump(exclude={"seats", "lobby"})))
+    room = Room(settings=Settings(**wanted.model_dump(include=set(Settings.model_fields))), position=position)
+    if position and len(wanted.seats) != len(position["players"]):
+        raise Refuse("bad_setup", f"That game had {len(position['players'])} seats.")
     tokens = [codes.new_token() if seat.bot is None else None for seat in wanted.seats]
     asked = {seat.mark for seat in wanted.seats}
     spare = (mark for mark in range(len(wanted.seats)) if mark not in asked)

@@ -40,6 +40,8 @@ export interface Wire {
   catalog: Catalog;
   uploaded: Uploaded;
   odds: Odds;
+  reviewing: Reviewing;
+  moment: Moment;
   server_code:
     | "bad_request"
     | "unknown_edition"
@@ -629,7 +631,7 @@ export interface Pong {
   type: "pong";
 }
 /**
- * With `lobby` the game waits for the host's `start`.
+ * With `lobby` the game waits for the host's `start`. `play_on` sets its board and options.
  */
 export interface NewTable {
   edition: string;
@@ -647,6 +649,7 @@ export interface NewTable {
    */
   seats: NewSeat[];
   lobby?: boolean;
+  play_on?: PlayOn | null;
 }
 /**
  * A person has a `name`; a bot has its level in `bot`, and may have a name too.
@@ -655,6 +658,13 @@ export interface NewSeat {
   name?: string | null;
   bot?: string | null;
   mark?: number | null;
+}
+/**
+ * A moment of a finished game: after so many of its moves.
+ */
+export interface PlayOn {
+  table: string;
+  move: number;
 }
 export interface Created {
   id: string;
@@ -746,4 +756,67 @@ export interface RentLevel {
   cost: number;
   per_turn: number;
   payback: number | null;
+}
+/**
+ * Until there is a `review`: its `progress` from 0 to 1, and how many others are `ahead` of it.
+ */
+export interface Reviewing {
+  review: Review | null;
+  progress: number;
+  ahead: number;
+}
+export interface Review {
+  players: string[];
+  winners: number[];
+  chances: number[][];
+  moments: number[];
+  turning_points: TurningPoint[];
+  trades: ReviewedTrade[];
+  results: PlayerResult[];
+}
+export interface TurningPoint {
+  move: number;
+  turn: number;
+  seat: number;
+  before: number;
+  after: number;
+  cause: string;
+  actor: number | null;
+  square?: number | null;
+  amount?: number;
+  other?: number | null;
+}
+export interface ReviewedTrade {
+  move: number;
+  turn: number;
+  offer: Offer;
+  changes: number[];
+}
+export interface PlayerResult {
+  start: number;
+  luck: number;
+  decisions: number;
+  own_decisions: number;
+  end: number;
+  mistakes: Mistake[];
+}
+export interface Mistake {
+  move: number;
+  turn: number;
+  seat: number;
+  action: string;
+  better: string | null;
+  cost: number;
+  square?: number;
+}
+/**
+ * A spectator's view after `move` of the record's `moves`, with what that move did. 0 is the start.
+ */
+export interface Moment {
+  move: number;
+  moves: number;
+  seat: number | null;
+  action: string;
+  events: GameEvent[];
+  view: View;
 }

@@ -55,6 +55,11 @@ class Call:
         if self.table.play is not None:
             raise Refuse("started")
 
+    def must_be_open(self) -> None:
+        """A game that plays on from another keeps its seats, board and rules, as if it had started."""
+        if self.table.play is not None or self.table.room.position:
+            raise Refuse("started")
+
     def must_be_playing(self) -> None:
         if self.table.phase != "playing":
             raise Refuse("not_started" if self.table.play is None else "game_over")

@@ -23,7 +23,7 @@ def _check_name(room: Room, seat: Seat) -> None:
 
 
 def join(call: Call, command: wire.Join) -> None:
-    call.must_be_lobby()
+    call.must_be_open()
     seat = Seat(name=command.name, mark=call.room.free_mark(command.mark))
     _check_name(call.room, seat)
     seat.token_hash = call.adopt(command.token)
@@ -38,7 +38,7 @@ def salt(call: Call, command: wire.AddSalt) -> None:
 
 def add_bot(call: Call, command: wire.AddBot) -> None:
     call.must_host()
-    call.must_be_lobby()
+    call.must_be_open()
     seat = setup.bot_seat(call.room, command.bot, command.name, call.room.free_mark(None))
     _check_name(call.room, seat)
     call.room.sit(seat)
@@ -71,7 +71,7 @@ def edit_seat(call: Call, command: wire.EditSeat) -> None:
 def remove(call: Call, command: wire.AboutSeat) -> None:
     if command.seat not in call.seats():
         call.must_host()
-    call.must_be_lobby()
+    call.must_be_open()
     call.room.seat(command.seat)
     call.room.unseat(command.seat)
 
@@ -81,7 +81,7 @@ async def configure(call: Call, command: wire.Configure) -> None:
     room, given = call.room, command.settings.model_dump(exclude_unset=True)
     changes = {name: value for name, value in given.items() if value != getattr(room.settings, name)}
     if changes.keys() - _OPEN_IN_PLAY:
-        call.must_be_lobby()
+        call.must_be_open()
     edition = call.draft.edition
     if "edition" in changes:
         edition = await uploads.edition_named(call.hall.store, changes["edition"])

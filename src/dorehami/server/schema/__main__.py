@@ -11,6 +11,7 @@ from dorehami.server.errors import REFUSALS
 from dorehami.server.schema.commands import ClientMessage, NewTable
 from dorehami.server.schema.game import Odds
 from dorehami.server.schema.messages import Catalog, Created, ServerMessage, Standing, Uploaded
+from dorehami.server.schema.review import Moment, Reviewing
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -25,6 +26,8 @@ class Wire(TypedDict):
     catalog: Catalog
     uploaded: Uploaded
     odds: Odds
+    reviewing: Reviewing
+    moment: Moment
     server_code: Literal[tuple(REFUSALS)]  # type: ignore[valid-type]
 
 

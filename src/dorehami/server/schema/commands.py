@@ -50,12 +50,20 @@ class NewSeat(Strict):
         return self
 
 
+class PlayOn(Strict):
+    """A moment of a finished game: after so many of its moves."""
+
+    table: Word
+    move: Count
+
+
 class NewTable(Settings):
-    """With `lobby` the game waits for the host's `start`."""
+    """With `lobby` the game waits for the host's `start`. `play_on` sets its board and options."""
 
     edition: Word
     seats: Annotated[list[NewSeat], Field(max_length=MAX_SEATS)]
     lobby: bool = False
+    play_on: PlayOn | None = None
 
 
 class Move(Strict):

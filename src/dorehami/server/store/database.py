@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from dorehami.errors import Problem
-from dorehami.server.store.layout import log, metadata, tables, uploads
+from dorehami.server.store.layout import log, metadata, reviews, tables, uploads
 
 _AT_ONCE = 500
 
@@ -149,6 +149,18 @@ class Database:
     def delete_uploads(self, before: float) -> None:
         with self.transaction() as db:
             db.execute(uploads.delete().where(uploads.c.saved < before))
+
+    def keep_review(self, table: str, last_hash: str, review: str) -> None:
+        """Another node may have stored the same one, or the table may be gone."""
+        with suppress(ConflictError), self.transaction() as db:
+            db.execute(reviews.insert(), {"table_id": table, "hash": last_hash, "review": review})
+
+    def review(self, table: str, last_hash: str) -> str | None:
+        with self.transaction() as db:
+            review: str | None = db.scalar(
+                sa.select(reviews.c.review).filter_by(table_id=table, hash=last_hash)
+            )
+        return review
 
     def copy_to(self, target: "Database") -> int:
         """Copies one moment of this database into an empty one, whole or not at all. Counts the tables."""

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-VERSION = "0001"
+VERSION = "0002"
 VERSION_TABLE = "dorehami_version"
 
 metadata = sa.MetaData()
@@ -26,6 +26,15 @@ log = sa.Table(
     sa.Column("revision", sa.Integer, primary_key=True),
     sa.Column("saved", sa.Double, nullable=False),
     sa.Column("change", sa.Text, nullable=False),
+)
+
+# By the hash of the game's last move.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("review", sa.Text, nullable=False),
 )
 
 # Uploaded editions, until they expire. A table that uses one keeps its own copy.

@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import math
+import re
 from functools import lru_cache
 from typing import Literal, cast
 
@@ -22,6 +23,7 @@ from dorehami.server.commands import moves, obey
 from dorehami.server.commands.call import Call
 from dorehami.server.errors import Refuse
 from dorehami.server.hall import Hall
+from dorehami.server.moments import finished
 from dorehami.server.presence import Caller
 from dorehami.server.schema.commands import KeyedMove, NewTable, Order
 from dorehami.server.schema.edition import Edition
@@ -37,6 +39,7 @@ router = APIRouter()
 _NEW_TABLE, _MOVE, _ORDER = TypeAdapter(NewTable), TypeAdapter(KeyedMove), TypeAdapter(Order)
 # A whole game is dearer to send than its state: this many of its moves count as one request.
 _MOVES_PER_REQUEST = 10
+_MOVES_REPLAYED_PER_REQUEST = 50
 _REQUESTS_FOR_A_BOARD = 100
 
 
@@ -119,7 +122,14 @@ async def find_table(request: Request, code: str) -> Response:
 async def create_table(request: Request) -> Response:
     hall, caller = _hall(request), _caller(request)
     wanted = parsed(await _body(request), _NEW_TABLE, hall.limits)
-    draft, tokens = setup.new_table(wanted, await uploads.edition_named(hall.store, wanted.edition))
+    hall.allowances.tables.check(caller.address)
+    if wanted.play_on:
+        earlier = await hall.open(wanted.play_on.table)
+        position = await hall.moments.position(earlier, wanted.play_on.move)
+        wanted.edition, wanted.options = earlier.room.settings.edition, earlier.room.settings.options
+        draft, tokens = setup.new_table(wanted, earlier.saved.edition, position)
+    else:
+        draft, tokens = setup.new_table(wanted, await uploads.edition_named(hall.store, wanted.edition))
     table = await hall.create(draft, caller.address)
     if table.room.people():
         await hall.hurry_bots(table)
@@ -185,6 +195,23 @@ async def read_record(request: Request, table_id: str) -> Response:
         _charge_for_the_whole_game(call)
     record = await call.attempt(lambda: moves.reveal(call))
     return json_response(record, headers=_download(f"dorehami-{table_id}.json"))
+
+
+@router.get("/api/tables/{table_id}/review")
+async def read_review(request: Request, table_id: str) -> Response:
+    call = await _call(request, table_id)
+    reviewing = await call.hall.reviews.ask(table_id, finished(call.table), call.caller.address)
+    return json_response(reviewing, 200 if reviewing["review"] else 202)
+
+
+@router.get("/api/tables/{table_id}/moments/{move}")
+async def read_moment(request: Request, table_id: str, move: str) -> Response:
+    call = await _call(request, table_id)
+    if not re.fullmatch("[0-9]{1,7}", move):
+        raise Refuse("not_found")
+    moves = min(int(move), finished(call.table).seq)
+    call.hall.allowances.requests.spend(call.caller.address, moves / _MOVES_REPLAYED_PER_REQUEST)
+    return json_response(await call.hall.moments.at(call.table, int(move)))
 
 
 @router.get("/api/tables/{table_id}/qr.svg")
