@@ -202,6 +202,19 @@ def crowd(visit):
 
 
 @screen
+def crowded_decisions(visit):
+    others = range(1, 8)
+    position = {"edition": "classic", "players": [{} for _ in range(8)]}
+    player = visit.rolled(position, [5, 6], "buy")
+    bids = [(seat, f"bid {100 + seat}") for seat in others]
+    yield "crowd-auction", visit.after(player, [(0, "decline"), *bids], "auction")
+    clubs = [[12, 13, 17, 18, 21, 22, 23, 26, 27], [28], [31], [32], [33], [36], [37], [38]]
+    position = {**CHAMPIONS, "players": [{"at": 29, "owns": owns} for owns in clubs]}
+    entries = [(seat, f"enter {clubs[seat][0]} star") for seat in others]
+    yield "crowd-match", visit.after(visit.start(position, dice=[1]), [(0, "roll"), *entries], "match")
+
+
+@screen
 def ending(visit):
     player = visit.start(TEHRAN, settings={"bots": {1: "medium", 2: "medium", 3: "medium"}})
     visit.table.order(0, "step_away", seat=0)

@@ -14,6 +14,8 @@ async ({ choices, patience }) => {
   const seen = { kind: pending, seq: Number(seq), sideways: root.scrollWidth > root.clientWidth };
   if (pending === "over" || !due()) return seen;
   const choice = choices.find((each) => document.querySelector(each));
-  const { x, y, width, height } = document.querySelector(choice).getBoundingClientRect();
+  const target = document.querySelector(choice);
+  target.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = target.getBoundingClientRect();
   return { ...seen, choice, x: x + width / 2, y: y + height / 2, width };
 };

@@ -58,7 +58,9 @@ function Narrow({ notice, extras }: Slots) {
   const play = usePlay();
   const open = play.panel.value;
   const covered = layout.value !== "side" && open && WHOLE.includes(open.kind);
-  const entering = play.scene.view.pending?.kind === "match" && play.deciding;
+  const { pending, players } = play.scene.view;
+  const cramped = layout.value === "short" || (layout.value === "tall" && players.length > 4);
+  const scoresOnly = cramped && pending?.kind === "match" && play.deciding;
   return (
     <>
       <Players />
@@ -66,7 +68,9 @@ function Narrow({ notice, extras }: Slots) {
       {open ? (
         <Panels extras={extras} />
       ) : (
-        <div class="table-board">{entering && layout.value === "short" ? <Match /> : <Stage />}</div>
+        <div class="table-board" tabIndex={scoresOnly ? 0 : undefined}>
+          {scoresOnly ? <Match /> : <Stage />}
+        </div>
       )}
       {(!open || layout.value === "side") && <Spare />}
       {!covered && <Decision />}

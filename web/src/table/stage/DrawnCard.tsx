@@ -4,6 +4,8 @@ import { DeckMark, Who } from "../Marks";
 import type { Scene } from "../scene";
 import "./cards.css";
 
+const LONG = 150;
+
 /** What a card does, worded from its effect. */
 export function sayEffect(scene: Scene, card: Card): string {
   return t(`card-${card.effect}`, {
@@ -23,13 +25,16 @@ export function sayCard(scene: Scene, deck: string, id: string): string {
 
 export function DrawnCard(props: { scene: Scene; seat: number; deck: string; card: string }) {
   const { scene, seat, deck, card } = props;
+  const words = sayCard(scene, deck, card);
   return (
     <article class="drawn" data-deck={deck}>
       <h2>
         <DeckMark deck={deck} />
         {scene.deckName(deck)}
       </h2>
-      <p dir="auto">{sayCard(scene, deck, card)}</p>
+      <p dir="auto" data-long={words.length > LONG || undefined}>
+        {words}
+      </p>
       <Who scene={scene} seat={seat} />
     </article>
   );
