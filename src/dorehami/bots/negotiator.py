@@ -82,11 +82,11 @@ class Negotiator(Trader):
         super().__init__(state, me, memory, appraiser, 0.0)
         self.sight: Final = sight
 
-    def is_good(self, before: list[float], after: list[float], rival: int, margin: float) -> bool:
+    def is_good(self, before: list[float], after: list[float], rival: int, margin: float, envy: float) -> bool:
         """For its own chance, and not by making a rival's race much easier than its own."""
         seat = self.me.seat
         mine, theirs = after[seat] - before[seat], after[rival] - before[rival]
-        return edge(before[seat], after[seat]) > margin and theirs < K[5] * mine
+        return edge(before[seat], after[seat]) > margin and theirs < envy * mine
 
     # Answering
 
@@ -109,7 +109,7 @@ class Negotiator(Trader):
         # The forecast errs, and a patient rival can find where. Plain arithmetic must not object either.
         sound = mine > K[6] * theirs - K[7] * self.appraiser.unit and mine > -K[7] * self.appraiser.unit
         windfall = mine > 0 and not offer.get.deeds and not offer.get.tokens and not offer.get.cash
-        if windfall or (sound and self.is_good(before, after, offer.by, K[8])):
+        if windfall or (sound and self.is_good(before, after, offer.by, K[8], K[29])):
             return ""
         if self.leaves_short(offer):
             return "need_cash"
@@ -214,7 +214,7 @@ class Negotiator(Trader):
         gain = edge(before[seat], after[seat]) - K[14]
         score = (
             gain * chance
-            if self.is_good(before, after, swap.rival.seat, K[14])
+            if self.is_good(before, after, swap.rival.seat, K[14], K[5])
             else max(-0.99, min(0.0, gain))
         )
         if score > bargain.score:
