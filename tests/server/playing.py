@@ -3,8 +3,9 @@
 import json
 import secrets
 import subprocess
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.server import COMMAND
@@ -81,7 +82,8 @@ class Live(AbstractContextManager):
             live_url(base or table.server.url, table), proxy=None, max_queue=None, **options
         ).__enter__()
         self.heard, self.state = [], None
-        self.send({"type": "hello", "tokens": [table.tokens[seat] for seat in seats]})
+        with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
+            self.send({"type": "hello", "tokens": [table.tokens[seat] for seat in seats]})
         self.first = self.receive()
 
     def __exit__(self, *_):

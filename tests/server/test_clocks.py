@@ -13,20 +13,23 @@ def clocks(table):
     return table.get()["table"]["clocks"]
 
 
-def test_a_stand_in_plays_when_the_clock_runs_out_until_the_player_acts(server):
-    position = {"edition": "classic", "players": [{"owns": [1]}, {"owns": [39]}]}
-    table = server.seed(position, dice=[4, 6], decision_seconds=1)
+def test_a_stand_in_plays_when_the_clock_runs_out(server):
+    table = server.seed(OPENING, decision_seconds=1)
     with Live(table, 1) as other:
         assert other.table["clocks"]["decision_seconds"] == 1
-        other.until(lambda: other.table["seats"][0]["stand_in"])
-        table.order(0, "configure", settings={"decision_seconds": 600})
-        table.order(1, "come_back", seat=1)
-        other.order("act", seat=1, action="offer 0 give 39 $1000 get 1")
-        other.until(lambda: not other.view["offers"])
-        stood_in = [entry["action"] for entry in other.entries() if entry["by"] == "stand_in"]
-        assert stood_in[:2] == ["roll", "end"] and stood_in[-1] == "reject 1"
-        table.act(0, "mortgage 1")
-        assert not table.get()["table"]["seats"][0]["stand_in"]
+        other.until(lambda: other.state["seq"])
+    assert [other.entries()[1][key] for key in ("seat", "action", "by")] == [0, "roll", "stand_in"]
+    assert [seat["stand_in"] for seat in other.table["seats"]] == [True, False, False]
+
+
+def test_a_stand_in_never_trades_and_leaves_when_its_player_acts(server):
+    table = server.seed({"edition": "classic", "players": [{"owns": [1]}, {"owns": [39]}]}, dice=[4, 6])
+    table.order(0, "step_away", seat=0)
+    table.act(1, "offer 0 give 39 $1000 get 1")
+    stood_in = [entry["action"] for entry in log_of(table) if entry["by"] == "stand_in"]
+    assert stood_in == ["roll", "end", "reject 1"]
+    table.act(0, "mortgage 1")
+    assert not table.get()["table"]["seats"][0]["stand_in"]
 
 
 def test_each_bid_has_the_short_clock(server):

@@ -84,9 +84,10 @@ def test_every_moment_can_be_seen(over):
 
 def test_a_game_is_played_on_from_the_start_of_a_turn_with_new_dice(over, server):
     table, record = over
-    began = [
+    starts = [
         entry["seq"] for entry in log_of(table) if any(e["code"] == "turn_began" for e in entry["events"])
-    ][3]
+    ]
+    began = next(start for start in starts[2:] if start + 1 not in starts)
     then = Game.replay(record | {"moves": record["moves"][:began]}).position()
     moment = {"table": table.id, "move": began + 1}
     again = server.create("tehran", SEATS, play_on=moment, lobby=True)

@@ -47,11 +47,12 @@ def test_a_large_or_deep_message_is_refused(server, body):
 def test_brackets_in_a_text_are_not_nesting_and_chat_has_a_length(server):
     table = server.seed(OPENING)
     table.order(0, "say", seat=0, text='\\"' + "[" * 298)
-    assert refused(table, 0, "say", seat=0, text="x" * 301) == "bad_request"
+    assert refused(table, 0, "say", seat=0, text="x" * 301) == "too_large"
 
 
 def test_requests_have_a_rate(tight):
-    answers = (tight.http.get("/healthz") for _ in range(5000))
+    dear = f"{tight.seed(OPENING).path}/odds"
+    answers = (tight.http.get(dear) for _ in range(20))
     assert told_to_wait(next(answer for answer in answers if not answer.is_success), "too_fast")
     assert tight.http.get("/healthz", headers={"X-Forwarded-For": next(ADDRESSES)}).is_success
 

@@ -3,13 +3,17 @@
 import secrets
 from pathlib import Path
 
+import ifaddr
 import pytest
 import segno
 from pydantic import TypeAdapter
+from starlette.requests import HTTPConnection
 
 from dorehami import bots, editions
+from dorehami.server.launch import lan_addresses
 from dorehami.server.schema.game import Odds
 from dorehami.server.schema.messages import Catalog
+from dorehami.server.web.site import Site
 from tests.server.playing import OPENING, Live, refusal, refused
 from tests.support.server import Table
 
@@ -84,8 +88,9 @@ def test_names_stay_text_and_cannot_turn_a_sentence_round(lobby):
     for name in "<b>x</b>'; --", "علی\u200cرضا", "\u202eabc\nd":
         join(lobby, name)
     assert seats(lobby)[1:] == ["<b>x</b>'; --", "علی\u200cرضا", "abc d"]
-    for name in "", " \u200c", "a\x00", "x" * 41:
+    for name in "", " \u200c", "a\x00":
         assert refused(lobby, None, "join", name=name, token="t" * 32) == "bad_request"
+    assert refused(lobby, None, "join", name="x" * 41, token="t" * 32) == "too_large"
 
 
 def test_a_host_who_leaves_hands_over_and_a_repeat_removes_nobody_else(lobby):
@@ -129,6 +134,19 @@ def test_a_code_in_any_digits_and_a_qr_code_lead_to_the_table(server, lobby):
     assert info["link"] == lobby.link
     drawn = segno.make_qr(lobby.link, error="m").svg_inline(border=2).partition(' d="')[2].partition('"')[0]
     assert drawn.partition("h")[2] in server.http.get(f"{lobby.path}/qr.svg").text
+
+
+def test_a_link_made_at_localhost_has_the_home_networks_address(monkeypatch):
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.2", "wlan0": "192.168.1.7"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert lan_addresses() == ["192.168.1.7", "10.0.0.2", "172.17.0.1"]
+    site = Site(lan_url="http://192.168.1.7:8000")
+    for host, link in (b"localhost:8000", site.lan_url), (b"salon.local:8000", "http://salon.local:8000"):
+        assert (
+            site.base_url(HTTPConnection({"type": "http", "scheme": "http", "headers": [(b"host", host)]}))
+            == link
+        )
 
 
 def test_a_seat_moves_to_another_device_once(server):

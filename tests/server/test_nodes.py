@@ -30,7 +30,7 @@ def test_each_node_answers_with_what_the_other_has_stored(nodes):
         here, there = tables[seq % 2], tables[1 - seq % 2]
         seat = here.get()["waiting"][0]
         action = plainest(here.get(seat)["legal"])
-        assert here.act(seat, action, key=str(seq)) == there.get()["seq"] == seq
+        assert here.act(seat, action, key=seq) == there.get()["seq"] == seq
         assert there.act(seat, action, key=str(seq)) == seq
 
 

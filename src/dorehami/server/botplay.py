@@ -14,7 +14,15 @@ logger = logging.getLogger("dorehami")
 
 # Seconds that a person needs to take in each kind of event at the normal pace, and each pace's share.
 _BEAT = 0.7
-_TO_TAKE_IN = {"rolled": 0.5, "moved": 0.9, "drew": 1.6, "traded": 1.6, "entered": 1.3, "cup_won": 1.5}
+_TO_TAKE_IN = {
+    "rolled": 0.5,
+    "moved": 0.9,
+    "drew": 1.6,
+    "traded": 1.6,
+    "entered": 1.3,
+    "cup_won": 1.5,
+    "passed": -0.35,
+}
 _LONGEST_BEAT = 4.0
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 _TO_ANSWER_AN_OFFER = 20.0
@@ -68,12 +76,12 @@ class Bots:
         """Moves on a draft, which nothing else touches, so this can run off the event loop."""
         room, play = draft.room, draft.edit_play()
         burst = _UNATTENDED_BURST_SECONDS if unattended(room, play) else _BURST_SECONDS
-        until = time.monotonic() + (burst if room.settings.pace == "instant" else 0)
+        until = time.thread_time() + (burst if room.settings.pace == "instant" else 0)
         while (seat := next_seat(room, play, stand_ins)) is not None:
             draft.move(self._decide(room, play, seat))
             if _endless(room, play):
                 draft.move(by_the_table("time"))
-            if time.monotonic() >= until:
+            if time.thread_time() >= until:
                 return
 
     def _decide(self, room: Room, play: Play, seat: int) -> Entry:

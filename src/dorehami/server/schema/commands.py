@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 from typing_extensions import TypeAliasType
 
 from dorehami.server.schema.fields import (
@@ -78,7 +78,9 @@ class Move(Strict):
 
 
 class KeyedMove(Move):
-    key: Key
+    """A script may count its keys."""
+
+    key: Annotated[Key, BeforeValidator(lambda key: str(key) if type(key) is int else key)]
 
 
 class Act(Move):

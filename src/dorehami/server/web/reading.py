@@ -57,7 +57,8 @@ def parsed(data: bytes, shape: TypeAdapter[T], limits: Limits) -> T:
         fault = error.errors(include_input=False)[0]
         place = ".".join(map(str, fault["loc"])) or "body"
         line = " ".join(f"{place}: {fault['msg']}".split())
-        raise Refuse("bad_request", line[:_MESSAGE_LENGTH]) from None
+        code = "too_large" if fault["type"] == "string_too_long" else "bad_request"
+        raise Refuse(code, line[:_MESSAGE_LENGTH]) from None
 
 
 class _Keyed(BaseModel):
