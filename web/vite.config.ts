@@ -2,10 +2,10 @@ import { defineConfig } from "vitest/config";
 
 const SERVER = process.env.DOREHAMI_URL ?? "http://127.0.0.1:8000";
 
-/** A language's files travel as one chunk, and its rules pages as another. */
+/** A language's files travel as one chunk, and each of its folders, for a lazy page, as another. */
 function languageChunk(id: string): string | null {
-  const found = /locales[\\/]([\w-]+)[\\/](rules[\\/])?[\w-]+\.ftl/.exec(id);
-  return found && `${found[2] ? "rules" : "words"}-${found[1]}`;
+  const found = /locales[\\/]([\w-]+)[\\/](?:(\w+)[\\/])?[\w-]+\.ftl/.exec(id);
+  return found && `${found[2] ?? "words"}-${found[1]}`;
 }
 
 export default defineConfig({

@@ -73,3 +73,6 @@ chat-react-angry = Not fair!
 chat-react-think = Hmm…
 chat-react-hurry = Hurry up!
 chat-react-heart = Thanks!
+
+review-title = Game review
+review-open = Where was it won?

@@ -69,3 +69,6 @@ chat-react-angry = قبول نیست!
 chat-react-think = بگذار ببینم
 chat-react-hurry = زود باش!
 chat-react-heart = دمت گرم!
+
+review-title = تحلیل بازی
+review-open = کجا ورق برگشت؟

@@ -11,6 +11,7 @@ import { routeOf } from "./routes";
 const rules = () => import("../rules").then((pages) => pages.withWords());
 const RulesPage = lazy(async () => (await rules()).RulesPage);
 const RulesSheet = lazy(async () => (await rules()).RulesSheet);
+const Review = lazy(async () => (await import("../review")).withWords());
 
 function Screen() {
   const { pathname, hash } = address.value;
@@ -22,6 +23,8 @@ function Screen() {
       return <Room key={route.id} id={route.id} />;
     case "tv":
       return <Tv key={route.id} id={route.id} />;
+    case "review":
+      return <Review key={route.id} id={route.id} />;
     case "rules":
       return <RulesPage game={route.game} anchor={hash.slice(1)} />;
     case "missing":

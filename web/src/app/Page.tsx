@@ -63,13 +63,22 @@ export function Page({ screen, title, game, tools, stage, dock, children }: Prop
 }
 
 /** A whole page that only says one thing: that it is waiting, or what went wrong. */
-export function Message({ title, text }: { title: string; text: string }) {
+export function Message({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}) {
   useTitle(title);
   return (
     <main class="page-message tiled" data-screen="message">
       <PageBar />
       <Arch crown={<h1>{title}</h1>}>
         <p role="status">{text}</p>
+        {children}
         <a class="button button-secondary" href="/">
           {t("app-home")}
         </a>

@@ -6,6 +6,7 @@ test.each([
   ["/t/abc", { page: "table", id: "abc" }],
   ["/t/abc/", { page: "table", id: "abc" }],
   ["/t/abc/tv", { page: "tv", id: "abc" }],
+  ["/t/abc/review", { page: "review", id: "abc" }],
   ["/rules", { page: "rules", game: "monopoly" }],
   ["/rules/championspoly", { page: "rules", game: "championspoly" }],
   ["/rules/chess", { page: "missing" }],

@@ -4,7 +4,7 @@ export const GAMES: readonly GameName[] = ["monopoly", "championspoly"];
 
 export type Route =
   | { page: "home" }
-  | { page: "table" | "tv"; id: string }
+  | { page: "table" | "tv" | "review"; id: string }
   | { page: "rules"; game: GameName }
   | { page: "missing" };
 
@@ -13,7 +13,7 @@ export function routeOf(path: string): Route {
   if (first === undefined || path === "/index.html") return { page: "home" };
   if (first === "t" && second && rest.length === 0) {
     if (third === undefined) return { page: "table", id: second };
-    if (third === "tv") return { page: "tv", id: second };
+    if (third === "tv" || third === "review") return { page: third, id: second };
   }
   const game = GAMES.find((name) => name === (second ?? "monopoly"));
   if (first === "rules" && game && third === undefined) return { page: "rules", game };

@@ -3,7 +3,7 @@ import { boardTitle } from "../app/catalog";
 import { formatDate, formatList, t } from "../i18n";
 import { forgetGame, type MyGame, myGames, refreshMyGames } from "../live";
 import { Roster } from "../lobby/Roster";
-import { Button, Confirm, IconButton } from "../ui";
+import { Button, Confirm, Icon, IconButton } from "../ui";
 
 const SHOWN_AT_FIRST = 2;
 
@@ -60,6 +60,17 @@ export function MyGames({ list, games, onForget }: Props) {
                 <small>{formatDate(new Date(game.seen))}</small>
               </span>
             </a>
+            {list === "finished" && (
+              <a
+                class="icon-button home-review"
+                data-do="review"
+                href={`/t/${game.id}/review`}
+                aria-label={t("review-title")}
+                title={t("review-title")}
+              >
+                <Icon name="chart" />
+              </a>
+            )}
             <IconButton icon="x" label={t("home-forget")} data-do="forget" onClick={() => setDoomed(game)} />
           </li>
         ))}

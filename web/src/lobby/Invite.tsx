@@ -19,7 +19,7 @@ export function JoinCodes({ session, table, bare }: AtTable & { bare?: boolean }
 }
 
 /** A link as plain text, to copy by hand where the browser will not. */
-export function LinkBox({ link }: { link: string }) {
+export function LinkBox({ link, message }: { link: string; message?: string }) {
   const text = useRef<HTMLSpanElement>(null);
   const copy = async () => {
     if (text.current) getSelection()?.selectAllChildren(text.current);
@@ -42,7 +42,9 @@ export function LinkBox({ link }: { link: string }) {
         // Closing the phone's share sheet counts as a failure, and needs no remark.
         <Button
           icon="share"
-          onClick={() => navigator.share({ url: link, text: t("lobby-share-text") }).catch(() => {})}
+          onClick={() =>
+            navigator.share({ url: link, text: message ?? t("lobby-share-text") }).catch(() => {})
+          }
         >
           {t("lobby-share")}
         </Button>

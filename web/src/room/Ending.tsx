@@ -42,6 +42,9 @@ export function Ending({ session, table }: AtTable) {
   return (
     <div class="room-ending">
       <Rematch session={session} table={table} />
+      <a class="button button-secondary button-main" data-do="review" href={`/t/${table.id}/review`}>
+        {t("review-open")}
+      </a>
       <Button icon="shield" data-do="check-dice" onClick={() => setChecking(true)}>
         {t("fair-check")}
       </Button>

@@ -1,0 +1,96 @@
+review-working = داریم بازی را حرکت‌به‌حرکت مرور می‌کنیم: { $done }
+review-queued = { $ahead } بازی دیگر پیش از این در نوبت تحلیل است.
+review-to-table = بازگشت به میز
+review-method = شانس برد یک تخمین است: اگر بازیکن‌های معمولی از همان‌جا ادامه می‌دادند و فقط چیزهای روی میز را می‌دیدند، هر کس چند درصد بازی‌ها را می‌برد.
+review-turn = نوبت { $turn }
+
+review-verdict-luck = { $name } این برد را بیشتر از همه مدیون تاس و کارت است.
+review-verdict-own = { $name } این بازی را بیشتر با تصمیم‌های خودش برد.
+review-verdict-others = { $name } این برد را بیشتر از همه مدیون تصمیم‌های بقیه است.
+
+review-chances = شانس برد، نوبت به نوبت
+review-chart = نمودار شانس هر بازیکن در { $turns } نوبت. لحظه‌های سرنوشت‌سازش در ادامه آمده است.
+
+review-turning = لحظه‌های سرنوشت‌ساز
+review-turning-none = هیچ حرکتی به‌تنهایی ورق را برنگرداند.
+review-swing = شانس { $name } از { $before } به { $after } رسید.
+review-cause-trade = { $actor } و { $other } معامله کردند.
+review-cause-cup = { $actor } قهرمان { $square } شد.
+review-cause-resigned = { $actor } کنار کشید.
+review-cause-rent = { $actor } به { $square } رسید و باید { $amount } به { $other } اجاره می‌داد.
+review-cause-bankrupt = { $actor } ورشکست شد.
+review-cause-match = { $actor } به { $square } رسید و مسابقه شروع شد.
+review-cause-throw = { $actor } در مسابقهٔ { $square } تاس ریخت.
+review-cause-bought = { $actor }، { $square } را خرید.
+review-cause-built = { $actor } در { $square } ساخت‌وساز کرد.
+review-cause-auction = در مزایدهٔ { $square } ورق برگشت.
+review-cause-for_sale = { $actor } به { $square } رسید که هنوز صاحب نداشت.
+review-cause-jailed = { $actor } به زندان افتاد.
+review-cause-bill = { $actor } باید { $amount } می‌پرداخت.
+review-cause-time = وقت بازی تمام شد.
+review-cause-landed = تاس، { $actor } را به { $square } برد.
+review-cause-decision = { $actor } تصمیم مهمی گرفت.
+
+review-luck = بخت یا تدبیر؟
+review-luck-note = هر کدام در کل بازی چند درصد به شانس برد اضافه کرد یا از آن کاست.
+review-from-to = از { $before } به { $after }
+review-share-luck = تاس و کارت
+review-share-own = تصمیم‌های خودش
+review-share-others = تصمیم‌های دیگران
+
+review-mistakes = گران‌ترین تصمیم‌ها
+review-mistakes-none = هیچ تصمیمی برای کسی گران تمام نشد.
+review-better = کار بهتر: { $action }
+review-undone = دست نگه داشتن
+review-act-roll = تاس ریختن
+review-act-end = تمام کردن نوبت
+review-act-buy = خریدن { $square }
+review-act-decline = نخریدن { $square }
+review-act-bid = پیشنهاد { $amount } برای { $square }
+review-act-pass = کنار رفتن از مزایدهٔ { $square }
+review-act-pay = پرداخت بدهی
+review-act-bankrupt = اعلام ورشکستگی
+review-act-resign = کنار کشیدن از بازی
+review-act-bail = { $game ->
+    [championspoly] پرداخت جریمهٔ رختکن
+   *[other] پرداخت جریمهٔ زندان
+}
+review-act-card = خرج کردن کارت آزادی
+review-act-keep = در رهن نگه داشتن سندها
+review-act-star = خریدن ژتون ستاره
+review-act-move = { $steps } قدم رفتن با اتوبوس
+review-act-goto = رفتن به { $square }
+review-act-offer = پیشنهاد { $give } به { $other } در برابر { $get }
+review-act-accept = پذیرفتن پیشنهاد { $other }
+review-act-reject = رد کردن پیشنهاد { $other }
+review-act-sell = { $game ->
+    [championspoly] فروختن { $square }
+   *[other] فروش ساختمان در { $square }
+}
+review-act-build = ساختن در { $square }
+review-act-place = گذاشتن ساختمان در { $square }
+review-act-mortgage = رهن گذاشتن { $square }
+review-act-unmortgage = فک رهن { $square }
+review-act-enter = به میدان فرستادن { $square }
+review-act-enter-star = به میدان فرستادن { $square } با ژتون ستاره
+
+review-trades = هر معامله به سود که بود؟
+review-trades-none = در این بازی معامله‌ای نشد.
+review-trade = { $name } به { $other } { $give } داد و { $get } گرفت.
+
+review-replay = مرور بازی روی صفحه
+review-start = شروع بازی
+review-slider = جای بازی
+review-place = { $place }، حرکت { $move } از { $last }
+review-step-rewind = یک نوبت عقب
+review-step-previous = یک حرکت عقب
+review-step-following = یک حرکت جلو
+review-step-skip = یک نوبت جلو
+review-standing = پول { $cash }، شانس { $chance }
+review-out = بیرون از بازی
+review-share = لینک
+review-share-title = لینک همین لحظه
+review-share-text = این لحظهٔ بازی‌مان را ببین!
+review-play-on = از اینجا بازی کنم
+review-play-on-note = بازی تازه‌ای از اول همین نوبت شروع می‌شود؛ با تاس‌های تازه، و ربات‌ها به جای بقیه.
+review-play-as = به جای چه کسی؟

@@ -1,0 +1,126 @@
+import "../table/stage/stage.css";
+import { useState } from "preact/hooks";
+import { formatPercent, t } from "../i18n";
+import type { Moment } from "../live";
+import { LinkBox } from "../lobby/Invite";
+import { Board } from "../table/board/Board";
+import { linesOf } from "../table/log/lines";
+import { Who } from "../table/Marks";
+import { Scene } from "../table/scene";
+import { DeedCard } from "../table/stage/DeedCard";
+import { Dice } from "../table/stage/Die";
+import { Button, IconButton, Logo, Sheet } from "../ui";
+import { PlayOn } from "./PlayOn";
+import { lastMove, type Reviewed, turnAfter, turnBefore, turnOf, turnsEnded } from "./turns";
+import { useMoment } from "./useMoment";
+
+type Props = Reviewed & { move: number; onMove: (move: number) => void };
+
+function Position({ scene, moment: { move, events, view } }: { scene: Scene; moment: Moment }) {
+  const [tapped, setTapped] = useState<{ move: number; square: number } | null>(null);
+  const told = view.pending?.square ?? events.findLast(({ square }) => square !== undefined)?.square;
+  const square = tapped?.move === move ? tapped.square : told;
+  const dice = events.findLast(({ code }) => code === "rolled")?.dice;
+  return (
+    <Board scene={scene} current={square} onTap={(index) => setTapped({ move, square: index })}>
+      <div class="stage-dice">
+        {dice ? <Dice key={move} faces={dice} /> : square === undefined && <Logo size={96} />}
+      </div>
+      {square !== undefined && <DeedCard key={square} scene={scene} index={square} />}
+    </Board>
+  );
+}
+
+function Steps({ review, move, onMove }: Props) {
+  const last = lastMove(review);
+  const place = move === 0 ? t("review-start") : t("review-turn", { turn: turnOf(review, move) });
+  // Never disabled: a button that disables itself drops the keyboard's focus.
+  const step = (name: "rewind" | "previous" | "following" | "skip", to: number) => (
+    <IconButton
+      icon={name}
+      label={t(`review-step-${name}`)}
+      data-do={name}
+      aria-disabled={to === move}
+      onClick={() => onMove(to)}
+    />
+  );
+  return (
+    <div class="review-steps" dir="ltr">
+      {step("rewind", turnBefore(review, move))}
+      {step("previous", Math.max(0, move - 1))}
+      <strong dir="auto">{place}</strong>
+      {step("following", Math.min(last, move + 1))}
+      {step("skip", turnAfter(review, move))}
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={move}
+        aria-label={t("review-slider")}
+        aria-valuetext={t("review-place", { place, move, last })}
+        onInput={({ currentTarget }) => onMove(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+/** The board at one moment of the game, with the way to any other. */
+export function Replay(props: Props) {
+  const { session, table, review, move } = props;
+  const [sheet, setSheet] = useState<"share" | "play" | null>(null);
+  const moment = useMoment(table.id, move);
+  if (!moment) return <p class="page-waiting">{t("app-loading")}</p>;
+  const scene = new Scene(props.scene.edition, moment.view, table.seats, null);
+  const chances = review.chances[turnsEnded(review, moment.move)] ?? [];
+  const lines = linesOf(scene, { ...moment, seq: moment.move, by: "player" });
+  const close = () => setSheet(null);
+  return (
+    <div class="review-replay" data-move={moment.move} aria-busy={moment.move !== move}>
+      <Position scene={scene} moment={moment} />
+      <div class="review-controls">
+        <Steps {...props} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+        <p class="review-told" role="status" tabIndex={0}>
+          {lines.map(({ text }) => text).join(" ")}
+        </p>
+        <ul class="review-players">
+          {moment.view.players.map(({ cash, out }, seat) => (
+            <li key={seat} data-seat={seat}>
+              <Who scene={scene} seat={seat} />
+              <small>
+                {out
+                  ? t("review-out")
+                  : t("review-standing", {
+                      cash: scene.money(cash),
+                      chance: formatPercent(chances[seat] ?? 0),
+                    })}
+              </small>
+            </li>
+          ))}
+        </ul>
+        <div class="review-actions">
+          <Button
+            kind="primary"
+            icon="dice"
+            data-do="play-on"
+            disabled={!moment.view.pending}
+            onClick={() => setSheet("play")}
+          >
+            {t("review-play-on")}
+          </Button>
+          <Button icon="share" data-do="share" onClick={() => setSheet("share")}>
+            {t("review-share")}
+          </Button>
+        </div>
+      </div>
+      {sheet === "play" && (
+        <PlayOn session={session} table={table} scene={scene} move={moment.move} onClose={close} />
+      )}
+      {sheet === "share" && (
+        <Sheet title={t("review-share-title")} onClose={close}>
+          <LinkBox link={`${table.link}/review#${moment.move}`} message={t("review-share-text")} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

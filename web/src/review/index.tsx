@@ -1,0 +1,58 @@
+import "./review.css";
+import { useEffect, useState } from "preact/hooks";
+import { Message } from "../app/Page";
+import { formatPercent, loadWords, t } from "../i18n";
+import { fetchReview, type Result, type Review, type Reviewing } from "../live";
+import { Arriving } from "../room/Arriving";
+import type { AtTable } from "../room/props";
+import { useSession } from "../room/useSession";
+import { Scene } from "../table/scene";
+import { sayError } from "../ui";
+import { Report } from "./Report";
+
+const WORDS = import.meta.glob<string>("../../locales/*/review/*.ftl", { query: "?raw", import: "default" });
+
+function Waiting({ state }: { state: Reviewing | null }) {
+  const { progress = 0, ahead = 0 } = state ?? {};
+  const text = ahead ? t("review-queued", { ahead }) : t("review-working", { done: formatPercent(progress) });
+  return (
+    <Message title={t("review-title")} text={text}>
+      <progress class="review-progress" value={progress} aria-label={t("review-title")} />
+    </Message>
+  );
+}
+
+function Fetching({ session, table }: AtTable) {
+  const [state, setState] = useState<Reviewing | null>(null);
+  const [answer, setAnswer] = useState<Result<Review> | null>(null);
+  useEffect(() => {
+    const leaving = new AbortController();
+    fetchReview(table.id, setState, leaving.signal).then(setAnswer);
+    return () => leaving.abort();
+  }, [table.id]);
+  const [edition, view] = [session.edition.value, session.view.value];
+  if (!answer || !edition || !view) return <Waiting state={state} />;
+  if (!answer.ok) return <Message title={t("review-title")} text={sayError(answer)} />;
+  const scene = new Scene(edition, view, table.seats, null);
+  return <Report session={session} table={table} scene={scene} review={answer.value} />;
+}
+
+/** A finished game, looked back on. Anyone with its link may. */
+function ReviewPage({ id }: { id: string }) {
+  const session = useSession(id);
+  const table = session.table.value;
+  if (!table || session.failure.value) return <Arriving session={session} />;
+  if (table.phase === "over" && !table.can_extend) return <Fetching session={session} table={table} />;
+  return (
+    <Message title={t("review-title")} text={t(table.can_extend ? "error-may_extend" : "error-not_over")}>
+      <a class="button button-primary" href={`/t/${id}`}>
+        {t("review-to-table")}
+      </a>
+    </Message>
+  );
+}
+
+export async function withWords() {
+  await loadWords(WORDS);
+  return ReviewPage;
+}

@@ -1,0 +1,31 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { fetchMoment, type Moment } from "../live";
+import { notify, sayError } from "../ui";
+
+/** A finger on the slider passes many moves that nobody wants to see. */
+const SETTLE_MS = 80;
+const RETRY_MS = 3000;
+
+/** The game after this move; until that has come, the last moment that did. */
+export function useMoment(id: string, move: number): Moment | null {
+  const seen = useRef(new Map<number, Moment>()).current;
+  const [latest, setLatest] = useState<Moment | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    const load = async () => {
+      const known = seen.get(move);
+      const answer = known ? ({ ok: true, value: known } as const) : await fetchMoment(id, move);
+      if (answer.ok) seen.set(move, answer.value);
+      if (!wanted) return;
+      if (answer.ok) return setLatest(answer.value);
+      notify(sayError(answer));
+      timer = setTimeout(load, RETRY_MS);
+    };
+    let timer = setTimeout(load, SETTLE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [id, move, seen]);
+  return seen.get(move) ?? latest;
+}
