@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from dorehami.engine.core.actions import VERBS
 from dorehami.engine.core.codes import REFUSALS as RULE_REFUSALS
+from dorehami.lab.review.causes import CAUSES
 from dorehami.server.catalog import catalog
 from dorehami.server.errors import REFUSALS
 from tests.support.words import LANGUAGES, WEB, ids
@@ -15,7 +17,7 @@ RULES = [
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_error_option_preset_level_and_rule_has_its_words(language):
+def test_every_error_option_preset_level_rule_and_finding_has_its_words(language):
     games = catalog()["games"]
     explained = [f"option-{option['name']}" for game in games for option in game["options"]]
     explained += [f"level-{level}" for level in catalog()["bots"]]
@@ -23,6 +25,8 @@ def test_every_error_option_preset_level_and_rule_has_its_words(language):
     needed |= {f"error-{code}" for code in REFUSALS}
     needed |= {f"preset-{preset['id']}" for game in games for preset in game["presets"]}
     needed |= {f"rules-{rule}{part}" for rule in RULES for part in ("", "-title")}
+    needed |= {f"review-cause-{cause}" for cause in CAUSES}
+    needed |= {f"review-act-{verb}" for verb in VERBS if verb not in ("withdraw", "time", "extend")}
     assert needed - ids(language) == set()
 
 

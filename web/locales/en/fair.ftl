@@ -14,7 +14,10 @@ fair-seal-unseen = The secret fits its seal, but this browser did not see the se
 fair-salt-passed = This browser’s own randomness went into the dice.
 fair-salt-failed = This browser’s randomness was left out.
 fair-salt-unseen = This browser added no randomness: it had no seat in time for the start.
-fair-dice-passed = All { $dice } dice, and the order of the cards, follow from the secret.
+fair-dice-passed = { $decks ->
+    [given] All { $dice } dice follow from the secret. The game began at a position, so its cards are not checked.
+   *[shuffled] All { $dice } dice, and the order of the cards, follow from the secret.
+}
 fair-dice-failed = A die or a card does not follow from the secret.
 fair-moves-passed = All { $moves } moves link up, from the first hash that this browser saw to the last.
 fair-moves-failed = The moves are not those that this browser saw.

@@ -14,6 +14,8 @@ const WITNESSED = ["commitment", "salt", "firstHash", "lastHash"] as const;
 interface Report {
   findings: Findings;
   moves: number;
+  /** A game played on from another's position has no shuffle to check. */
+  decks: "shuffled" | "given";
   events: GameEvent[];
 }
 
@@ -27,13 +29,18 @@ async function examine(session: Session): Promise<Report | string> {
   try {
     const record = answer.value as GameRecord;
     const events = story.value.flatMap((entry) => entry.events);
-    return { findings: check(record, events, session.witness()), moves: record.moves.length, events };
+    return {
+      findings: check(record, events, session.witness()),
+      moves: record.moves.length,
+      decks: record.start === null ? "shuffled" : "given",
+      events,
+    };
   } catch {
     return t("fair-unreadable");
   }
 }
 
-function Verdict({ report: { findings, events, moves } }: { report: Report }) {
+function Verdict({ report: { findings, events, moves, decks } }: { report: Report }) {
   const dice = diceIn(events).length;
   const outcomes = Object.values(findings);
   const verdict = outcomes.includes("failed") ? "failed" : outcomes.includes("unseen") ? "partly" : "passed";
@@ -47,7 +54,7 @@ function Verdict({ report: { findings, events, moves } }: { report: Report }) {
         {Object.entries(findings).map(([name, outcome]) => (
           <li key={name} data-finding={name} data-outcome={outcome}>
             <Icon name={SIGNS[outcome]} size={20} />
-            {t(`fair-${name}-${outcome}`, { dice, moves })}
+            {t(`fair-${name}-${outcome}`, { dice, moves, decks })}
           </li>
         ))}
       </ul>

@@ -7,11 +7,12 @@ import { Board } from "../table/board/Board";
 import { linesOf } from "../table/log/lines";
 import { Who } from "../table/Marks";
 import { Scene } from "../table/scene";
+import { Deal } from "../table/stage/Deal";
 import { DeedCard } from "../table/stage/DeedCard";
 import { Dice } from "../table/stage/Die";
 import { Button, IconButton, Logo, Sheet } from "../ui";
 import { PlayOn } from "./PlayOn";
-import { lastMove, type Reviewed, turnAfter, turnBefore, turnOf, turnsEnded } from "./turns";
+import { lastMove, type Reviewed, turnAfter, turnBefore, turnOf } from "./turns";
 import { useMoment } from "./useMoment";
 
 type Props = Reviewed & { move: number; onMove: (move: number) => void };
@@ -19,14 +20,16 @@ type Props = Reviewed & { move: number; onMove: (move: number) => void };
 function Position({ scene, moment: { move, events, view } }: { scene: Scene; moment: Moment }) {
   const [tapped, setTapped] = useState<{ move: number; square: number } | null>(null);
   const told = view.pending?.square ?? events.findLast(({ square }) => square !== undefined)?.square;
-  const square = tapped?.move === move ? tapped.square : told;
+  const looking = tapped?.move === move ? tapped.square : undefined;
+  const square = looking ?? told;
+  const offer = looking === undefined ? events.find(({ code }) => code === "traded")?.offer : undefined;
   const dice = events.findLast(({ code }) => code === "rolled")?.dice;
+  const deed = square !== undefined && <DeedCard key={square} scene={scene} index={square} />;
+  const shown = offer ? <Deal key={move} scene={scene} offer={offer} /> : deed;
   return (
     <Board scene={scene} current={square} onTap={(index) => setTapped({ move, square: index })}>
-      <div class="stage-dice">
-        {dice ? <Dice key={move} faces={dice} /> : square === undefined && <Logo size={96} />}
-      </div>
-      {square !== undefined && <DeedCard key={square} scene={scene} index={square} />}
+      <div class="stage-dice">{dice ? <Dice key={move} faces={dice} /> : !shown && <Logo size={96} />}</div>
+      {shown}
     </Board>
   );
 }
@@ -71,7 +74,8 @@ export function Replay(props: Props) {
   const moment = useMoment(table.id, move);
   if (!moment) return <p class="page-waiting">{t("app-loading")}</p>;
   const scene = new Scene(props.scene.edition, moment.view, table.seats, null);
-  const chances = review.chances[turnsEnded(review, moment.move)] ?? [];
+  // A review has chances only for the end of each turn.
+  const chances = review.chances[review.moments.indexOf(moment.move)];
   const lines = linesOf(scene, { ...moment, seq: moment.move, by: "player" });
   const close = () => setSheet(null);
   return (
@@ -90,9 +94,9 @@ export function Replay(props: Props) {
               <small>
                 {out
                   ? t("review-out")
-                  : t("review-standing", {
+                  : t(chances ? "review-standing" : "review-cash", {
                       cash: scene.money(cash),
-                      chance: formatPercent(chances[seat] ?? 0),
+                      chance: formatPercent(chances?.[seat] ?? 0),
                     })}
               </small>
             </li>

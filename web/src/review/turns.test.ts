@@ -1,19 +1,17 @@
 import { expect, test } from "vitest";
-import { moveIn, turnAfter, turnBefore, turnOf, turnsEnded } from "./turns";
+import { moveIn, turnAfter, turnBefore, turnOf } from "./turns";
 
 const review = { moments: [0, 3, 5, 9] };
 
 test.each([
-  [0, { turn: 0, ended: 0, before: 0, after: 3 }],
-  [1, { turn: 1, ended: 0, before: 0, after: 3 }],
-  [3, { turn: 1, ended: 1, before: 0, after: 5 }],
-  [4, { turn: 2, ended: 1, before: 3, after: 5 }],
-  [9, { turn: 3, ended: 3, before: 5, after: 9 }],
+  [0, { turn: 0, before: 0, after: 3 }],
+  [1, { turn: 1, before: 0, after: 3 }],
+  [3, { turn: 1, before: 0, after: 5 }],
+  [4, { turn: 2, before: 3, after: 5 }],
+  [9, { turn: 3, before: 5, after: 9 }],
 ])("move %i among the turns", (move, place) => {
-  const [turn, ended, before, after] = [turnOf, turnsEnded, turnBefore, turnAfter].map((find) =>
-    find(review, move),
-  );
-  expect({ turn, ended, before, after }).toEqual(place);
+  const [turn, before, after] = [turnOf, turnBefore, turnAfter].map((find) => find(review, move));
+  expect({ turn, before, after }).toEqual(place);
 });
 
 test.each([

@@ -12,9 +12,6 @@ type Turns = Pick<Review, "moments">;
 
 export const lastMove = ({ moments }: Turns) => moments.at(-1) ?? 0;
 
-/** How many turns had ended after this move: its place in `chances`. */
-export const turnsEnded = ({ moments }: Turns, move: number) => moments.findLastIndex((end) => end <= move);
-
 /** The turn that a move fell in, from 1. The start is 0. */
 export const turnOf = ({ moments }: Turns, move: number) => moments.findIndex((end) => end >= move);
 

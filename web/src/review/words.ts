@@ -1,4 +1,4 @@
-import { formatNumber, t } from "../i18n";
+import { formatPercent, t } from "../i18n";
 import type { Mistake, TurningPoint } from "../live";
 import type { Scene } from "../table/scene";
 import { draftOf } from "../table/trade/draft";
@@ -11,7 +11,7 @@ export const points = (change: number) => Math.round(100 * change);
 /** A change of chance in points, with its sign on the left in every language. */
 export function signedPoints(change: number): string {
   const whole = points(change);
-  return `\u2066${whole > 0 ? "+" : whole < 0 ? "−" : ""}${formatNumber(Math.abs(whole))}\u2069`;
+  return `\u2066${whole > 0 ? "+" : whole < 0 ? "−" : ""}${formatPercent(Math.abs(whole) / 100)}\u2069`;
 }
 
 const titleOf = (scene: Scene, square?: number | null) =>

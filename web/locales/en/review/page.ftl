@@ -90,6 +90,7 @@ review-step-previous = One move back
 review-step-following = One move on
 review-step-skip = One turn on
 review-standing = { $cash }, chance { $chance }
+review-cash = { $cash }
 review-out = Out
 review-share = Link
 review-share-title = A link to this moment

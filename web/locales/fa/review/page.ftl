@@ -76,7 +76,7 @@ review-act-enter-star = به میدان فرستادن { $square } با ژتون
 
 review-trades = هر معامله به سود که بود؟
 review-trades-none = در این بازی معامله‌ای نشد.
-review-trade = { $name } به { $other } { $give } داد و { $get } گرفت.
+review-trade = { $name } «{ $give }» را به { $other } داد و «{ $get }» گرفت.
 
 review-replay = مرور بازی روی صفحه
 review-start = شروع بازی
@@ -87,6 +87,7 @@ review-step-previous = یک حرکت عقب
 review-step-following = یک حرکت جلو
 review-step-skip = یک نوبت جلو
 review-standing = پول { $cash }، شانس { $chance }
+review-cash = پول { $cash }
 review-out = بیرون از بازی
 review-share = لینک
 review-share-title = لینک همین لحظه

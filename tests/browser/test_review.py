@@ -1,0 +1,103 @@
+"""The review of a finished game: its findings, its moments, and playing on from one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import pages
+from tests.support.audit import LOOKS, Look, faults
+from tests.support.driver import Driver
+from tests.support.server import Table, wait_for
+
+GIVEAWAY = 2
+
+
+@pytest.fixture(scope="module")
+def table(server):
+    """Sara sells the orange set for a trifle, and is left to regret it."""
+    players = [{"owns": [16, 18, 19]}, {"name": "امید"}, {"name": "Alexandria Montgomery"}]
+    table = server.seed({"edition": "classic", "players": players}, dice=[1, 3, 1, 2])
+    moves = [(1, "offer 0 give $10 get 16 18 19"), (0, "accept 1 1"), (0, "roll"), (0, "end")]
+    for seat, action in [*moves, (1, "roll"), (1, "buy"), (2, "resign"), (0, "resign")]:
+        table.act(seat, action)
+    return table
+
+
+def at_move(page, move):
+    expect(page.locator(".review-replay")).to_have_attribute("data-move", str(move))
+
+
+def test_the_end_screen_leads_to_the_findings_and_each_to_its_moment(server, table, sit):
+    page = sit(table, 0, look=Look(language="en")).page
+    pages.do(page, "review")
+    expect(page.locator(".review-line")).to_have_count(3)
+    review = wait_for(lambda: server.http.get(f"{table.path}/review").json()["review"])
+    expect(page.locator("[data-part=turning] li")).to_have_count(len(review["turning_points"]))
+    for seat, result in enumerate(review["results"]):
+        shown = page.locator(f".review-luck[data-seat='{seat}'] [data-share=luck] b")
+        expect(shown).to_contain_text(f"{abs(result['luck']):.0%}")
+    trade = page.locator("[data-part=trades] button")
+    expect(trade).to_contain_text("Vine Street")
+    assert trade.locator("[data-sign]").evaluate_all("(all) => all.map((b) => b.dataset.sign)") == ["1", "-1"]
+
+    page.locator("[data-part=mistakes] button", has_text="rejecting").click()
+    at_move(page, GIVEAWAY - 1)
+    pages.do(page, "following")
+    at_move(page, GIVEAWAY)
+    expect(page.locator(".review-players [data-seat='0']")).to_contain_text("M1,510")
+    pages.do(page, "skip")
+    at_move(page, 4)
+    page.press("[type=range]", "End")
+    at_move(page, 8)
+    expect(page.locator("[data-do=play-on]")).to_be_disabled()
+
+
+def test_a_link_to_a_moment_lets_anyone_play_on_from_it(server, table, open_page):
+    sharer = open_page(Look((1440, 900)))
+    sharer.goto(f"{table.link}/review")
+    sharer.click("[data-part=trades] button")
+    at_move(sharer, GIVEAWAY)
+    pages.do(sharer, "skip")
+    at_move(sharer, 4)
+    pages.do(sharer, "share")
+    link = sharer.locator("[data-link]").inner_text()
+    expect(sharer).to_have_url(link)
+
+    page = open_page()
+    page.goto(pages.on_lan(link))
+    at_move(page, 4)
+    pages.do(page, "play-on")
+    pages.choose(page, "level", "easy")
+    pages.do(page, "start")
+    Driver(page).expect("roll")
+    new = Table(server, page.url.rpartition("/")[2], []).get()
+    assert new["table"]["id"] != table.id
+    assert [seat["bot"] for seat in new["table"]["seats"]] == ["easy", None, "easy"]
+    assert (new["position"]["turn"], new["position"]["players"][1]["owns"]) == (1, [16, 18, 19])
+
+
+def test_a_game_that_is_not_over_has_no_review(server, open_page):
+    running = server.create()
+    page = open_page()
+    page.goto(f"{running.link}/review")
+    expect(page.locator("[data-screen=message]")).to_be_visible()
+    running.act(0, "resign")
+    expect(page.locator("[data-screen=review]")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_audit(look, table, open_page):
+    page = open_page(look)
+    page.goto(f"{table.link}/review")
+    expect(page.locator("[data-screen=review]")).to_be_visible()
+    found = faults(page)
+    page.click("[data-part=trades] button")
+    at_move(page, GIVEAWAY)
+    found += faults(page)
+    pages.do(page, "following")
+    at_move(page, GIVEAWAY + 1)
+    for button in "share", "play-on":
+        pages.do(page, button)
+        found += faults(page)
+        pages.do(page, "close")
+    assert found == []
