@@ -79,7 +79,7 @@ def test_a_set_s_double_rent_is_explained(visit):
 def test_going_bankrupt_asks_first(visit):
     poor = {0: {"at": 13, "cash": 90, "owns": []}}
     player = visit.rolled(TEHRAN, [2, 3], "debt", seats=poor, buildings={"16": 3, "18": 3, "19": 4})
-    player.page.locator("[data-act=bankrupt]").dblclick()
+    player.tap("[data-act=bankrupt]", times=2)
     player.page.keyboard.press("Enter")
     player.page.keyboard.press("Escape")
     expect(player.page.locator("dialog")).to_have_count(0)

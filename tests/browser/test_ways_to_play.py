@@ -85,7 +85,7 @@ def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
     type_dice(phone, 6)
     phone.tap("[data-do=retype]")
     # Doubles are two quick taps in one place, which is no slip here.
-    phone.page.locator('[data-key="5"]').dblclick()
+    phone.tap('[data-key="5"]', times=2)
     phone.expect("buy")
     assert facts(table, 0)["at"] == 29
     phone.tap("[data-open=log]")

@@ -53,14 +53,14 @@ class Driver:
         asked = "" if kind == "over" else "[data-deciding]"
         expect(self.page.locator(f"main.table[data-pending={kind}]{asked}")).to_be_visible()
 
-    def tap(self, selector):
+    def tap(self, selector, times=1):
         """One deliberate tap: the page would take a quicker one in the same place for a double tap."""
         target = self.page.locator(selector).first
         place, refused = target.evaluate(PLACE)
         if math.dist(place, self.tapped) < DOUBLE_TAP_PIXELS:
             self.page.wait_for_timeout(1000 * max(0, self.tapped_at + DOUBLE_TAP_SECONDS - time.monotonic()))
         # A refused button still takes a tap, to say why; Playwright would wait for it to be enabled.
-        target.click(force=refused)
+        target.click(force=refused, click_count=times)
         self.tapped, self.tapped_at = place, time.monotonic()
 
     def act(self, action):
