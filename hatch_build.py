@@ -30,6 +30,8 @@ extensions = mypycify([*flags, *{modules!r}], opt_level="3", debug_level="0", gr
 for extension in extensions if sys.platform != "win32" else ():
     # A fused multiply-add rounds differently from Python's arithmetic, and the bots would then differ too.
     extension.extra_compile_args.append("-ffp-contract=off")
+    # Calls within the library then skip the dynamic linker's table.
+    extension.extra_compile_args.append("-fvisibility=hidden")
 setup(name="dorehami", packages=[], ext_modules=extensions)
 """
 

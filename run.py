@@ -104,7 +104,7 @@ def main(arguments: list[str]) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)
     command = arguments[0] if arguments else ""
     if command in ("test", "lint"):
-        set_up(*EXTRAS, "dev")
+        set_up(*EXTRAS, "rl", "dev")
         return test(arguments[1:]) if command == "test" else lint()
     set_up(*(extra for extra, sign in EXTRAS.items() if re.search(sign, " ".join(arguments))))
     if command in ("-h", "--help"):

@@ -22,8 +22,10 @@ def median(edition, players=4, **options):
 
 
 def option(edition, usual, name, value):
-    """An option that needs the Speed Die, or two players, is scaled so that its change from `usual` is true."""
-    setting = {"speed_die_on_doubles": {"speed_die": True}, "two_player_auctions": {"players": 2}}.get(name, {})
+    """One that needs the Speed Die, or two players, is scaled so that its change from `usual` is true."""
+    setting = {"speed_die_on_doubles": {"speed_die": True}, "two_player_auctions": {"players": 2}}.get(
+        name, {}
+    )
     without = median(edition, **setting) if setting else usual
     return round(usual * median(edition, **setting, **{name: value}) / without)
 

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from dorehami.bots.appraiser import Swap
+
 MODULUS: Final = 0x7FFF_FFFF
 OFFERS_REMEMBERED: Final = 200
 
@@ -16,6 +18,9 @@ class Ask:
         self.get: Final = get
         self.paid: Final = paid
         self.turn: Final = turn
+
+    def is_of(self, swap: Swap) -> bool:
+        return self.rival == swap.rival.seat and self.give == swap.give and self.get == swap.get
 
 
 @final
@@ -38,9 +43,9 @@ class Memory:
         if len(self.asks) > OFFERS_REMEMBERED:
             del self.asks[0]
 
-    def last_ask(self, rival: int, give: int, get: int) -> Ask | None:
+    def last_ask(self, swap: Swap) -> Ask | None:
         for ask in reversed(self.asks):
-            if ask.rival == rival and ask.give == give and ask.get == get:
+            if ask.is_of(swap):
                 return ask
         return None
 

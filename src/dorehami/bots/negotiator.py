@@ -82,7 +82,9 @@ class Negotiator(Trader):
         super().__init__(state, me, memory, appraiser, 0.0)
         self.sight: Final = sight
 
-    def is_good(self, before: list[float], after: list[float], rival: int, margin: float, envy: float) -> bool:
+    def is_good(
+        self, before: list[float], after: list[float], rival: int, margin: float, envy: float
+    ) -> bool:
         """For its own chance, and not by making a rival's race much easier than its own."""
         seat = self.me.seat
         mine, theirs = after[seat] - before[seat], after[rival] - before[rival]
@@ -194,7 +196,7 @@ class Negotiator(Trader):
             bargain = Bargain(self.appraiser, self.me, swap, most)
             if bargain.most < bargain.least:
                 continue
-            appeal, last = 0.0, self.memory.last_ask(swap.rival.seat, swap.give, swap.get)
+            appeal, last = 0.0, self.memory.last_ask(swap)
             if last is not None and self.state.turns < last.turn + SETTLED * len(self.state.players):
                 bargain.refused = bargain.chance(last.paid)
                 appeal = max(0.0, bargain.appeal(last.paid) + 0.7)

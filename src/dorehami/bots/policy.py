@@ -48,13 +48,7 @@ class Routine(Policy):
         return self.on_other(step)
 
     def on_auction(self, auction: Auction) -> Action:
-        if self.limit_for != auction.id or self.limit_at != self.state.changes:
-            self.limit, self.limit_for, self.limit_at = (
-                self.bid_limit(auction),
-                auction.id,
-                self.state.changes,
-            )
-        limit, note = self.limit, self.state.board.note
+        limit, note = self.bid_limit(auction), self.state.board.note
         if auction.least > limit:
             return BARE[PASS]
         bid = max(auction.least, min(self.jump(auction, limit), limit, self.me.cash) // note * note)
@@ -84,7 +78,10 @@ class Routine(Policy):
         return deed.price <= self.budget()
 
     def bid_limit(self, auction: Auction) -> int:
-        return min(int(self.appraiser.deed_limit(self.me, auction.square)), self.budget())
+        if self.limit_for != auction.id or self.limit_at != self.state.changes:
+            self.limit = min(int(self.appraiser.deed_limit(self.me, auction.square)), self.budget())
+            self.limit_for, self.limit_at = auction.id, self.state.changes
+        return self.limit
 
     def budget(self) -> int:
         """The most that it would spend now, raising cash if need be."""

@@ -11,7 +11,6 @@ from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import TO_ROLL, Debt
 
 ENVY: Final = 0.8  # of the other side's gain, the least that it wants for itself
-ROUNDS_BETWEEN_SEARCHES: Final = 2
 ROUNDS_BEFORE_ASKING_AGAIN: Final = 6
 
 
@@ -127,23 +126,24 @@ class Trader(Abstainer):
         if state.turns < memory.quiet_until or state.time_called:
             return None
         swaps = self.appraiser.swaps(self.me)
-        memory.quiet_until = state.turns + (ROUNDS_BETWEEN_SEARCHES - 1) * len(state.players) + 1
+        # Once every deed is sold, what is worth offering changes only slowly.
+        rounds = 1 if state.unowned() else 3
+        memory.quiet_until = state.turns + rounds * len(state.players) + 1
         best: Swap | None = None
         best_gain, best_paid = self.margin, 0
         spare = self.me.cash - self.appraiser.reserve(self.me) if swaps else 0
         for swap in swaps:
             if not swap.give and spare < state.board.prices.of(swap.get):
                 continue
-            paid, mine, theirs = self.even_terms(swap)
+            paid, mine, theirs = self.even_terms(swap, max(0, spare))
             fair = theirs >= self.margin and theirs >= ENVY * mine and mine >= self.envy * theirs
             if fair and mine > best_gain and self.is_fresh(swap, paid) and self.is_allowed(swap, paid):
                 best, best_gain, best_paid = swap, mine, paid
         return None if best is None else self.ask(best, best_paid)
 
-    def even_terms(self, swap: Swap) -> tuple[int, float, float]:
+    def even_terms(self, swap: Swap, most: int) -> tuple[int, float, float]:
         """The cash that splits the gain evenly, as far as either side can pay it, and the two gains."""
         appraiser, me, rival, note = self.appraiser, self.me, swap.rival, self.state.board.note
-        most = max(0, me.cash - appraiser.reserve(me))
         least = -max(0, rival.cash - appraiser.reserve(rival))
         my_deeds = appraiser.appraise(me.deeds & ~swap.give | swap.get)
         their_deeds = appraiser.appraise(rival.deeds & ~swap.get | swap.give)
@@ -155,18 +155,20 @@ class Trader(Abstainer):
             mine = my_deeds.worth(my_cash - paid) - my_start
             theirs = their_deeds.worth(their_cash + paid) - their_start
             wanted = max(least, min(most, paid + int((mine - theirs) / slope))) // note * note
-            if attempt == 3 or abs(wanted - paid) < self.margin / 2:
+            if attempt == 3 or mine + theirs < 0 or abs(wanted - paid) < self.margin / 2:
                 break
             paid = wanted
         return paid, mine, theirs
 
     def is_fresh(self, swap: Swap, paid: int) -> bool:
-        """A refused offer comes again only on better terms, or much later on other ones."""
-        last = self.memory.last_ask(swap.rival.seat, swap.give, swap.get)
-        if last is None or paid >= last.paid + self.margin:
-            return True
-        stale = self.state.turns > last.turn + ROUNDS_BEFORE_ASKING_AGAIN * len(self.state.players)
-        return stale and paid != last.paid
+        """A refused swap comes again only on better terms, or much later on other ones."""
+        recent = self.state.turns - ROUNDS_BEFORE_ASKING_AGAIN * len(self.state.players)
+        for ask in self.memory.asks:
+            if ask.is_of(swap) and (
+                ask.paid == paid or (ask.turn >= recent and paid < ask.paid + self.margin)
+            ):
+                return False
+        return True
 
     def is_allowed(self, swap: Swap, paid: int) -> bool:
         return not trades.refusal(self.state, self.me, offer_of(swap, paid))

@@ -27,7 +27,7 @@ class Outlook:
         self.liquid: Final[int] = player.cash + state.board.halves.of(
             player.deeds & ~self.sets & ~state.mortgaged
         )
-        self.means: Final[int] = player.cash + state.raisable(player.deeds)
+        self.means: Final[int] = max(0, player.cash + state.raisable(player.deeds))
         self.funds: float = self.liquid - 0.5 * chart.unit
         self.later_funds: float = self.funds + LATER_FUNDS * chart.unit
         self.stock: int = state.houses

@@ -99,7 +99,8 @@ class Landlord(Routine):
         state, me, sets = self.estate, self.me, self.sets()
         if state.time_called:
             return None
-        if self.budget() < self.surveyor.chart.least_outlay:
+        spare_deeds = me.deeds & ~sets & ~state.mortgaged if sets else 0
+        if not spare_deeds and me.cash - self.reserve() < self.surveyor.chart.least_outlay:
             return None
         promised = self.trader.promised() if state.offers else 0
         work = works.best_work(state, self.surveyor.chart, me.seat, sets, self.top_level()) if sets else None

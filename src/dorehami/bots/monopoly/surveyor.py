@@ -54,7 +54,7 @@ class Surveyor(Appraiser):
         self.chart: Final[Chart] = chart
         self.keenness: Final = keenness  # how much of a set's promise it sees
         self.danger_seen = 0
-        self.danger_key = 0  # the state's count of changes and the seat, when it was last worked out
+        self.danger_key = -1  # the count of changes to buildings, and the seat, when it was last worked out
 
     def appraise(self, deeds: int) -> Appraisal:
         board, mortgaged = self.estate.board, deeds & self.estate.mortgaged
@@ -141,7 +141,7 @@ class Surveyor(Appraiser):
     def danger(self, player: Player) -> int:
         """The highest rent on the rivals' buildings."""
         state = self.estate
-        threats, key = state.built & ~player.deeds, state.changes * 8 + player.seat
+        threats, key = state.built & ~player.deeds, state.rebuilt * 8 + player.seat
         if not threats:
             return 0
         if key != self.danger_key:

@@ -17,6 +17,7 @@ class Estate(State):
         self.levels: list[int] = [0] * board.size
         self.built = 0  # the streets whose level is not 0
         self.mortgaged = 0
+        self.rebuilt = 0  # rises with each change to buildings, as `changes` does
         self.houses = terms.houses  # in the bank
         self.hotels = terms.hotels
         self.jail: list[int] = [0] * len(players)  # 0 when free, else the try that comes next
@@ -31,6 +32,7 @@ class Estate(State):
         self.levels[street.index] = level
         self.built = self.built | street.bit if level else self.built & ~street.bit
         self.changes += 1
+        self.rebuilt += 1
 
     def streets_beside(self, street: Square) -> list[Square]:
         """Its whole set, itself included."""
