@@ -79,6 +79,19 @@ def test_the_game_is_played_as_the_lobby_set_it(server, host):
     assert [(seat["bot"], seat["mark"]) for seat in table["seats"]] == [(None, 0), ("easy", 6)]
 
 
+def test_every_option_says_what_it_does_to_the_length_of_a_game(server, host):
+    page = host()
+    pages.do(page, "table-rules")
+    for game in server.http.get("/api/catalog").json()["games"]:
+        pages.choose(page, "game", game["game"])
+        expect(page.locator(".lobby-length")).to_have_count(len(game["options"]))
+        option = game["options"][0]
+        (turns,) = option["turns"].values()
+        line = page.locator(f"[name={option['name']}] .lobby-length")
+        expect(line).to_contain_text(f"{abs(turns / game['turns'] - 1):.0%}")
+        expect(line).to_contain_text("shorter" if turns < game["turns"] else "longer")
+
+
 def test_guests_are_named_apart_removed_and_left_the_table(host, open_page):
     page, guest = host(), open_page()
     guest.goto(page.url)

@@ -75,6 +75,7 @@ def test_a_link_to_a_moment_lets_anyone_play_on_from_it(server, table, open_page
     assert (new["position"]["turn"], new["position"]["players"][1]["owns"]) == (1, [16, 18, 19])
 
 
+@pytest.mark.slow
 def test_a_game_that_is_not_over_has_no_review(server, open_page):
     running = server.create()
     page = open_page()

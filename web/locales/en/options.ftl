@@ -37,4 +37,4 @@ option-limit = { $minutes } minutes
 option-length-same = Games last about as long
 option-length-shorter = Games are { $percent } shorter
 option-length-longer = Games are { $percent } longer
-option-length-method = Lengths come from simulated games between bots. By the book, the middle game takes { $turns } turns.
+option-length-method = Lengths come from simulated games between bots. By the book, a typical game takes { $turns } turns.

@@ -9,6 +9,7 @@ const rounded = (value: number) => Math.round(value * 10) / 10;
 /** One player's faces, against the band that fair dice would mostly stay in. */
 export function Bars({ player, spread }: { player: SeatInfo; spread: Spread }) {
   const { counts, dice, expected, margin, mean, verdict } = spread;
+  if (dice === 0) return null;
   const top = Math.max(1, expected + margin, ...counts);
   const share = (count: number) => `${(100 * Math.max(0, count)) / top}%`;
   const scale = {
