@@ -126,8 +126,7 @@ def test_it_can_be_installed_and_comes_back_when_the_server_does(tmp_path, open_
         server.start()
         expect(page.locator("[data-screen=home]")).to_be_visible()
         page.goto("about:blank")
-    # The server was stopped on purpose, under whatever the page was fetching.
-    page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
+    pages.excuse_outage(page)
 
 
 def test_a_third_language_needs_only_translation_files(server, open_page, tmp_path):

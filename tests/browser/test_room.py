@@ -124,7 +124,7 @@ def test_a_tap_made_while_the_server_is_down_is_played_once_it_is_back(tmp_path,
         expect(pages.notice(driver.page, "offline")).to_have_count(0)
         assert (table.get()["seq"], table.get()["position"]["players"][0]["owns"]) == (2, [3])
         driver.page.close()
-    driver.page.errors[:] = [error for error in driver.page.errors if "WebSocket" not in error]
+    pages.excuse_outage(driver.page)
 
 
 def test_the_host_calls_time_and_everyone_follows_to_a_rematch(server, sit, open_page):

@@ -53,6 +53,7 @@ def test_the_first_page_and_the_rules(look, server, open_page):
     assert tour.found == []
 
 
+@pytest.mark.slow
 def test_the_lobby(look, server, open_page):
     table = server.create("tehran", SEATS, lobby=True, decision_seconds=30, options={"speed_die": True})
     tour = Tour(page := open_page(look, [table.saved(0)]), table.link)

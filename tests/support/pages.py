@@ -59,3 +59,8 @@ def expect_refusals(page, status):
     meant = [error for error in page.errors if f"status of {status}" in error]
     assert meant
     page.errors[:] = [error for error in page.errors if error not in meant]
+
+
+def excuse_outage(page):
+    """The server was stopped on purpose, under whatever the page was fetching."""
+    page.errors[:] = [error for error in page.errors if "net::ERR_" not in error and "WebSocket" not in error]
