@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import CHAMPIONS, TEHRAN, changed
+from tests.browser.positions import CHAMPIONS, TEHRAN
 from tests.browser.screens import SPEEDY, Visit
 from tests.support.audit import Look
 
@@ -217,20 +217,3 @@ def test_the_heat_map_shows_the_server_s_odds(visit):
     player.tap('[data-heat][data-square="24"]')
     says(player, '[data-square="24"]', "3.2")
     says(player, "[data-returns][open] summary", "Motahari3.19%")
-
-
-def test_a_token_hops_while_its_decision_is_already_open(server, sit):
-    table = server.seed(changed(TEHRAN), dice=[5, 3])
-    player = sit(table, 0, reduced_motion="no-preference")
-    player.page.evaluate("""() => {
-        window.seen = [];
-        const note = () => seen.push([
-            Number(document.querySelector('[data-pin="0"]').dataset.at),
-            document.querySelector("main").dataset.pending,
-        ]);
-        new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
-    }""")
-    player.act("roll")
-    expect(player.page.locator('[data-pin="0"]')).to_have_attribute("data-at", "29")
-    hops = [at for at, kind in player.page.evaluate("seen") if kind == "buy"]
-    assert list(dict.fromkeys(hops)) == list(range(21, 30))

@@ -130,6 +130,7 @@ ask-hand-to = Hand over to { $name }
 ask-hurry = Faster
 
 banker-undo = Undo the last move
+banker-roll = Enter your roll
 banker-dice = What did the dice show?
 banker-for-move = { $name } rolls to move.
 banker-for-jail = { $name } rolls for doubles.

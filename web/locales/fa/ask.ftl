@@ -114,6 +114,7 @@ ask-hand-to = بده دست { $name }
 ask-hurry = تندتر
 
 banker-undo = برگرداندن حرکت آخر
+banker-roll = وارد کردن تاس
 banker-dice = تاس چند آمد؟
 banker-for-move = { $name } برای حرکت می‌ریزد.
 banker-for-jail = { $name } برای جفت می‌ریزد.

@@ -67,7 +67,7 @@ export function Roll(asked: Asked) {
     <Ask title={t(again ? "ask-roll-again" : "ask-your-turn")} line={line}>
       <Answers>
         <Act action="roll" kind="primary" main icon="dice">
-          {t("ask-roll")}
+          {t(session.table.value?.settings.banker ? "banker-roll" : "ask-roll")}
         </Act>
       </Answers>
     </Ask>

@@ -27,7 +27,7 @@ function oneShort({ scene }: Play, seat: number): boolean {
 }
 
 /** The most pressing first. */
-export const TIPS: Tip[] = [
+const TIPS: Tip[] = [
   { name: "debt", rule: "G7", due: asked("debt") },
   { name: "auction", rule: "G6", due: asked("auction") },
   { name: "buy", rule: "G5", due: asked("buy") },
