@@ -201,7 +201,7 @@ def fit(looks, epochs, rng):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=BOARDS)
-    parser.add_argument("--games", type=int, default=150_000)
+    parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="instead of the source tree's file")

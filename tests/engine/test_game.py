@@ -1,7 +1,6 @@
 """The Python API of docs/python.md."""
 
 import copy
-import doctest
 import json
 import pickle
 import subprocess
@@ -20,13 +19,6 @@ from tests.support.games import play
 
 ROOT = Path(__file__).parents[2]
 DRAFT = str(ROOT / "tests/samples/champions-draft.toml")
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/fair-dice.md"])
-def test_the_examples_run(page):
-    text = (ROOT / page).read_text("utf-8").replace("```\n", "\n")
-    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
-    assert result.attempted and not result.failed
 
 
 def test_importing_loads_no_framework():

@@ -8,10 +8,9 @@ from typing import Final, final
 
 from dorehami.bots.appraiser import Appraiser, Swap
 from dorehami.bots.foresight import Foresight, edge
-from dorehami.bots.knobs import K
 from dorehami.bots.memory import Memory
 from dorehami.bots.network import grow
-from dorehami.bots.trader import Trader
+from dorehami.bots.trader import ENVY, Trader
 from dorehami.engine.core.actions import Action
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Player, State
@@ -20,6 +19,16 @@ from dorehami.engine.core.steps import NOBODY
 SHORTLIST: Final = 5
 CONCESSIONS: Final[list[float]] = [-1.5, -0.7, 0.7, 1.5, 2.5]  # in spreads of the guess
 SETTLED: Final = 6  # rounds after which a refusal no longer tells much
+OFFERS_A_TURN: Final = 2
+BACK_OFF: Final = 0.6  # rounds of further silence for each refusal in a row
+WORTH_ASKING: Final = 0.012  # the least edge, times the chance that the offer is taken
+
+# The edge that a deal must give, and how many times its own gain the rival's may be. The other side's terms
+# may have been searched for the forecast's errors, so they must clear more than its own.
+EDGE_TO_PROPOSE: Final = 0.02
+RIVAL_GAIN_TO_PROPOSE: Final = 4.0
+EDGE_TO_ACCEPT: Final = 0.08
+RIVAL_GAIN_TO_ACCEPT: Final = 2.0
 
 
 @final
@@ -40,9 +49,9 @@ class Bargain:
         self.least: Final[int] = -self.their_cash
         prices = state.board.prices.of(swap.give | swap.get)
         # People want more than an even split for the bother, and differ more the more is at stake.
-        self.reluctance: Final[float] = K[0] * appraiser.unit + K[1] * prices
+        self.reluctance: Final[float] = 0.1 * (appraiser.unit + prices)
         stakes = abs(self.my_gain(0)) + abs(self.their_gain(0))
-        self.spread: Final[float] = K[2] * appraiser.unit + K[3] * (prices + stakes)
+        self.spread: Final[float] = 0.1 * appraiser.unit + 0.08 * (prices + stakes)
         self.refused = 0.0  # the chance that was ruled out by refusals
         self.paid = 0
         self.score = -1.0
@@ -55,7 +64,7 @@ class Bargain:
 
     def appeal(self, paid: int) -> float:
         """To the rival, in spreads: at 0 it is as likely to be taken as not."""
-        return (self.their_gain(paid) - K[4] * max(0.0, self.my_gain(paid)) - self.reluctance) / self.spread
+        return (self.their_gain(paid) - ENVY * max(0.0, self.my_gain(paid)) - self.reluctance) / self.spread
 
     def chance(self, paid: int) -> float:
         taken = 1 / (1 + grow(-1.7 * self.appeal(paid)))
@@ -109,9 +118,11 @@ class Negotiator(Trader):
         before, after = self.sight.chances(self.sight.suppose()), self.sight.after_trade(offer)
         seat, (mine, theirs) = self.me.seat, self.gains(offer)
         # The forecast errs, and a patient rival can find where. Plain arithmetic must not object either.
-        sound = mine > K[6] * theirs - K[7] * self.appraiser.unit and mine > -K[7] * self.appraiser.unit
+        sound = mine > 0.4 * max(0.0, theirs) - 0.5 * self.appraiser.unit
         windfall = mine > 0 and not offer.get.deeds and not offer.get.tokens and not offer.get.cash
-        if windfall or (sound and self.is_good(before, after, offer.by, K[8], K[29])):
+        if windfall or (
+            sound and self.is_good(before, after, offer.by, EDGE_TO_ACCEPT, RIVAL_GAIN_TO_ACCEPT)
+        ):
             return ""
         if self.leaves_short(offer):
             return "need_cash"
@@ -151,7 +162,7 @@ class Negotiator(Trader):
                 break
         if any(offer.by == self.me.seat and offer.to == rival for offer in self.state.offers):
             return False
-        rounds = min(int(refusals * K[9]), 8) + 1
+        rounds = min(int(refusals * BACK_OFF), 8) + 1
         return last == NOBODY or self.state.turns >= last + rounds * (1 + len(self.state.others(rival)))
 
     def propose(self) -> Action | None:
@@ -165,9 +176,9 @@ class Negotiator(Trader):
             if found is not None and (best is None or found.score > best.score):
                 best = found
         asked_now = [ask for ask in memory.asks[-2:] if ask.turn == state.turns]
-        if best is None or best.score < K[10] or len(asked_now) + 1 >= K[11]:
+        if best is None or best.score < WORTH_ASKING or len(asked_now) + 1 >= OFFERS_A_TURN:
             memory.quiet_until = state.turns + 1
-        return self.ask(best.swap, best.paid) if best is not None and best.score >= K[10] else None
+        return self.ask(best.swap, best.paid) if best is not None and best.score >= WORTH_ASKING else None
 
     def search(self, rival: Player, before: list[float]) -> Bargain | None:
         """One lot each way or cash alone; then a further lot on the best; then the price of the very best."""
@@ -176,12 +187,11 @@ class Negotiator(Trader):
         found = self.shortlist(
             [swap for swap in swaps if self.appraiser.is_worth_a_look(self.me, swap)], [], before
         )
-        for _ in range(int(K[12])):
-            if found and found[0].score > 0:
-                lead = found[0].swap
-                wider = [Swap(rival, lead.give | lot, lead.get) for lot in ours if not lot & lead.give]
-                wider += [Swap(rival, lead.give, lead.get | lot) for lot in theirs if not lot & lead.get]
-                found = self.shortlist(wider, found, before)
+        if found and found[0].score > 0:
+            lead = found[0].swap
+            wider = [Swap(rival, lead.give | lot, lead.get) for lot in ours if not lot & lead.give]
+            wider += [Swap(rival, lead.give, lead.get | lot) for lot in theirs if not lot & lead.get]
+            found = self.shortlist(wider, found, before)
         best: Bargain | None = None
         for bargain in found:
             for concession in CONCESSIONS:
@@ -208,16 +218,13 @@ class Negotiator(Trader):
     def weigh(self, bargain: Bargain, paid: int, before: list[float]) -> None:
         """Keeps this price if its gain, times the chance that it is taken, is the best so far."""
         swap, chance, seat = bargain.swap, bargain.chance(paid), self.me.seat
-        if chance < 0.04 or bargain.my_gain(paid) < -K[13] * self.appraiser.unit:
+        if chance < 0.04 or bargain.my_gain(paid) < -3 * self.appraiser.unit:
             return
         if not self.is_fresh(swap, paid) or not self.is_allowed(swap, paid):
             return
         after = self.sight.after_swap(swap, paid)
-        gain = edge(before[seat], after[seat]) - K[14]
-        score = (
-            gain * chance
-            if self.is_good(before, after, swap.rival.seat, K[14], K[5])
-            else max(-0.99, min(0.0, gain))
-        )
+        gain = edge(before[seat], after[seat]) - EDGE_TO_PROPOSE
+        good = self.is_good(before, after, swap.rival.seat, EDGE_TO_PROPOSE, RIVAL_GAIN_TO_PROPOSE)
+        score = gain * chance if good else max(-0.99, min(0.0, gain))
         if score > bargain.score:
             bargain.paid, bargain.score = paid, score

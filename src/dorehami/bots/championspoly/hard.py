@@ -54,18 +54,13 @@ class Coach(Manager):
 
     def bid_limit(self, auction: Auction) -> int:
         rivals = [rival for rival in self.state.others(self.me.seat) if auction.bidders >> rival.seat & 1]
-        if not rivals:
-            keen = self.sight.if_sold(auction.square, self.me, auction.least) > self.sight.mine(
-                self.suppose()
-            )
-            return min(auction.least, self.me.cash) if keen else 0
-        rival = self.keenest(auction.square, rivals)
-        if rival.cash < auction.least and auction.leader < 0:
-            keen = self.sight.if_sold(auction.square, self.me, auction.least) > self.sight.mine(
-                self.suppose()
-            )
-            return min(auction.least, self.me.cash) if keen else 0
-        return self.sight.limit(auction.square, rival, rival.cash, auction.least, self.me.cash)
+        club, sight = auction.square, self.sight
+        rival = self.keenest(club, rivals) if rivals else None
+        if rival is not None and (rival.cash >= auction.least or auction.leader >= 0):
+            return sight.limit(club, rival, rival.cash, auction.least, self.me.cash)
+        # Unopposed, the choice is between the lowest bid and leaving it with the bank.
+        keen = sight.if_sold(club, self.me, auction.least) > sight.mine(self.suppose())
+        return min(auction.least, self.me.cash) if keen else 0
 
     def jump(self, auction: Auction, limit: int) -> int:
         return auction.least + self.memory.below(auction.square.price // 16 + 1)

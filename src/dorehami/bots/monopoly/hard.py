@@ -3,10 +3,9 @@
 from typing import Final, final
 
 from dorehami.bots.foresight import Foresight
-from dorehami.bots.knobs import K
 from dorehami.bots.memory import Memory
 from dorehami.bots.monopoly import works
-from dorehami.bots.monopoly.chart import AVERAGE_ROLL, SWEET_SPOT
+from dorehami.bots.monopoly.chart import AVERAGE_ROLL
 from dorehami.bots.monopoly.features import ONE_ROLL
 from dorehami.bots.monopoly.medium import Landlord
 from dorehami.bots.monopoly.surveyor import Surveyor
@@ -44,16 +43,14 @@ class Tycoon(Landlord):
         if state.rules.no_auctions or not rivals:
             return self.sight.if_sold(deed, me, deed.price) > self.sight.mine(self.sight.suppose())
         rival = self.keenest(deed, rivals)
-        if self.means(rival) < K[21] * deed.price:
+        if self.means(rival) < 0.9 * deed.price:
             return False  # nobody can bid its price, so the auction is cheaper
-        return (K[19] > 0 and self.can_spend(deed.price)) or self.sight.outbids(
-            deed, rival, deed.price, self.means(rival)
-        )
+        return self.can_spend(deed.price) or self.sight.outbids(deed, rival, deed.price, self.means(rival))
 
     def bid_limit(self, auction: Auction) -> int:
         deed, me = auction.square, self.me
         rivals = [rival for rival in self.bidders() if auction.bidders >> rival.seat & 1]
-        if auction.asker != NOBODY or not rivals or K[20] == 0:
+        if auction.asker != NOBODY or not rivals:
             return super().bid_limit(auction)
         rival = self.keenest(deed, rivals)
         most = min(self.means(me), int(5 * deed.price))
@@ -77,9 +74,7 @@ class Tycoon(Landlord):
         rents = 0.0
         for deed in state.board.deeds:
             rents += surveyor.rent(me, deed) * surveyor.chart.traffic[deed.index] / AVERAGE_ROLL
-        return rents > K[22] * 0.6 * state.rules.salary + K[23] * 0.08 * surveyor.unit * count(
-            state.unowned()
-        )
+        return rents > 0.6 * state.rules.salary + 0.08 * surveyor.unit * count(state.unowned())
 
     # Building
 
@@ -91,14 +86,11 @@ class Tycoon(Landlord):
         return wanted
 
     def starves_rivals(self) -> bool:
-        return self.wanted_houses(self.estate.others(self.me.seat)) > K[24] * self.estate.houses
+        return self.wanted_houses(self.estate.others(self.me.seat)) > self.estate.houses
 
     def top_level(self) -> int:
         """A hotel hands four houses back to the bank, so it stays at four while the rivals are short."""
         return HOTEL - 1 if self.starves_rivals() else HOTEL
-
-    def reserve(self) -> int:
-        return int(K[25] * self.surveyor.reserve(self.me))
 
     def landings(self, player: Player, index: int) -> float:
         """The chance that this player's next turn stops there."""
@@ -112,26 +104,26 @@ class Tycoon(Landlord):
         """Builds if this round's further rent beats the risk of having to sell again at half price."""
         state, me, sets = self.estate, self.me, self.sets()
         work = works.best_work(state, self.surveyor.chart, me.seat, sets, self.top_level())
-        if work is None or state.time_called or self.trader.promised() or K[26] == 0:
+        if work is None or state.time_called or self.trader.promised():
             return super().improve()
         means = self.means(me)
-        if work.cost > (means if work.level < SWEET_SPOT or K[27] else me.cash):
+        if work.cost > means:
             return None
         visits = 0.0
         quarter = self.surveyor.chart.by_group[work.street.group]
         for rival in state.others(me.seat):
             for street in quarter.deeds:
                 average = self.surveyor.chart.traffic[street.index] / state.board.size
-                visits += (K[16] * self.landings(rival, street.index) + (1 - K[16]) * average) / quarter.size
-        gain = visits * work.merit * work.cost + (
-            K[17] * work.cost if work.verb == BUILD and self.starves_rivals() else 0.0
-        )
-        loss = K[18] * max(0, work.cost - me.cash)
+                visits += (self.landings(rival, street.index) + average) / 2 / quarter.size
+        gain = visits * work.merit * work.cost
+        if work.verb == BUILD and self.starves_rivals():
+            gain += 0.3 * work.cost
+        loss = 0.1 * max(0, work.cost - me.cash)  # the interest on what it would mortgage
         for steps in range(2, len(ONE_ROLL)):
             square = state.board.squares[(me.at + steps) % state.board.size]
             salary = state.rules.salary if me.at + steps >= state.board.size else 0
             short = self.surveyor.rent(me, square) - salary - (means - work.cost)
-            loss += K[15] * self.landings(me, square.index) * max(0, min(work.cost, short))
-        if means - work.cost < K[28] * 0.2 * self.surveyor.unit:
+            loss += self.landings(me, square.index) * max(0, min(work.cost, short))
+        if means - work.cost < 0.2 * self.surveyor.unit:
             loss += 0.1 * work.cost
         return self.funded(work.cost, work.action()) if gain > loss else None
