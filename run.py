@@ -88,7 +88,8 @@ def test(arguments: list[str]) -> None:
     pytest = (PYTHON, "-m", "pytest", "-q")
     run(npm(), "test", cwd=WEB)
     run(*pytest, "--engine=pure", "tests/engine/test_cases.py", PYTHONPATH=str(ROOT / "src"))
-    run(*pytest, *arguments)
+    # Most tests wait on a server or a browser, so two at a time nearly halves the run.
+    run(*pytest, "--numprocesses=2", "--dist=loadfile", *arguments)
 
 
 def lint() -> None:

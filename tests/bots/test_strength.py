@@ -1,4 +1,4 @@
-"""The levels' shares of wins, where an equal player wins 25%. Run with -s to see the figures."""
+"""The levels' shares of wins, where an equal player wins 25%. Run with -rP to see the figures."""
 
 import json
 import os

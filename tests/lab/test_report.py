@@ -79,7 +79,7 @@ def test_a_set_is_credited_to_whoever_built_on_it(tmp_path):
     ruinous = {f"squares.{at}.rent": [1, *[100_000] * 5] for at in (16, 18, 19)}
     useless = {f"squares.{at}.house": 1_000_000 for at in (1, 3)}
     editions.save(editions.checked(sample(CLASSIC, ruinous | useless)), file)
-    sets = {bar.label: bar for bar in studied(file, games=60).holdings}
+    sets = {bar.label: bar for bar in studied(file, games=400).holdings}
     assert sets["orange"].share.low > 0.6
     assert sets["brown"].games == 0
 

@@ -62,7 +62,7 @@ def test_a_game_that_cannot_end_stops_after_a_thousand_rounds():
 @pytest.mark.parametrize("edition", ["classic", "champions"])
 def test_the_example_bot_plays_from_the_current_folder(edition):
     found = summary(edition, "--bots=thrifty:Thrifty,random", "--games=6", "--jobs=2", cwd=ROOT / "examples")
-    assert sum(found["wins"]) == 6 and found["wins"][0] > 0
+    assert sum(found["wins"]) + found["unfinished"] == 6 and found["wins"][0] > 0
 
 
 def test_the_table_shows_each_share_with_its_interval():

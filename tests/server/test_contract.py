@@ -36,9 +36,11 @@ def test_the_bot_in_the_docs_takes_a_seat_and_plays(server, monkeypatch):
     with ThreadPoolExecutor(1) as pool:
         robot = pool.submit(run_script, server, 1)
         wait_for(lambda: len(table.get()["table"]["seats"]) == 2 or robot.done())
-        table.order(0, "start"), table.order(0, "time"), table.order(0, "step_away", seat=0)
+        table.order(0, "start"), table.order(0, "step_away", seat=0)
+        wait_for(lambda: any(entry["seat"] == 1 for entry in log_of(table)) or robot.done())
+        table.order(0, "time")
         assert robot.result()["winners"]
-    assert (1, "roll", "player") in [(entry["seat"], entry["action"], entry["by"]) for entry in log_of(table)]
+    assert {entry["by"] for entry in log_of(table) if entry["seat"] == 1} == {"player"}
 
 
 @pytest.mark.parametrize("edition", editions.BUILT_IN)
