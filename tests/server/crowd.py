@@ -86,9 +86,7 @@ class Crowd:
         while not (now := self.ask("GET", table.path, headers=table.proof(seat)).json())["winners"]:
             assert not guest.done() or guest.result() is None
             if self.going_home.is_set() and not now["view"]["time_called"]:
-                order = {"key": "time", "command": {"type": "time"}}
-                host = table.proof(now["table"]["host"])
-                self.ask("POST", f"{table.path}/commands", json=order, headers=host)
+                self.order(table, now, "time")
             elif move := _move(now["view"]):
                 move["key"] = secrets.token_hex(8)
                 answer = self.ask("POST", f"{table.path}/actions", json=move, headers=table.proof(seat))
@@ -96,6 +94,11 @@ class Crowd:
                     self.answered[table.id].append((answer.json()["seq"], seat, move["action"]))
             else:
                 self.breathe()
+        self.order(table, now, "finish")  # or an early win by cups would hold the record back
+
+    def order(self, table, now, command):
+        order = {"key": command, "command": {"type": command}}
+        self.ask("POST", f"{table.path}/commands", json=order, headers=table.proof(now["table"]["host"]))
 
     def play_live(self, table, seat):
         move = None

@@ -24,7 +24,10 @@ export class TapGuard {
       tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < DOUBLE_TAP_PX;
     this.last = tap;
-    if (!again) return;
+    if (!again) {
+      this.spent = null;
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
   };
