@@ -1,16 +1,17 @@
 """How `hard` trades: it prices a deal by its chance of winning, and guesses what the other side will take.
 
-The guess is that of a club player's appraisal, give or take. Each refusal rules the meaner terms out, so the
-bot concedes step by step, and stops where the deal no longer helps it.
+A rival may appraise as a club player does, give or take, or be shrewd and answer as this bot would. Their
+answers show which. Each refusal rules the meaner terms out, so the bot concedes step by step, and stops where
+the deal no longer helps it.
 """
 
 from typing import Final, final
 
 from dorehami.bots.appraiser import Appraiser, Swap
+from dorehami.bots.bargain import Bargain
 from dorehami.bots.foresight import Foresight, edge
-from dorehami.bots.memory import Memory
-from dorehami.bots.network import grow
-from dorehami.bots.trader import ENVY, Trader
+from dorehami.bots.memory import Ask, Guess, Memory
+from dorehami.bots.trader import Trader
 from dorehami.engine.core.actions import Action
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Player, State
@@ -21,6 +22,7 @@ CONCESSIONS: Final[list[float]] = [-1.5, -0.7, 0.7, 1.5, 2.5]  # in spreads of t
 SETTLED: Final = 6  # rounds after which a refusal no longer tells much
 OFFERS_A_TURN: Final = 2
 BACK_OFF: Final = 0.6  # rounds of further silence for each refusal in a row
+UNLIKELY: Final = 0.04  # a chance too small to plan for
 WORTH_ASKING: Final = 0.012  # the least edge, times the chance that the offer is taken
 
 # The edge that a deal must give, and how many times its own gain the rival's may be. The other side's terms
@@ -31,56 +33,12 @@ EDGE_TO_ACCEPT: Final = 0.08
 RIVAL_GAIN_TO_ACCEPT: Final = 2.0
 
 
-@final
-class Bargain:
-    """A swap, and what a club player in the rival's seat would make of it at any price."""
-
-    def __init__(self, appraiser: Appraiser, me: Player, swap: Swap, most: int) -> None:
-        state, rival = appraiser.state, swap.rival
-        self.swap: Final = swap
-        self.note: Final[int] = state.board.note
-        self.mine: Final = appraiser.appraise(me.deeds & ~swap.give | swap.get)
-        self.theirs: Final = appraiser.appraise(rival.deeds & ~swap.get | swap.give)
-        self.my_cash: Final[int] = me.cash - state.transfer_cost(swap.get)
-        self.their_cash: Final[int] = rival.cash - state.transfer_cost(swap.give)
-        self.my_start: Final[float] = appraiser.standing(me)
-        self.their_start: Final[float] = appraiser.standing(rival)
-        self.most: Final[int] = min(self.my_cash, most)
-        self.least: Final[int] = -self.their_cash
-        prices = state.board.prices.of(swap.give | swap.get)
-        # People want more than an even split for the bother, and differ more the more is at stake.
-        self.reluctance: Final[float] = 0.1 * (appraiser.unit + prices)
-        stakes = abs(self.my_gain(0)) + abs(self.their_gain(0))
-        self.spread: Final[float] = 0.1 * appraiser.unit + 0.08 * (prices + stakes)
-        self.refused = 0.0  # the chance that was ruled out by refusals
-        self.paid = 0
-        self.score = -1.0
-
-    def my_gain(self, paid: int) -> float:
-        return self.mine.worth(self.my_cash - paid) - self.my_start
-
-    def their_gain(self, paid: int) -> float:
-        return self.theirs.worth(self.their_cash + paid) - self.their_start
-
-    def appeal(self, paid: int) -> float:
-        """To the rival, in spreads: at 0 it is as likely to be taken as not."""
-        return (self.their_gain(paid) - ENVY * max(0.0, self.my_gain(paid)) - self.reluctance) / self.spread
-
-    def chance(self, paid: int) -> float:
-        taken = 1 / (1 + grow(-1.7 * self.appeal(paid)))
-        return max(0.0, taken - self.refused) / (1.0001 - self.refused)
-
-    def price_for(self, appeal: float) -> int:
-        """The least cash that has this appeal, or the most that there is."""
-        low, high = self.least // self.note, self.most // self.note
-        while high - low > 1:
-            middle = (low + high) // 2
-            if self.appeal(middle * self.note) >= appeal:
-                high = middle
-            else:
-                low = middle
-        round_figure = 5 * self.note if self.note == 1 else self.note
-        return min(self.most // self.note * self.note, -(-high * self.note // round_figure) * round_figure)
+def is_good(before: list[float], after: list[float], seat: int, rival: int, answering: bool) -> bool:
+    """For the seat's own chance, and not by making the rival's race much easier than its own."""
+    least = EDGE_TO_ACCEPT if answering else EDGE_TO_PROPOSE
+    envy = RIVAL_GAIN_TO_ACCEPT if answering else RIVAL_GAIN_TO_PROPOSE
+    mine, theirs = after[seat] - before[seat], after[rival] - before[rival]
+    return edge(before[seat], after[seat]) > least and theirs < envy * mine
 
 
 @final
@@ -91,13 +49,9 @@ class Negotiator(Trader):
         super().__init__(state, me, memory, appraiser, 0.0)
         self.sight: Final = sight
 
-    def is_good(
-        self, before: list[float], after: list[float], rival: int, margin: float, envy: float
-    ) -> bool:
-        """For its own chance, and not by making a rival's race much easier than its own."""
-        seat = self.me.seat
-        mine, theirs = after[seat] - before[seat], after[rival] - before[rival]
-        return edge(before[seat], after[seat]) > margin and theirs < envy * mine
+    def is_sound(self, mine: float, theirs: float) -> bool:
+        """The forecast errs, and a patient rival can find where. Plain arithmetic must not object either."""
+        return mine > 0.4 * max(0.0, theirs) - 0.5 * self.appraiser.unit
 
     # Answering
 
@@ -117,12 +71,8 @@ class Negotiator(Trader):
     def objection(self, offer: Offer) -> str:
         before, after = self.sight.chances(self.sight.suppose()), self.sight.after_trade(offer)
         seat, (mine, theirs) = self.me.seat, self.gains(offer)
-        # The forecast errs, and a patient rival can find where. Plain arithmetic must not object either.
-        sound = mine > 0.4 * max(0.0, theirs) - 0.5 * self.appraiser.unit
         windfall = mine > 0 and not offer.get.deeds and not offer.get.tokens and not offer.get.cash
-        if windfall or (
-            sound and self.is_good(before, after, offer.by, EDGE_TO_ACCEPT, RIVAL_GAIN_TO_ACCEPT)
-        ):
+        if windfall or (self.is_sound(mine, theirs) and is_good(before, after, seat, offer.by, True)):
             return ""
         if self.leaves_short(offer):
             return "need_cash"
@@ -150,23 +100,30 @@ class Negotiator(Trader):
 
     # Proposing
 
+    def was_taken(self, ask: Ask) -> bool:
+        return self.me.deeds & ask.get | self.state.players[ask.rival].deeds & ask.give != 0
+
+    def awaits(self, rival: int) -> bool:
+        return any(offer.by == self.me.seat and offer.to == rival for offer in self.state.offers)
+
     def may_ask(self, rival: int) -> bool:
         """Once a round at most, and less often the more it has been turned down."""
         refusals, last = 0, NOBODY
         for ask in reversed(self.memory.asks):
             if ask.rival == rival:
-                if self.me.deeds & ask.get or self.state.players[rival].deeds & ask.give:
-                    break  # that one was taken
+                if self.was_taken(ask):
+                    break
                 refusals, last = refusals + 1, max(last, ask.turn)
             elif last == NOBODY and ask.turn < self.state.turns - 100:
                 break
-        if any(offer.by == self.me.seat and offer.to == rival for offer in self.state.offers):
+        if self.awaits(rival):
             return False
         rounds = min(int(refusals * BACK_OFF), 8) + 1
         return last == NOBODY or self.state.turns >= last + rounds * (1 + len(self.state.others(rival)))
 
     def propose(self) -> Action | None:
         state, memory = self.state, self.memory
+        self.learn()
         if state.turns < memory.quiet_until or state.time_called:
             return None
         before = self.sight.chances(self.sight.suppose())
@@ -178,7 +135,22 @@ class Negotiator(Trader):
         asked_now = [ask for ask in memory.asks[-2:] if ask.turn == state.turns]
         if best is None or best.score < WORTH_ASKING or len(asked_now) + 1 >= OFFERS_A_TURN:
             memory.quiet_until = state.turns + 1
-        return self.ask(best.swap, best.paid) if best is not None and best.score >= WORTH_ASKING else None
+        if best is None or best.score < WORTH_ASKING:
+            return None
+        action = self.ask(best.swap, best.paid)
+        memory.guesses.append(Guess(memory.asks[-1], best.chance(best.paid), best.suits_shrewd))
+        return action
+
+    def learn(self) -> None:
+        """From its offers that are no longer open."""
+        memory, guesses = self.memory, self.memory.guesses
+        memory.guesses = []
+        for guess in guesses:
+            if self.awaits(guess.ask.rival):
+                memory.guesses.append(guess)
+            else:
+                rival = guess.ask.rival
+                memory.shrewd[rival] = guess.revise(memory.shrewd[rival], self.was_taken(guess.ask))
 
     def search(self, rival: Player, before: list[float]) -> Bargain | None:
         """One lot each way or cash alone; then a further lot on the best; then the price of the very best."""
@@ -196,6 +168,8 @@ class Negotiator(Trader):
         for bargain in found:
             for concession in CONCESSIONS:
                 self.weigh(bargain, bargain.price_for(concession), before)
+            if self.memory.shrewd[rival.seat] > UNLIKELY:
+                self.weigh(bargain, self.shrewd_price(bargain, before), before)
             if bargain.score > 0 and (best is None or bargain.score > best.score):
                 best = bargain
         return best
@@ -215,16 +189,39 @@ class Negotiator(Trader):
                 found.append(bargain)
         return sorted(found, key=lambda bargain: -bargain.score)[:SHORTLIST]
 
+    def suits_shrewd(self, bargain: Bargain, paid: int, before: list[float], after: list[float]) -> bool:
+        sound = self.is_sound(bargain.their_gain(paid), bargain.my_gain(paid))
+        return sound and is_good(before, after, bargain.swap.rival.seat, self.me.seat, True)
+
+    def shrewd_price(self, bargain: Bargain, before: list[float]) -> int:
+        """The least cash that a shrewd rival would take, or the most that there is."""
+        step = bargain.round_figure()
+        low, high = bargain.least // step, bargain.most // step
+        while high - low > 1:
+            middle = (low + high) // 2
+            if self.suits_shrewd(
+                bargain, middle * step, before, self.sight.after_swap(bargain.swap, middle * step)
+            ):
+                high = middle
+            else:
+                low = middle
+        return high * step
+
     def weigh(self, bargain: Bargain, paid: int, before: list[float]) -> None:
         """Keeps this price if its gain, times the chance that it is taken, is the best so far."""
-        swap, chance, seat = bargain.swap, bargain.chance(paid), self.me.seat
-        if chance < 0.04 or bargain.my_gain(paid) < -3 * self.appraiser.unit:
+        swap, seat = bargain.swap, self.me.seat
+        shrewd = self.memory.shrewd[swap.rival.seat]
+        chance = (1 - shrewd) * bargain.chance(paid)
+        if max(chance, shrewd) < UNLIKELY or bargain.my_gain(paid) < -3 * self.appraiser.unit:
             return
         if not self.is_fresh(swap, paid) or not self.is_allowed(swap, paid):
             return
         after = self.sight.after_swap(swap, paid)
+        suits = self.suits_shrewd(bargain, paid, before, after)
         gain = edge(before[seat], after[seat]) - EDGE_TO_PROPOSE
-        good = self.is_good(before, after, swap.rival.seat, EDGE_TO_PROPOSE, RIVAL_GAIN_TO_PROPOSE)
-        score = gain * chance if good else max(-0.99, min(0.0, gain))
+        if is_good(before, after, seat, swap.rival.seat, False):
+            score = gain * (chance + shrewd if suits else chance)
+        else:
+            score = max(-0.99, min(0.0, gain))
         if score > bargain.score:
-            bargain.paid, bargain.score = paid, score
+            bargain.paid, bargain.score, bargain.suits_shrewd = paid, score, suits
