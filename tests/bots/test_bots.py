@@ -217,3 +217,13 @@ def test_a_person_who_refuses_everything_is_not_pestered(edition, level):
         assert len(made) == len(set(made))
         turns, offers = turns + game.turns, offers + made
     assert len(offers) <= turns / 3 / 3, "one offer in three rounds"
+
+
+@pytest.mark.parametrize(("rivals", "shrewd"), [("hard", True), ("medium", False)])
+def test_hard_learns_from_their_answers_what_its_rivals_are(rivals, shrewd):
+    beliefs = []
+    for seed in range(4):
+        hard = bots.create("hard", seed)
+        play(Game.new("classic", list("abcd"), seed), [hard, *[rivals] * 3], turns=100)
+        beliefs += hard._memory.shrewd[1:4]
+    assert (sum(beliefs) / len(beliefs) > 0.4) == shrewd

@@ -7,7 +7,7 @@ from dorehami.engine.setup import MOST_PLAYERS
 
 MODULUS: Final = 0x7FFF_FFFF
 OFFERS_REMEMBERED: Final = 200
-SHREWD_AT_FIRST: Final = 0.3
+SHREWD_AT_FIRST: Final = 0.1
 
 
 @final
