@@ -280,6 +280,12 @@ class Game:
         """What that seat, or a spectator, may know."""
         return views.view(self._state, self._seat(seat))
 
+    def next_view(self, known: tuple[int, Any]) -> tuple[dict[str, Any], tuple[int, Any]]:
+        """For the server: a spectator's view, and what to hand in next time so that it shares the deeds."""
+        state = self._state
+        seen = views.view(state, referee.TABLE, known[1] if known[0] == state.changes else None)
+        return seen, (state.changes, seen["deeds"])
+
     def own_view(self, seat: int | None) -> dict[str, Any]:
         """For the server, which makes the rest of the view once for all seats."""
         return views.own_view(self._state, self._seat(seat))

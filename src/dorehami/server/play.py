@@ -2,11 +2,9 @@
 
 from typing import Any, NotRequired, TypedDict, cast
 
-from pydantic_core import to_json
-
 from dorehami import Game
 from dorehami.server.errors import Refuse
-from dorehami.server.schema.game import Deed, GameEvent, OwnView, View
+from dorehami.server.schema.game import GameEvent, OwnView, View
 from dorehami.server.schema.messages import LogEntry, Mover
 
 UNDO = "undo"
@@ -14,6 +12,7 @@ UNDO_DEPTH = 50
 _REMARKED = ("rejected", "offered")
 # After an undo the engine would number a decision as it did before, so each undo moves them all on.
 _DECISIONS_PER_UNDO = 2**24
+_NO_DEEDS: tuple[int, Any] = -1, None
 
 
 class Entry(TypedDict):
@@ -42,7 +41,7 @@ class Play:
         # In banker mode: each move that can be taken back, with the game as it was before.
         self.undoable: tuple[tuple[int, Game], ...] = ()
         self._seen: View | None = None
-        self._deeds: tuple[bytes, dict[str, Deed]] = b"", {}
+        self._deeds = _NO_DEEDS
 
     def copy(self) -> "Play":
         twin = object.__new__(Play)
@@ -59,12 +58,9 @@ class Play:
     def seen(self) -> View:
         """A spectator's view. It is made once for each move and shared, so it must not be changed."""
         if self._seen is None:
-            self._seen = cast(View, self.game.view(None))
-            self._seen["decision"] += self.undos * _DECISIONS_PER_UNDO
-            # The deeds are most of a view and seldom change. Keeping the same object shows that at a glance.
-            if (deeds := to_json(self._seen["deeds"])) != self._deeds[0]:
-                self._deeds = deeds, self._seen["deeds"]
-            self._seen["deeds"] = self._deeds[1]
+            seen, self._deeds = self.game.next_view(self._deeds)
+            seen["decision"] += self.undos * _DECISIONS_PER_UNDO
+            self._seen = cast(View, seen)
         return self._seen
 
     def own_view(self, seat: int | None) -> OwnView:
@@ -130,6 +126,7 @@ class Play:
             raise Refuse("cannot_undo")
         self.game, self.undoable = self.undoable[-1][1].copy(), self.undoable[:-1]
         self.undos += 1
+        self._deeds = _NO_DEEDS
         return []
 
     def _with_worth(self, told: LogEntry) -> LogEntry:

@@ -233,5 +233,8 @@ class Championspoly(League):
     def read_position(self, position: dict[str, Any]) -> None:
         positions.read(self, position)
 
+    def deed_facts(self, deed: Square) -> dict[str, Any]:
+        return positions.deed_facts(self, deed)
+
     def write_view(self, view: dict[str, Any]) -> None:
         positions.write_view(self, view)

@@ -6,7 +6,7 @@ from dorehami.engine.championspoly.league import League
 from dorehami.engine.championspoly.matches import Match
 from dorehami.engine.championspoly.odds import match_chances
 from dorehami.engine.core import reading
-from dorehami.engine.core.board import indexes
+from dorehami.engine.core.board import Square, indexes
 from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import NOBODY, seat_or_none
 
@@ -18,6 +18,11 @@ def write(state: League, position: dict[str, Any]) -> None:
         facts["benched"] = state.benched[seat]
 
 
+def deed_facts(state: League, club: Square) -> dict[str, Any]:
+    owner = state.owners[club.index]
+    return {"rent": state.club_rent(club, 0 if owner == NOBODY else state.players[owner].deeds)}
+
+
 def write_view(state: League, view: dict[str, Any]) -> None:
     view["bank"] = {"stars": state.bank_stars()}
     view["cups_to_win"] = state.cups_to_win
@@ -25,10 +30,6 @@ def write_view(state: League, view: dict[str, Any]) -> None:
         str(cup.index): {"holder": seat_or_none(state.owners[cup.index]), "clubs": indexes(cup.clubs)}
         for cup in state.board.cups
     }
-    for club in state.board.deeds:
-        owner = state.owners[club.index]
-        owned = 0 if owner == NOBODY else state.players[owner].deeds
-        view["deeds"][str(club.index)]["rent"] = state.club_rent(club, owned)
     match = state.pending
     if isinstance(match, Match):
         view["pending"]["chances"] = _chances(state, match)

@@ -97,10 +97,10 @@ def commitment(secret: str) -> str:
 class Checkable(Chance):
     """Dice and shuffles that follow from the server's secret and the players' salts (docs/fair-dice.md)."""
 
-    def __init__(self, secret: str, salts: list[str]) -> None:
+    def __init__(self, secret: str, salts: list[str], key: str = "") -> None:
         self.secret: Final = secret
         self.salts: Final = list(salts)
-        self.key: Final[str] = sha256(",".join([secret, *salts]))
+        self.key: Final[str] = key or sha256(",".join([secret, *salts]))
         self.used: dict[str, int] = {}
 
     def word(self, stream: str) -> int:
@@ -109,7 +109,7 @@ class Checkable(Chance):
         return int(sha256(f"{self.key}:{stream}:{used}")[:8], 16)
 
     def copy(self) -> "Checkable":
-        twin = Checkable(self.secret, self.salts)
+        twin = Checkable(self.secret, self.salts, self.key)
         twin.used = dict(self.used)
         return twin
 

@@ -63,7 +63,9 @@ class State:
         self.offers_made = 0
         self.decisions = 1  # how many have been opened
         self.turn_decision = 1  # the id of the open `roll` or `end`
-        self.changes = 0  # rises with each change to deeds, so that bots know when to think again
+        self.changes = (
+            0  # rises with each change to deeds or rents, so that bots and views can keep their work
+        )
         self.turns = 0
         self.time_called = False
         self.winners: list[int] = []
@@ -244,6 +246,10 @@ class State:
         raise NotImplementedError
 
     def read_position(self, position: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def deed_facts(self, deed: Square) -> dict[str, Any]:
+        """This game's part of a deed in a view."""
         raise NotImplementedError
 
     def write_view(self, view: dict[str, Any]) -> None:

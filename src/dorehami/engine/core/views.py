@@ -20,7 +20,16 @@ def pending(state: State) -> dict[str, Any] | None:
     return {"kind": step.kind, "seat": None if isinstance(step, Auction) else state.decider(), **step.facts()}
 
 
-def view(state: State, seat: int) -> dict[str, Any]:
+def deeds(state: State) -> dict[str, Any]:
+    """Most of a view. It stays the same for as long as `state.changes` does."""
+    facts: dict[str, Any] = {}
+    for deed in state.board.deeds:
+        owner = seat_or_none(state.owners[deed.index])
+        facts[str(deed.index)] = {"owner": owner, "half": deed.half, "locked": None, **state.deed_facts(deed)}
+    return facts
+
+
+def view(state: State, seat: int, known_deeds: dict[str, Any] | None = None) -> dict[str, Any]:
     seen = positions.write(state)
     for player in state.players:
         seen["players"][player.seat].update(worth=state.worth(player), raisable=state.raisable(player.deeds))
@@ -36,14 +45,7 @@ def view(state: State, seat: int) -> dict[str, Any]:
         dice=state.dice.copy(),
         pending=pending(state),
         offers=[offer.facts() for offer in state.offers],
-        deeds={
-            str(deed.index): {
-                "owner": seat_or_none(state.owners[deed.index]),
-                "half": deed.half,
-                "locked": None,
-            }
-            for deed in state.board.deeds
-        },
+        deeds=known_deeds or deeds(state),
     )
     seen.update(own_view(state, seat))
     state.write_view(seen)

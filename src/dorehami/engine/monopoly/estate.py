@@ -24,6 +24,11 @@ class Estate(State):
         self.jail_cards: list[list[Card]] = [[] for _ in players]
         self.doubles = 0
 
+    def set_jail(self, player: Player, next_try: int) -> None:
+        self.jail[player.seat] = next_try
+        if self.rules.no_rent_in_jail:
+            self.changes += 1
+
     def set_level(self, street: Square, level: int) -> None:
         """Trades buildings with the bank until the street has this many."""
         before = self.levels[street.index]

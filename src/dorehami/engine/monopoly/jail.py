@@ -13,7 +13,7 @@ from dorehami.engine.monopoly.steps import Release
 def send_to_jail(state: Estate, player: Player, why: str) -> None:
     """M8: it ends the moving."""
     put(state, player, state.rules.jail, 0, "sent")
-    state.jail[player.seat] = 1
+    state.set_jail(player, 1)
     state.may_roll = False
     state.tell("jailed", player.seat, why=why)
 
@@ -47,7 +47,7 @@ def return_card(state: Estate, seat: int) -> None:
 
 
 def free(state: Estate, player: Player, why: str) -> None:
-    state.jail[player.seat] = 0
+    state.set_jail(player, 0)
     state.tell("freed", player.seat, why=why)
 
 

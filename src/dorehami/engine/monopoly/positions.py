@@ -3,7 +3,7 @@
 from typing import Any
 
 from dorehami.engine.core import reading
-from dorehami.engine.core.board import STREET, UTILITY, indexes
+from dorehami.engine.core.board import STREET, UTILITY, Square, indexes
 from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import NOBODY, POT
 from dorehami.engine.monopoly.estate import HOTEL, Estate
@@ -24,16 +24,16 @@ def write(state: Estate, position: dict[str, Any]) -> None:
 
 def write_view(state: Estate, view: dict[str, Any]) -> None:
     view["bank"] = {"houses": state.houses, "hotels": state.hotels}
-    for deed in state.board.deeds:
-        owner, facts = state.owners[deed.index], view["deeds"][str(deed.index)]
-        rent = deed.rent[0]
-        if owner != NOBODY:
-            rent = 0 if waiver(state, deed, owner) else deed_rent(state, deed, state.players[owner].deeds)
-        facts["rent"] = 0 if deed.kind == UTILITY else rent
-        if deed.kind == UTILITY:
-            facts["times"] = rent
-        if state.built & deed.set:
-            facts["locked"] = "built_on"
+
+
+def deed_facts(state: Estate, deed: Square) -> dict[str, Any]:
+    owner, rent = state.owners[deed.index], deed.rent[0]
+    if owner != NOBODY:
+        rent = 0 if waiver(state, deed, owner) else deed_rent(state, deed, state.players[owner].deeds)
+    facts: dict[str, Any] = {"rent": 0, "times": rent} if deed.kind == UTILITY else {"rent": rent}
+    if state.built & deed.set:
+        facts["locked"] = "built_on"
+    return facts
 
 
 def read(state: Estate, position: dict[str, Any]) -> None:
