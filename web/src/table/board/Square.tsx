@@ -52,15 +52,15 @@ function faceOf({ scene, index, place, width }: Props) {
   return { across, down, flat: down < LOWEST_FOR_TWO_ROWS };
 }
 
+/** As board.css sets it for a square. */
+const fontSize = (width: number) => Math.max(Math.min(10, width * 0.025 + 0.25), width * 0.0145);
+
 /** The short name, or on a large board the whole one where that fits at nearly full size. */
 function Name(props: Props) {
   const { scene, index, place, width } = props;
   const { group, kind } = scene.square(index);
   const { across, down, flat } = faceOf(props);
-  const usual = Math.max(
-    Math.min(10, width * 0.025 + 0.25),
-    width * (place.side === "corner" ? 0.017 : 0.0145),
-  );
+  const usual = Math.max(fontSize(width), place.side === "corner" ? width * 0.017 : 0);
   const size = flat ? 8 : usual * (scene.edition.squares.length < 32 ? 1.2 : 1);
   const room = flat
     ? { size, width: across - 10, height: down }
@@ -77,7 +77,16 @@ function Name(props: Props) {
   );
 }
 
-function Marks({ scene, index, flat }: { scene: Scene; index: number; flat: boolean }) {
+/** A narrow square drops the currency, and then the amount: its card still has both. */
+function Figure({ amount, ...props }: Props & { amount: number }) {
+  const room = (faceOf(props).across + 2) / (0.95 * fontSize(props.width));
+  const text = [props.scene.money(amount), formatNumber(amount)].find((words) => measure(words) <= room);
+  return text ? <span class="square-figure">{text}</span> : null;
+}
+
+function Marks(props: Props) {
+  const { scene, index } = props;
+  const { flat } = faceOf(props);
   const { kind, group, price, amount } = scene.square(index);
   const owner = scene.owner(index);
   const stars = scene.stars(index);
@@ -94,7 +103,7 @@ function Marks({ scene, index, flat }: { scene: Scene; index: number; flat: bool
           <Star />
         </span>
       )}
-      {figure ? <span class="square-figure">{scene.money(figure)}</span> : null}
+      {figure ? <Figure {...props} amount={figure} /> : null}
       {mark}
       {scene.isMortgaged(index) && <Icon name="lock" class="square-lock" />}
     </>
@@ -142,7 +151,7 @@ export function Square(props: Props) {
         {named && width > 0 && !(flat && heat) && <Name {...props} />}
         <span class="square-marks">
           {heat && !named && <SquareMark scene={scene} index={index} />}
-          {percent ? <b>{percent}</b> : <Marks scene={scene} index={index} flat={flat} />}
+          {percent ? <b>{percent}</b> : <Marks {...props} />}
         </span>
       </span>
     </button>
