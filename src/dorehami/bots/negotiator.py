@@ -101,7 +101,7 @@ class Negotiator(Trader):
     # Proposing
 
     def was_taken(self, ask: Ask) -> bool:
-        return self.me.deeds & ask.get | self.state.players[ask.rival].deeds & ask.give != 0
+        return bool(self.me.deeds & ask.get or self.state.players[ask.rival].deeds & ask.give)
 
     def awaits(self, rival: int) -> bool:
         return any(offer.by == self.me.seat and offer.to == rival for offer in self.state.offers)
@@ -199,9 +199,8 @@ class Negotiator(Trader):
         low, high = bargain.least // step, bargain.most // step
         while high - low > 1:
             middle = (low + high) // 2
-            if self.suits_shrewd(
-                bargain, middle * step, before, self.sight.after_swap(bargain.swap, middle * step)
-            ):
+            paid = middle * step
+            if self.suits_shrewd(bargain, paid, before, self.sight.after_swap(bargain.swap, paid)):
                 high = middle
             else:
                 low = middle

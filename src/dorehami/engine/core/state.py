@@ -63,9 +63,7 @@ class State:
         self.offers_made = 0
         self.decisions = 1  # how many have been opened
         self.turn_decision = 1  # the id of the open `roll` or `end`
-        self.changes = (
-            0  # rises with each change to deeds or rents, so that bots and views can keep their work
-        )
+        self.changes = 0  # rises when deeds or rents change, so that bots and views can keep their work
         self.turns = 0
         self.time_called = False
         self.winners: list[int] = []

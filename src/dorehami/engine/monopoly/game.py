@@ -219,7 +219,7 @@ class Monopoly(Estate):
             mortgages.mortgage(self, player.seat, deed)
 
     def forfeit(self, player: Player, creditor: int) -> None:
-        self.jail[player.seat] = 0
+        self.set_jail(player, 0)
         if player is self.mover:
             self.doubles = 0
         if creditor == BANK:
