@@ -21,9 +21,9 @@ from dorehami.bots import arena
 from dorehami.bots.forecast import features
 from dorehami.bots.levels import seat_policy
 from dorehami.bots.memory import Memory
-from dorehami.boxes import open_box
 from dorehami.engine import setup
 from dorehami.engine.core.chance import Seeded
+from dorehami.game.loaded import load_edition
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "tests/samples"
@@ -100,7 +100,7 @@ class Looks:
 
 def play(game, games, rng):
     others = [SAMPLES / f"{game}-{size}.toml" for size in (20, 28, 60)]
-    boxes, looks = [open_box(board) for board in BOARDS[game] + others], Looks()
+    boxes, looks = [load_edition(board) for board in BOARDS[game] + others], Looks()
     for _ in range(games):
         state = new_game(game, boxes, rng)
         memories = [Memory(rng.getrandbits(30)) for _ in state.players]

@@ -11,6 +11,7 @@ import pytest
 
 from dorehami import Game, bots, editions
 from dorehami.engine.core.chance import Seeded
+from dorehami.game import hosting
 from tests.engine.test_conformance import new_game, wild_move
 from tests.support.games import play
 
@@ -80,7 +81,7 @@ def test_bots_play_a_board_where_nothing_costs_or_pays():
     free = {"price": 1, "house": 1, "rent": [0] * 6}
     squares = [square | free if square["kind"] == "street" else square for square in edition["squares"]]
     amounts = edition["amounts"] | {"salary": 0, "houses": 0, "hotels": 0, "starting_cash": 5}
-    game = Game.start(
+    game = hosting.start(
         editions.checked(edition | {"squares": squares, "amounts": amounts}), list("abcd"), {}, Seeded(1)
     )
     assert play(game, list(bots.LEVELS), turns=100).turns > 4

@@ -6,7 +6,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from dorehami.engine.core.chance import Checkable
-from dorehami.game import Game
+from dorehami.game import hosting
 from tests.support import pages
 from tests.support.audit import Look
 from tests.support.driver import Driver
@@ -78,7 +78,7 @@ def another_card(record, log):
 
 def another_game(record, log):
     """A record that agrees with itself in every way."""
-    record.update(Game.start("classic", ["a", "b"], {}, Checkable("0" * 64, ["", ""])).record())
+    record.update(hosting.start("classic", ["a", "b"], {}, Checkable("0" * 64, ["", ""])).record())
 
 
 LIES = [

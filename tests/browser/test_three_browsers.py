@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from dorehami import editions
 from dorehami.engine.core.chance import Checkable
-from dorehami.game import Game
+from dorehami.game import hosting
 from dorehami.server import setup
 from dorehami.server.schema.commands import NewTable
 from tests.support import pages
@@ -76,7 +76,7 @@ def plan(edition, options, kinds):
     """The first secret whose game is short and meets every kind, with its moves and its winners."""
     for number in itertools.count():
         secret = f"{number:064x}"
-        game, moves = Game.start(edition, NAMES, options, Checkable(secret, SALTS)), []
+        game, moves = hosting.start(edition, NAMES, options, Checkable(secret, SALTS)), []
         while game.pending and len(moves) < MOST_MOVES:
             seat, kind = game.waiting[0], game.pending.kind
             action = next_action(game, seat, {met for met, *_ in moves})

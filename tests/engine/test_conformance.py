@@ -11,7 +11,7 @@ from dorehami import Game, IllegalAction, bots, editions
 from dorehami.engine.core.actions import WORDS
 from dorehami.engine.core.chance import Checkable, Seeded
 from dorehami.engine.core.codes import CAUSES, EVENTS, PAYMENTS, REFUSALS
-from dorehami.game import options_of
+from dorehami.game import hosting, options_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 EVERYWHERE = {"roll", "end", "buy", "auction", "debt", "bankruptcy", "time"}
@@ -161,7 +161,7 @@ def new_game(board, players, rng):
         edition = edition | {"amounts": edition["amounts"] | lean}
     seed = rng.getrandbits(32)
     chance = Checkable(str(seed), ["salt"]) if rng.random() < 0.3 else Seeded(seed)
-    return Game.start(edition, [f"Player {seat}" for seat in range(players)], options, chance)
+    return hosting.start(edition, [f"Player {seat}" for seat in range(players)], options, chance)
 
 
 def conform(boards, games, seed):

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from dorehami import Action, Game, IllegalAction, bots, editions
 from dorehami.engine.core.actions import WORDS
 from dorehami.engine.core.chance import Typed
+from dorehami.game import hosting
 from tests.support.games import play
 
 ROOT = Path(__file__).parents[2]
@@ -153,7 +154,7 @@ def test_given_dice_are_read_lazily_and_a_copy_rolls_its_own():
 
 
 def test_a_game_at_a_real_board_says_what_it_needs_and_changes_nothing():
-    game = Game.start("classic", ["a", "b"], None, Typed())
+    game = hosting.start("classic", ["a", "b"], None, Typed())
     before = game.position()
     for dice, cards, code in ([], [], "need_die"), ([3, 4], [], "need_card"), ([3, 4], ["joker"], "bad_card"):
         with pytest.raises(IllegalAction) as refusal:
@@ -177,7 +178,7 @@ def test_every_amount_comes_from_the_edition():
     amounts = {"salary": 70, "starting_cash": 900, "bail": 35, "set_rent_times": 3, "interest_percent": 50}
     players = [{"at": 10, "jail": 1, "owns": [5]}, {"owns": [1, 3], "at": 38}]
     position = {"players": players, "mortgaged": [5]}
-    game = Game.start(
+    game = hosting.start(
         edition | {"amounts": edition["amounts"] | amounts}, ["a", "b"], None, Typed(), position
     )
     for seat, action, *chance in (

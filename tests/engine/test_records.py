@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 
 from dorehami import Game
 from dorehami.engine.core.chance import Chance, Checkable, Seeded
-from dorehami.verify import verify
+from dorehami.game import hosting
+from dorehami.game.verify import verify
 from tests.support.command import dorehami
 from tests.support.games import play
 
 STORED = sorted((Path(__file__).parents[1] / "samples/records").glob("*.json"))
-SERVED = play(Game.start("champions", ["a", "b", "c", "d"], None, Checkable("secret", ["x", "y"])))
+SERVED = play(hosting.start("champions", ["a", "b", "c", "d"], None, Checkable("secret", ["x", "y"])))
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3),

@@ -4,10 +4,10 @@ from math import sqrt
 
 import pytest
 
-from dorehami import Game
 from dorehami.editions import BUILT_IN, checked, load
 from dorehami.editions.board import DEEDS, of_kind
 from dorehami.engine.core.chance import Seeded
+from dorehami.game import hosting
 from dorehami.lab.odds import odds
 from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, sample
 from tests.support.command import dorehami
@@ -20,7 +20,7 @@ HELD_CARDS = 0.001
 def long_run(edition, jail, turns):
     """Where the engine's rolls left a player, and the rent that each deed took from them in a turn."""
     owner = {"cash": RICH, "owns": of_kind(edition, *DEEDS)}
-    game = Game.start(edition, ["a", "b"], None, Seeded(1), {"players": [{"cash": RICH}, owner]})
+    game = hosting.start(edition, ["a", "b"], None, Seeded(1), {"players": [{"cash": RICH}, owner]})
     stops, rents, at, held = Counter(), Counter(), [0, 0], [False, False]
     while game.turns < 2 * turns:
         (seat,) = game.waiting

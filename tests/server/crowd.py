@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import httpx
 from websockets.exceptions import WebSocketException
 
-from dorehami.verify import verify
+from dorehami.game.verify import verify
 from tests.server.playing import Live, plainest
 from tests.support.server import Table
 

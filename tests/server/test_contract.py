@@ -8,7 +8,7 @@ from copy import deepcopy
 import pytest
 
 from dorehami import Game, bots, editions
-from dorehami.verify import verify
+from dorehami.game.verify import verify
 from tests.server.playing import OPENING, dorehami, log_of, play_on, refusal
 from tests.support.server import wait_for
 from tests.support.services import DOCS

@@ -13,7 +13,7 @@ import httpx
 import psutil
 import pytest
 
-from dorehami.verify import verify
+from dorehami.game.verify import verify
 from tests.server.playing import OPENING, Live, dorehami, one_line, play_on, refusal
 from tests.support.server import COMMAND, Server, Table, wait_for
 from tests.support.services import free_port

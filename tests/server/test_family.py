@@ -1,6 +1,6 @@
 """Pass and play, banker mode, hints and plans."""
 
-from dorehami.verify import verify
+from dorehami.game.verify import verify
 from tests.server.playing import OPENING, Live, log_of, refusal, refused
 
 

@@ -7,9 +7,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from dorehami import Game
+from dorehami.game.verify import verify
 from dorehami.lab.review import review
-from dorehami.server.schema.review import Moment, Reviewing
-from dorehami.verify import verify
+from dorehami.lab.review.shapes import Moment, Reviewing
 from tests.server.playing import OPENING, log_of, play_on, refusal, refused
 from tests.support.server import Server, wait_for
 

@@ -15,8 +15,8 @@ from websockets.sync.client import connect
 from dorehami import Game, editions
 from dorehami.engine.core.chance import Checkable
 from dorehami.engine.core.codes import EVENTS
+from dorehami.game.shapes import GameEvent, View
 from dorehami.server import codes
-from dorehami.server.schema.game import GameEvent, View
 from dorehami.server.schema.messages import ServerMessage, Standing
 from dorehami.server.store.opening import open_database
 from tests.server.playing import OPENING, Live, live_url, log_of, plainest, refusal

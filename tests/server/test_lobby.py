@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
 from dorehami import bots, editions
+from dorehami.game.shapes import Odds
 from dorehami.server.launch import lan_addresses
-from dorehami.server.schema.game import Odds
 from dorehami.server.schema.messages import Catalog
 from dorehami.server.web.site import Site
 from tests.server.playing import OPENING, Live, refusal, refused

@@ -18,7 +18,7 @@ import httpx
 
 from dorehami import editions
 from dorehami.engine.core.chance import Checkable, Typed
-from dorehami.game import Game
+from dorehami.game import hosting
 from dorehami.server import setup, uploads
 from dorehami.server.archive import store_new
 from dorehami.server.schema.commands import NewTable
@@ -166,6 +166,6 @@ class Server:
             draft.room.secret = secret_that_rolls(dice, salts)
         chance = Typed() if wanted.banker else Checkable(draft.room.secret, salts)
         names = [player["name"] for player in players]
-        draft.begin(Game.start(edition, names, options, chance, {**position, "players": players}))
+        draft.begin(hosting.start(edition, names, options, chance, {**position, "players": players}))
         with closing(open_database(self.db)) as database:
             return Table(self, store_new(database, draft), tokens)

@@ -13,9 +13,9 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Show where a game was won: the chances turn by turn, the turning points, luck and mistakes."""
+    from dorehami.game.verify import read_record
     from dorehami.lab import review as lab
     from dorehami.lab.review.telling import Teller
-    from dorehami.verify import read_record
 
     played = read_record(record)
     found = lab.review(played)

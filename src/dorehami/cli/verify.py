@@ -6,7 +6,7 @@ import typer
 
 def verify(record: Annotated[Path, typer.Argument(help="A game's record, in a JSON file.")]) -> None:
     """Check a finished game's dice and moves."""
-    from dorehami import verify as checking
+    from dorehami.game import verify as checking
 
     game, commitment = checking.verify(checking.read_record(record))
     print(f"All {game.moves:,} moves are legal" + ("." if game.winners else ", and the game is not over."))

@@ -6,14 +6,14 @@ from dorehami import bots
 from dorehami.bots import arena
 from dorehami.bots.levels import seat_policy
 from dorehami.bots.memory import Memory
-from dorehami.boxes import Box, box_of, open_box
 from dorehami.engine import setup
 from dorehami.engine.core.board import Board
 from dorehami.engine.core.chance import Seeded
 from dorehami.engine.core.illegal import IllegalAction
 from dorehami.engine.core.state import State, Terms
 from dorehami.errors import Problem
-from dorehami.game import Game, whole_seed
+from dorehami.game import hosting, whole_seed
+from dorehami.game.loaded import LoadedEdition, edition_from_data, load_edition
 
 MOST_ROUNDS = 1000
 MOST_ACTIONS_IN_A_TURN = 20_000
@@ -64,7 +64,7 @@ class Trial(NamedTuple):
         time_after: int | None = None,
     ) -> "Trial":
         """Checks everything before a game is played."""
-        box = open_box(edition)
+        box = load_edition(edition)
         terms = setup.terms_for(box.board, options, len(setup.checked_names(levels)))
         for level in levels:
             bots.create(level, 0)
@@ -73,7 +73,7 @@ class Trial(NamedTuple):
         return cls(box.name, box.data, list(levels), chosen, terms.options, time_after)
 
     def play(self, numbers: range) -> list[Outcome]:
-        box = box_of(self.edition, self.edition_name)
+        box = edition_from_data(self.edition, self.edition_name)
         terms = setup.terms_for(box.board, self.options, len(self.bots))
         if self.records or not set(self.bots) <= set(bots.LEVELS):
             return [self._play_in_full(box, number) for number in numbers]
@@ -83,7 +83,7 @@ class Trial(NamedTuple):
         turn = number % len(self.bots)
         return (self.seed << 32) + number, self.bots[turn:] + self.bots[:turn]
 
-    def _play_quietly(self, box: Box, terms: Terms, number: int) -> Outcome:
+    def _play_quietly(self, box: LoadedEdition, terms: Terms, number: int) -> Outcome:
         seed, levels = self._seating(number)
         state = setup.lay_out(box.board, terms, levels, Seeded(seed))
         setup.begin(state)
@@ -92,10 +92,10 @@ class Trial(NamedTuple):
         arena.play_on(state, seated, keeper)
         return _outcome(number, seed, state, keeper, None)
 
-    def _play_in_full(self, box: Box, number: int) -> Outcome:
+    def _play_in_full(self, box: LoadedEdition, number: int) -> Outcome:
         """The same game, through the public `Game`: for records, and for someone's own bots."""
         seed, levels = self._seating(number)
-        game = Game.start(box, levels, self.options, Seeded(seed))
+        game = hosting.start(box, levels, self.options, Seeded(seed))
         players = [bots.create(level, _bot_seed(seed, seat)) for seat, level in enumerate(levels)]
         state, turn, actions = game._state, 0, 0
         keeper = arena.Timekeeper(state, self.time_after, MOST_ROUNDS)

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dorehami.bots import arena
-from dorehami.boxes import open_box
 from dorehami.engine import setup
 from dorehami.engine.core import reading
 from dorehami.engine.core.actions import ACCEPT, BID, MOVE, REJECT, WORDS, Action
 from dorehami.engine.core.chance import Seeded
 from dorehami.engine.core.steps import TRADING, Auction
 from dorehami.engine.monopoly.steps import Bus
-from dorehami.game import Game
+from dorehami.game import hosting
+from dorehami.game.loaded import load_edition
 from dorehami.lab.trial import MOST_ROUNDS, usual_time
 from dorehami.rl.moves import Draft, Move, moves_of
 
@@ -34,7 +34,7 @@ class Rules:
         options: dict[str, Any] | None,
         time_after: int | None,
     ) -> None:
-        self.box = open_box(edition)
+        self.box = load_edition(edition)
         self.players = reading.number(players, "players", setup.FEWEST_PLAYERS, setup.MOST_PLAYERS)
         self.options = setup.checked_options(self.box.board, options, players)
         self.time_after = usual_time(self.box.board) if time_after is None else time_after
@@ -48,7 +48,7 @@ class Episode:
     def __init__(self, rules: Rules, seed: int) -> None:
         self.rules = rules
         names = [f"player_{seat}" for seat in range(rules.players)]
-        self.game = Game.start(rules.box, names, rules.options, Seeded(seed))
+        self.game = hosting.start(rules.box, names, rules.options, Seeded(seed))
         self.state = self.game._state
         self.keeper = arena.Timekeeper(self.state, rules.time_after, MOST_ROUNDS)
         self.going = True

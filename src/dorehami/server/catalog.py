@@ -6,8 +6,8 @@ from importlib.resources import files
 from typing import Any
 
 from dorehami import bots, editions
+from dorehami.editions.shapes import GameName
 from dorehami.game import options_of
-from dorehami.server.schema.edition import GameName
 from dorehami.server.schema.fields import CHAT_LENGTH, NAME_LENGTH
 from dorehami.server.schema.messages import Catalog, GameInfo, OptionInfo, Preset
 

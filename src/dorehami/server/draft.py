@@ -3,11 +3,11 @@
 from pydantic_core import to_json
 
 from dorehami import Game, IllegalAction, editions
+from dorehami.game.shapes import View
 from dorehami.server.errors import Refuse, refused_by_the_rules
 from dorehami.server.play import Entry, Play
 from dorehami.server.room import Room
 from dorehami.server.saved import Change, Saved, phase_of
-from dorehami.server.schema.game import View
 from dorehami.server.schema.messages import LogEntry
 from dorehami.server.store.database import Listing, Revision
 

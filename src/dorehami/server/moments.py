@@ -4,11 +4,11 @@ import asyncio
 from typing import Any, cast
 
 from dorehami import Game
-from dorehami.records import Move
+from dorehami.game.records import Move
+from dorehami.game.shapes import GameEvent, View
+from dorehami.lab.review.shapes import Moment
 from dorehami.server.errors import Refuse
 from dorehami.server.play import Play
-from dorehami.server.schema.game import GameEvent, View
-from dorehami.server.schema.review import Moment
 from dorehami.server.table import Table, record_of
 
 _GAMES_KEPT = 16

@@ -3,8 +3,9 @@
 from typing import Any, NotRequired, TypedDict, cast
 
 from dorehami import Game
+from dorehami.game import hosting
+from dorehami.game.shapes import GameEvent, OwnView, View
 from dorehami.server.errors import Refuse
-from dorehami.server.schema.game import GameEvent, OwnView, View
 from dorehami.server.schema.messages import LogEntry, Mover
 
 UNDO = "undo"
@@ -12,7 +13,6 @@ UNDO_DEPTH = 50
 _REMARKED = ("rejected", "offered")
 # After an undo the engine would number a decision as it did before, so each undo moves them all on.
 _DECISIONS_PER_UNDO = 2**24
-_NO_DEEDS: tuple[int, Any] = -1, None
 
 
 class Entry(TypedDict):
@@ -41,7 +41,6 @@ class Play:
         # In banker mode: each move that can be taken back, with the game as it was before.
         self.undoable: tuple[tuple[int, Game], ...] = ()
         self._seen: View | None = None
-        self._deeds = _NO_DEEDS
 
     def copy(self) -> "Play":
         twin = object.__new__(Play)
@@ -50,21 +49,21 @@ class Play:
 
     def forget_moves(self) -> None:
         """Keeps a long game as small, and as quick to copy, as a new one."""
-        self.game.forget_moves()
+        hosting.forget_moves(self.game)
         for _, earlier in self.undoable:
-            earlier.forget_moves()
+            hosting.forget_moves(earlier)
 
     @property
     def seen(self) -> View:
         """A spectator's view. It is made once for each move and shared, so it must not be changed."""
         if self._seen is None:
-            seen, self._deeds = self.game.next_view(self._deeds)
+            seen = self.game.view(None)
             seen["decision"] += self.undos * _DECISIONS_PER_UNDO
             self._seen = cast(View, seen)
         return self._seen
 
     def own_view(self, seat: int | None) -> OwnView:
-        own = cast(OwnView, self.game.own_view(seat))
+        own = hosting.own_view(self.game, seat)
         if seat is not None and self.seen["offers"]:
             own["legal"] = [self.named(seat, action) for action in own["legal"]]
         return own
@@ -126,7 +125,6 @@ class Play:
             raise Refuse("cannot_undo")
         self.game, self.undoable = self.undoable[-1][1].copy(), self.undoable[:-1]
         self.undos += 1
-        self._deeds = _NO_DEEDS
         return []
 
     def _with_worth(self, told: LogEntry) -> LogEntry:

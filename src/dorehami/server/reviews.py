@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 
 from pydantic_core import from_json, to_json
 
+from dorehami.lab.review.shapes import Reviewing
 from dorehami.server.errors import Refuse
 from dorehami.server.limits import Allowance
 from dorehami.server.play import Play
-from dorehami.server.schema.review import Reviewing
 from dorehami.server.store.store import Store
 from dorehami.server.table import record_of
 

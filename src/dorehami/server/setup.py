@@ -4,7 +4,7 @@ from typing import Any
 
 from dorehami import bots, editions
 from dorehami.engine.core.chance import Chance, Checkable, Seeded, Typed
-from dorehami.game import Game, whole_seed
+from dorehami.game import Game, hosting, whole_seed
 from dorehami.server import codes
 from dorehami.server.draft import Draft
 from dorehami.server.errors import Refuse
@@ -32,7 +32,7 @@ def _game(draft: Draft, names: list[str], chance: Chance, position: dict[str, An
     if room.settings.banker and len(room.people()) < len(room.seats):
         raise Refuse("no_bots")
     try:
-        return Game.start(draft.edition, names, dict(room.settings.options), chance, position)
+        return hosting.start(draft.edition, names, dict(room.settings.options), chance, position)
     except ValueError as error:
         raise Refuse("bad_setup", str(error)) from None
 

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any, cast
 
 from pydantic_core import from_json, to_json
 
+from dorehami.editions.shapes import Edition
 from dorehami.engine.core.chance import commitment
 from dorehami.server.draft import can_extend
 from dorehami.server.play import Play
 from dorehami.server.presence import Caller, News
-from dorehami.server.schema.edition import Edition
 from dorehami.server.schema.messages import (
     Clocks,
     LogEntry,

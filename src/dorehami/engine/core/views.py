@@ -21,7 +21,6 @@ def pending(state: State) -> dict[str, Any] | None:
 
 
 def deeds(state: State) -> dict[str, Any]:
-    """Most of a view. It stays the same for as long as `state.changes` does."""
     facts: dict[str, Any] = {}
     for deed in state.board.deeds:
         owner = seat_or_none(state.owners[deed.index])
@@ -29,7 +28,7 @@ def deeds(state: State) -> dict[str, Any]:
     return facts
 
 
-def view(state: State, seat: int, known_deeds: dict[str, Any] | None = None) -> dict[str, Any]:
+def view(state: State, seat: int) -> dict[str, Any]:
     seen = positions.write(state)
     for player in state.players:
         seen["players"][player.seat].update(worth=state.worth(player), raisable=state.raisable(player.deeds))
@@ -45,7 +44,7 @@ def view(state: State, seat: int, known_deeds: dict[str, Any] | None = None) -> 
         dice=state.dice.copy(),
         pending=pending(state),
         offers=[offer.facts() for offer in state.offers],
-        deeds=known_deeds or deeds(state),
+        deeds=deeds(state),
     )
     seen.update(own_view(state, seat))
     state.write_view(seen)

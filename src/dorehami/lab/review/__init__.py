@@ -9,8 +9,8 @@ from dorehami.bots.memory import Memory
 from dorehami.engine.core.actions import ACCEPT, BARE, BID, OFFER, PASS, REJECT, ROLL, WITHDRAW, Action
 from dorehami.engine.core.state import Event
 from dorehami.game import Game
+from dorehami.game.records import Move
 from dorehami.lab.review.causes import cause_of
-from dorehami.records import Move
 
 Entry = dict[str, Any]
 

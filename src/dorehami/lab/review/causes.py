@@ -3,7 +3,7 @@
 from typing import Any
 
 from dorehami.engine.core.state import Event
-from dorehami.records import Move
+from dorehami.game.records import Move
 
 # In the order in which they are looked for, with the keys that each has beside `actor`.
 CAUSES = {

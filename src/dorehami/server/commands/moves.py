@@ -4,12 +4,12 @@ import asyncio
 from typing import cast
 
 from dorehami.bots import advice
+from dorehami.game.shapes import Hint, Plans
 from dorehami.server.commands.call import Call
 from dorehami.server.draft import can_extend
 from dorehami.server.errors import RULES_REFUSE, Refuse
 from dorehami.server.play import UNDO, Entry, Play, by_the_table
 from dorehami.server.schema import commands as wire
-from dorehami.server.schema.game import Hint, Plans
 from dorehami.server.schema.messages import Answer
 from dorehami.server.table import record_of
 

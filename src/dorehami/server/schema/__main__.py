@@ -7,11 +7,11 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict
 
+from dorehami.game.shapes import Odds
+from dorehami.lab.review.shapes import Moment, Reviewing
 from dorehami.server.errors import REFUSALS
 from dorehami.server.schema.commands import ClientMessage, NewTable
-from dorehami.server.schema.game import Odds
 from dorehami.server.schema.messages import Catalog, Created, ServerMessage, Standing, Uploaded
-from dorehami.server.schema.review import Moment, Reviewing
 
 
 @with_config(ConfigDict(extra="forbid"))

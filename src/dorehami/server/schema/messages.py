@@ -4,9 +4,9 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from dorehami.server.schema.edition import Edition, GameName, Words
+from dorehami.editions.shapes import Edition, GameName, Words
+from dorehami.game.shapes import GameEvent, Hint, OwnView, Plans, View
 from dorehami.server.schema.fields import Pace, Reaction
-from dorehami.server.schema.game import GameEvent, Hint, OwnView, Plans, View
 
 Phase = TypeAliasType("Phase", Literal["lobby", "playing", "over"])
 Mover = TypeAliasType("Mover", Literal["player", "bot", "stand_in", "table"])

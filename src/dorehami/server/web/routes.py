@@ -16,6 +16,7 @@ from pydantic_core import to_json
 
 from dorehami import editions
 from dorehami.editions.files import MOST_BYTES
+from dorehami.editions.shapes import Edition
 from dorehami.lab.odds import odds
 from dorehami.server import codes, setup, telling, uploads
 from dorehami.server.catalog import catalog
@@ -26,7 +27,6 @@ from dorehami.server.hall import Hall
 from dorehami.server.moments import finished
 from dorehami.server.presence import Caller
 from dorehami.server.schema.commands import KeyedMove, NewTable, Order
-from dorehami.server.schema.edition import Edition
 from dorehami.server.schema.fields import MAX_SEATS
 from dorehami.server.schema.messages import Created, Uploaded
 from dorehami.server.table import load

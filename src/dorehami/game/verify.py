@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dorehami.game import Game
+from dorehami.game.game import Game
 
 LARGEST_FILE = 64 * 2**20
 

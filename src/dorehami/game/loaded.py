@@ -50,31 +50,31 @@ def _frozen(value: object) -> object:
     return tuple(_frozen(item) for item in value) if isinstance(value, list) else value
 
 
-class Box(NamedTuple):
+class LoadedEdition(NamedTuple):
     name: str  # the name or path, as it was given
     data: dict[str, Any]
     board: Board
     edition: Frozen
 
 
-def open_box(edition: object) -> Box:
+def load_edition(edition: object) -> LoadedEdition:
     """Of a built-in name or a file's path."""
     name = os.fspath(edition) if isinstance(edition, os.PathLike) else edition
     if not isinstance(name, str):
         raise ValueError(f"an edition is a built-in name or a file's path, not {shown(edition)}")
-    return _built_in(name) if name in editions.BUILT_IN else box_of(editions.load(name), name)
+    return _built_in(name) if name in editions.BUILT_IN else edition_from_data(editions.load(name), name)
 
 
-def box_of(data: dict[str, Any], name: str | None = None) -> Box:
+def edition_from_data(data: dict[str, Any], name: str | None = None) -> LoadedEdition:
     """Of checked edition data."""
     if name is None:
         name = next((known for known in editions.BUILT_IN if editions.load(known) == data), "custom")
-    return Box(name, *_unpacked(json.dumps(data)))
+    return LoadedEdition(name, *_unpacked(json.dumps(data)))
 
 
 @cache
-def _built_in(name: str) -> Box:
-    return box_of(editions.load(name), name)
+def _built_in(name: str) -> LoadedEdition:
+    return edition_from_data(editions.load(name), name)
 
 
 @lru_cache(maxsize=32)

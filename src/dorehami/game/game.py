@@ -6,8 +6,6 @@ from operator import index
 from os import PathLike
 from typing import Any, NamedTuple
 
-from dorehami import records
-from dorehami.boxes import Box, Frozen, box_of, open_box
 from dorehami.engine import setup
 from dorehami.engine.core import positions, reading, referee, turns, views
 from dorehami.engine.core.actions import Action
@@ -16,7 +14,9 @@ from dorehami.engine.core.illegal import IllegalAction
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Event, State
 from dorehami.engine.setup import options_of
-from dorehami.records import Move, Origin
+from dorehami.game import records
+from dorehami.game.loaded import Frozen, LoadedEdition, load_edition
+from dorehami.game.records import Move, Origin
 
 __all__ = ["Game", "Pending", "options_of", "whole_seed"]
 
@@ -74,34 +74,17 @@ class Game:
         options: Mapping[str, Any] | None = None,
     ) -> "Game":
         """A fresh game on a built-in edition or an edition file. The same seed gives the same game."""
-        return cls._begin(open_box(edition), players, options, Seeded(whole_seed(seed)))
+        return cls._begin(load_edition(edition), players, options, Seeded(whole_seed(seed)))
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any], dice: Iterable[int] | None = None) -> "Game":
         """A game at the start of a turn. `dice` is read lazily, one number for each die."""
         given = reading.table(position, "a position")
         chance = Seeded(whole_seed(None)) if dice is None else Given(iter(dice))
-        return cls._resume(open_box(given.get("edition")), given, chance)
+        return cls._resume(load_edition(given.get("edition")), given, chance)
 
     @classmethod
-    def start(
-        cls,
-        edition: str | dict[str, Any] | Box,
-        players: Sequence[str],
-        options: Mapping[str, Any] | None,
-        chance: Chance,
-        position: Mapping[str, Any] | None = None,
-    ) -> "Game":
-        """For the server: a game on checked edition data, with any source of chance."""
-        box = box_of(edition) if isinstance(edition, dict) else edition
-        box = box if isinstance(box, Box) else open_box(box)
-        if position is None:
-            return cls._begin(box, players, options, chance)
-        seats = [{"name": name, **facts} for name, facts in zip(players, position["players"], strict=True)]
-        return cls._resume(box, {"options": options, **position, "players": seats}, chance)
-
-    @classmethod
-    def _begin(cls, box: Box, players: object, options: object, chance: Chance) -> "Game":
+    def _begin(cls, box: LoadedEdition, players: object, options: object, chance: Chance) -> "Game":
         names = setup.checked_names(players)
         terms = setup.terms_for(box.board, options, len(names))
         described = records.describe(chance)
@@ -112,7 +95,7 @@ class Game:
         return cls(state, origin, positions.write(state), state.events)
 
     @classmethod
-    def _resume(cls, box: Box, position: dict[str, Any], chance: Chance) -> "Game":
+    def _resume(cls, box: LoadedEdition, position: dict[str, Any], chance: Chance) -> "Game":
         state = setup.at_position(box.board, position, chance)
         start = positions.write(state)
         names, whole = (
@@ -280,16 +263,6 @@ class Game:
         """What that seat, or a spectator, may know."""
         return views.view(self._state, self._seat(seat))
 
-    def next_view(self, known: tuple[int, Any]) -> tuple[dict[str, Any], tuple[int, Any]]:
-        """For the server: a spectator's view, and what to hand in next time so that it shares the deeds."""
-        state = self._state
-        seen = views.view(state, referee.TABLE, known[1] if known[0] == state.changes else None)
-        return seen, (state.changes, seen["deeds"])
-
-    def own_view(self, seat: int | None) -> dict[str, Any]:
-        """For the server, which makes the rest of the view once for all seats."""
-        return views.own_view(self._state, self._seat(seat))
-
     # Copies and records
 
     def copy(self) -> "Game":
@@ -325,10 +298,6 @@ class Game:
         if self._origin.chance == records.GIVEN:
             record["decks"] = positions.write_decks(self._state)
         return record
-
-    def forget_moves(self) -> None:
-        """For the server, whose log is the history. After this `last_hash` holds, but no record does."""
-        self._moves, self._hashes = [], self._chain()[-1:]
 
     def _chain(self) -> list[str]:
         hashes = self._hashes

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from dorehami.server.schema.game import GameEvent, Offer, View
+from dorehami.game.shapes import GameEvent, Offer, View
 
 
 class Place(TypedDict):

@@ -5,10 +5,10 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from dorehami import editions
-from dorehami.boxes import Box, box_of
 from dorehami.engine.core import reading
 from dorehami.engine.core.chance import Chance, Checkable, Seeded, Typed, commitment, sha256
 from dorehami.engine.core.state import Event
+from dorehami.game.loaded import LoadedEdition, edition_from_data
 
 FORMAT = 1
 RULES = 1  # rises when a rule is corrected, so that older games can still be played as they were
@@ -33,7 +33,7 @@ class Move(NamedTuple):
 class Origin(NamedTuple):
     """All that was settled before the first move."""
 
-    box: Box
+    box: LoadedEdition
     players: list[str]
     options: dict[str, Any]
     start: dict[str, Any] | None  # the position, for a game that began at one
@@ -94,7 +94,7 @@ def write(origin: Origin, moves: list[Move], hashes: list[str], winners: list[in
 class Parts(NamedTuple):
     """A record, read and checked for shape. Only playing it shows whether its moves are legal."""
 
-    box: Box
+    box: LoadedEdition
     players: object
     options: object
     start: dict[str, Any] | None
@@ -108,7 +108,9 @@ def read(record: object) -> Parts:
     for key, newest in ("format", FORMAT), ("rules", RULES):
         if reading.number(data.get(key), f"a record's {key}", 1, 10**6) > newest:
             raise ValueError(f"this record has {key} version {data[key]}: it needs a newer Dorehami")
-    box = box_of(editions.checked(data.get("edition")), _text(data.get("edition_name"), "edition_name"))
+    box = edition_from_data(
+        editions.checked(data.get("edition")), _text(data.get("edition_name"), "edition_name")
+    )
     start = None if data.get("start") is None else reading.table(data["start"], "a record's start")
     moves = reading.items(data.get("moves"), "a record's moves")
     if len(moves) > MOST_MOVES:

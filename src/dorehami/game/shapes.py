@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from dorehami.server.schema.edition import GameName
+from dorehami.editions.shapes import GameName
 
 
 class Player(TypedDict):
