@@ -1,7 +1,16 @@
+import type {
+  Answer,
+  Catalog,
+  Command,
+  Created,
+  Edition,
+  NewTable,
+  Standing,
+  Uploaded,
+} from "../transport/protocol";
 import { randomHex } from "./random";
 import { mapResult, OFFLINE, type Result } from "./result";
 import { changeSaved, forgetGame, type MyGame, myGames, savedTable } from "./saved";
-import type { Answer, Catalog, Command, Created, Edition, NewTable, Standing, Uploaded } from "./types";
 
 export async function request<T>(path: string, body?: unknown, tokens: string[] = []) {
   const headers: Record<string, string> = { "Content-Type": "application/json" };

@@ -1,10 +1,18 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
+import type {
+  Answer,
+  ClientMessage,
+  Command,
+  Moved,
+  Refusal,
+  ServerMessage,
+  State,
+} from "../transport/protocol";
 import { tablePath } from "./api";
 import { randomHex } from "./random";
 import { OFFLINE, type Result } from "./result";
 import { savedTable } from "./saved";
-import type { Answer, ClientMessage, Command, Moved, Refusal, ServerMessage, State } from "./types";
 
 /** `offline` mends itself. `failed` is final, and `failure` says why. */
 export type Connection = "connecting" | "online" | "offline" | "failed";

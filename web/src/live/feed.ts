@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { ChatLine, Edition, LogEntry, State, TableInfo, View } from "../transport/protocol";
 import { Channel } from "./channel";
 import { remember } from "./saved";
-import type { ChatLine, Edition, LogEntry, State, TableInfo, View } from "./types";
 
 const LOG_KEPT = 300;
 const CHAT_KEPT = 100;

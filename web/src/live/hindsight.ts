@@ -1,6 +1,6 @@
+import type { Moment, Review, Reviewing, TableInfo } from "../transport/protocol";
 import { createTable, request, tablePath } from "./api";
 import { OFFLINE, type Result } from "./result";
-import type { Moment, Review, Reviewing, TableInfo } from "./types";
 
 const POLL_MS = 400;
 const PASSING = ["offline", "too_fast", "store_failed"];

@@ -1,4 +1,4 @@
-import type { Refusal, Wire } from "./types";
+import type { Refusal, Wire } from "../transport/protocol";
 
 /** The server's own refusal codes, and `offline` for no answer. The rules' codes are the engine's. */
 export type ServerCode = Wire["server_code"] | "offline";

@@ -1,4 +1,4 @@
-import type { GameName, Phase, State, Words } from "./types";
+import type { GameName, Phase, State, Words } from "../transport/protocol";
 
 const PREFIX = "dorehami.table.";
 

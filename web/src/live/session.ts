@@ -1,9 +1,9 @@
+import type * as Wire from "../transport/protocol";
 import { mySalt, request, saltAndStart, tablePath } from "./api";
 import { Feed } from "./feed";
 import { randomHex } from "./random";
 import { mapResult, type Result } from "./result";
 import { changeSaved, savedTable, type Witness } from "./saved";
-import type * as Wire from "./types";
 
 /** What a banker has typed in from the real table. */
 export type Typed = Pick<Wire.Act, "dice" | "cards">;

@@ -1,4 +1,4 @@
-"""Prints the wire's JSON Schema, which `web/src/live/generate.mjs` turns into TypeScript."""
+"""Prints the wire's JSON Schema, which `web/scripts/generate-types.mjs` turns into TypeScript."""
 
 import json
 from typing import Literal

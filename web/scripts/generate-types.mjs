@@ -4,7 +4,7 @@ import { compile } from "json-schema-to-typescript";
 
 const schema = JSON.parse(await text(process.stdin));
 const types = await compile(schema, "Wire", {
-  bannerComment: "// Generated from the server's schema: python -m tests.server.test_wire_types",
+  bannerComment: "// Generated from the server's schema: python -m tests.test_wire_types",
   additionalProperties: false,
   ignoreMinAndMaxItems: true,
 });

@@ -1,4 +1,4 @@
-// Generated from the server's schema: python -m tests.server.test_wire_types
+// Generated from the server's schema: python -m tests.test_wire_types
 
 export type ClientMessage = Hello | Ping | Send;
 export type Command =

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-WEB = Path(__file__).parents[2] / "web"
-TYPES = WEB / "src" / "live" / "types.ts"
+WEB = Path(__file__).parents[1] / "web"
+TYPES = WEB / "src" / "transport" / "protocol.ts"
 
 
 def piped(command, text=""):
@@ -19,15 +19,15 @@ def piped(command, text=""):
 
 def generated():
     schema = piped([sys.executable, "-m", "dorehami.server.schema"])
-    types = piped(["node", "src/live/generate.mjs"], schema)
+    types = piped(["node", "scripts/generate-types.mjs"], schema)
     biome = ["node", "node_modules/@biomejs/biome/bin/biome"]
-    return piped([*biome, "format", "--stdin-file-path=src/live/types.ts"], types)
+    return piped([*biome, "format", "--stdin-file-path=src/transport/protocol.ts"], types)
 
 
 def test_the_clients_types_are_current():
     if not shutil.which("node") or not (WEB / "node_modules").is_dir():
         pytest.skip("node, with the client's packages, is missing")
-    assert TYPES.read_text(encoding="utf-8") == generated(), "run: python -m tests.server.test_wire_types"
+    assert TYPES.read_text(encoding="utf-8") == generated(), "run: python -m tests.test_wire_types"
 
 
 if __name__ == "__main__":
