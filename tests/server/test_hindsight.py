@@ -10,6 +10,7 @@ from dorehami import Game
 from dorehami.game.verify import verify
 from dorehami.lab.review import review
 from dorehami.lab.review.shapes import Moment, Reviewing
+from dorehami.server.schema.__main__ import for_pydantic
 from tests.server.playing import OPENING, log_of, play_on, refusal, refused
 from tests.support.server import Server, wait_for
 
@@ -46,7 +47,7 @@ def test_a_review_is_the_labs_own(over):
     first = reviewed(table)
     assert (first.status_code, first.json()["review"]) == (202, None)
     wait_for(lambda: reviewed(table).status_code != 202)
-    served = TypeAdapter(Reviewing).validate_json(reviewed(table).text, extra="forbid")
+    served = TypeAdapter(for_pydantic(Reviewing)).validate_json(reviewed(table).text, extra="forbid")
     assert served["review"] == json.loads(json.dumps(review(record)))
 
 
@@ -73,7 +74,7 @@ def test_every_moment_can_be_seen(over):
         if entry["seq"]:
             game.play_again(moves[entry["seq"] - 1])
         text = table.server.http.get(f"{table.path}/moments/{entry['seq']}").text
-        moment = TypeAdapter(Moment).validate_json(text, extra="forbid")
+        moment = TypeAdapter(for_pydantic(Moment)).validate_json(text, extra="forbid")
         assert (moment["view"], moment["moves"]) == (game.view(None), len(moves))
         assert [moment[key] for key in ("seat", "action", "events")] == [
             entry[key] for key in ("seat", "action", "events")

@@ -17,12 +17,17 @@ from dorehami.engine.core.chance import Checkable
 from dorehami.engine.core.codes import EVENTS
 from dorehami.game.shapes import GameEvent, View
 from dorehami.server import codes
+from dorehami.server.schema.__main__ import for_pydantic
 from dorehami.server.schema.messages import ServerMessage, Standing
 from dorehami.server.store.opening import open_database
 from tests.server.playing import OPENING, Live, live_url, log_of, plainest, refusal
 from tests.support.server import Table
 
-MESSAGE, VIEW, STANDING = TypeAdapter(ServerMessage), TypeAdapter(View), TypeAdapter(Standing)
+MESSAGE, VIEW, STANDING = (
+    TypeAdapter(for_pydantic(ServerMessage)),
+    TypeAdapter(for_pydantic(View)),
+    TypeAdapter(for_pydantic(Standing)),
+)
 MOVES = 150
 
 
@@ -77,7 +82,10 @@ def test_every_message_is_as_the_schema_says(played):
 @pytest.mark.parametrize("edition", ["classic", "champions"])
 def test_the_schema_describes_the_engine(edition):
     assert {key for keys in EVENTS.values() for key in keys.split()} <= GameEvent.__annotations__.keys()
-    events, options = TypeAdapter(list[GameEvent]), {"speed_die": True} if edition == "classic" else {}
+    events, options = (
+        TypeAdapter(for_pydantic(list[GameEvent])),
+        {"speed_die": True} if edition == "classic" else {},
+    )
     for seed in range(3):
         game, dice = Game.new(edition, ["a", "b", "c"], seed, options), random.Random(seed)
         while not game.winners and game.moves < 700:

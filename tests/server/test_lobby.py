@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from dorehami import bots, editions
 from dorehami.game.shapes import Odds
 from dorehami.server.launch import lan_addresses
+from dorehami.server.schema.__main__ import for_pydantic
 from dorehami.server.schema.messages import Catalog
 from dorehami.server.web.site import Site
 from tests.server.playing import OPENING, Live, refusal, refused
@@ -201,7 +202,9 @@ def test_an_uploaded_edition_is_played(server, lobby, suffix):
     lobby.order(0, "add_bot", bot="easy"), lobby.order(0, "start")
     with Live(lobby) as watcher:
         assert watcher.first["edition"] == edition
-    odds = TypeAdapter(Odds).validate_json(server.http.get(f"{lobby.path}/odds").text, extra="forbid")
+    odds = TypeAdapter(for_pydantic(Odds)).validate_json(
+        server.http.get(f"{lobby.path}/odds").text, extra="forbid"
+    )
     assert len(odds["squares"]) == len(edition["squares"])
     assert sum(odds["squares"]) + odds["in_jail"] == pytest.approx(1)
 
@@ -215,7 +218,9 @@ def test_a_faulty_upload_lists_its_faults_and_a_large_one_is_refused(server):
 
 
 def test_every_choice_in_the_catalog_makes_a_table(server):
-    catalog = TypeAdapter(Catalog).validate_json(server.http.get("/api/catalog").text, extra="forbid")
+    catalog = TypeAdapter(for_pydantic(Catalog)).validate_json(
+        server.http.get("/api/catalog").text, extra="forbid"
+    )
     assert catalog["bots"] == list(bots.LEVELS)
     for game in catalog["games"]:
         edition = next(edition["id"] for edition in catalog["editions"] if edition["game"] == game["game"])

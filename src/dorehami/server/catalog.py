@@ -41,6 +41,10 @@ def _game(game: GameName, lengths: dict[str, Any]) -> GameInfo:
         }
         if name in _VALUES:
             option["default"], option["values"] = _VALUES[name][0], sorted(_VALUES[name])
+        if name == "speed_die_on_doubles":
+            option["needs"] = "speed_die"
+        if name == "starting_cash":
+            option["money"] = True
         options.append(option)
     return {"game": game, "turns": lengths.get("turns", 0), "options": options, "presets": _PRESETS[game]}
 
@@ -56,6 +60,8 @@ def catalog() -> Catalog:
         ],
         "games": [_game(game, lengths.get(game, {})) for game in _PRESETS],
         "bots": list(bots.LEVELS),
+        "fewest_players": 2,
+        "most_players": 8,
         "name_length": NAME_LENGTH,
         "chat_length": CHAT_LENGTH,
     }

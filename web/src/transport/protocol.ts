@@ -690,6 +690,8 @@ export interface Catalog {
   editions: EditionInfo[];
   games: GameInfo[];
   bots: string[];
+  fewest_players: number;
+  most_players: number;
   name_length: number;
   chat_length: number;
 }
@@ -709,11 +711,16 @@ export interface GameInfo {
 }
 /**
  * A switch, or a number to pick from `values`. `turns` is the median length of a game with it.
+ *
+ * It does nothing without the switch that it `needs`. One that is `money` replaces the edition's amount
+ * of the same name.
  */
 export interface OptionInfo {
   name: string;
   default: boolean | number;
   values?: number[];
+  needs?: string;
+  money?: true;
   turns: {
     [k: string]: number;
   };

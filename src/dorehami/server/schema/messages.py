@@ -223,11 +223,17 @@ class EditionInfo(TypedDict):
 
 
 class OptionInfo(TypedDict):
-    """A switch, or a number to pick from `values`. `turns` is the median length of a game with it."""
+    """A switch, or a number to pick from `values`. `turns` is the median length of a game with it.
+
+    It does nothing without the switch that it `needs`. One that is `money` replaces the edition's amount
+    of the same name.
+    """
 
     name: str
     default: bool | int
     values: NotRequired[list[int]]
+    needs: NotRequired[str]
+    money: NotRequired[Literal[True]]
     turns: dict[str, int]
 
 
@@ -250,5 +256,7 @@ class Catalog(TypedDict):
     editions: list[EditionInfo]
     games: list[GameInfo]
     bots: list[str]
+    fewest_players: int
+    most_players: int
     name_length: int
     chat_length: int
