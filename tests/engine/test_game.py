@@ -206,6 +206,16 @@ def test_a_matchs_chances_are_exact():
     assert (starred["chance"], starred["outright"]) == pytest.approx((outright + ties / 2, outright))
 
 
+def test_an_auction_shows_who_cannot_reach_the_lowest_bid():
+    players = [{}, {"cash": 9}, {"cash": 0, "owns": [1]}, {"cash": 10}]
+    game = Game.from_position({"edition": "classic", "players": players}, [1, 2])
+    found = []
+    for seat, action in (0, "roll"), (0, "decline"), (0, "bid 29"), (1, "pass"):
+        game.apply(seat, action)
+        found.append(game.view(None)["pending"].get("priced_out"))
+    assert found == [None, [1], [1, 3], [3]]
+
+
 def test_a_bot_refuses_a_seat_with_nothing_to_decide():
     game = Game.new("classic", ["a", "b"], seed=1)
     with pytest.raises(ValueError, match="nothing to decide"):

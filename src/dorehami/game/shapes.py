@@ -63,6 +63,7 @@ class Pending(TypedDict):
     asker: NotRequired[int | None]
     bids: NotRequired[dict[str, int]]
     bidders: NotRequired[list[int]]
+    priced_out: NotRequired[list[int]]
     amount: NotRequired[int]
     creditor: NotRequired[int | None]
     why: NotRequired[str]

@@ -373,6 +373,7 @@ export interface Pending {
     [k: string]: number;
   };
   bidders?: number[];
+  priced_out?: number[];
   amount?: number;
   creditor?: number | null;
   why?: string;

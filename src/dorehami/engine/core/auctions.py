@@ -1,7 +1,7 @@
 """Buying a deed, and open auctions."""
 
 from dorehami.engine.core.actions import PASS, Action
-from dorehami.engine.core.board import Square
+from dorehami.engine.core.board import Square, indexes
 from dorehami.engine.core.money import transfer
 from dorehami.engine.core.state import ALLOWED, Player, State
 from dorehami.engine.core.steps import BANK, NOBODY, Auction
@@ -37,6 +37,12 @@ def bid_refusal(state: State, player: Player, action: Action) -> str:
     if action.number % state.board.note:
         return "odd_amount"
     return ALLOWED if action.number <= player.cash else "short_of_cash"
+
+
+def priced_out(state: State, auction: Auction) -> list[int]:
+    """The bidders who could not reach the lowest open bid, even by raising all the cash that they can."""
+    bidders = [state.players[seat] for seat in indexes(auction.bidders)]
+    return [bidder.seat for bidder in bidders if bidder.cash + state.raisable(bidder.deeds) < auction.least]
 
 
 def bid(state: State, auction: Auction, seat: int, amount: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dorehami.engine.core import positions, referee
+from dorehami.engine.core import auctions, positions, referee
 from dorehami.engine.core.actions import BID, BUY, PAY, Action
 from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import TRADING, Auction, Buy, Debt, seat_or_none
@@ -47,6 +47,9 @@ def view(state: State, seat: int) -> dict[str, Any]:
         deeds=deeds(state),
     )
     seen.update(own_view(state, seat))
+    step = state.pending
+    if isinstance(step, Auction):
+        seen["pending"]["priced_out"] = auctions.priced_out(state, step)
     state.write_view(seen)
     return seen
 
