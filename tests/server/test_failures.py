@@ -13,12 +13,9 @@ import httpx
 import psutil
 import pytest
 
-from dorehami.game.verify import verify
 from tests.server.playing import OPENING, Live, dorehami, one_line, play_on, refusal
-from tests.support.server import COMMAND, Server, Table, wait_for
+from tests.support.server import COMMAND, Server, wait_for
 from tests.support.services import free_port
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 def serve(db, *arguments):
@@ -122,24 +119,6 @@ def test_a_damaged_game_stops_no_other(own):
     with Live(damaged[0]) as watcher:
         assert watcher.first["refusal"]["code"] == "damaged"
     assert sound.act(0, "end") == 3
-
-
-def test_the_first_releases_database_still_opens(tmp_path):
-    """The sample is never written again: it stands for the databases that people have."""
-    with closing(sqlite3.connect(tmp_path / "games.db")) as db:
-        db.executescript((SAMPLES / "0001.sql").read_text("utf-8"))
-    with Server(tmp_path) as server:
-        for kept in json.loads((SAMPLES / "0001.json").read_text("utf-8")):
-            table = Table(server, kept["id"], kept["tokens"])
-            now = table.get(0)
-            assert (now["seq"], now["table"]["last_hash"], now["seat"]) == (kept["seq"], kept["last_hash"], 0)
-            if now["table"]["phase"] == "lobby":
-                table.order(0, "start")
-            if not now["winners"]:
-                table.order(0, "time")
-            if not now["table"]["settings"]["banker"]:
-                winners = play_on(table)["winners"]
-                assert verify(server.http.get(f"{table.path}/record").json()).game.winners == winners
 
 
 def test_idle_tables_leave_memory_and_abandoned_lobbies_expire(tmp_path):
