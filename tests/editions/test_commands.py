@@ -1,7 +1,14 @@
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
+from dorehami.cli.main import run
 from dorehami.editions import load
 from dorehami.editions.starter import starter
+from dorehami.errors import Problem
 from tests.editions.boards import CLASSIC, sample_text
 from tests.support.command import dorehami
 
@@ -49,3 +56,52 @@ def test_a_mistake_is_one_line_and_loses_nothing(tmp_path, arguments, cause):
     assert result.returncode == 1
     assert cause in line
     assert [file.read_text() for file in tmp_path.iterdir()] == ["my work"]
+
+
+WRITING_COMMANDS = [
+    ["convert", "town.toml", "FILE", "--force"],
+    ["print", "town.toml", "-o", "FILE"],
+    ["simulate", "town.toml", "--games", "1", "--out", "FILE"],
+    ["simulate", "town.toml", "--games", "1", "--report", "FILE"],
+    ["simulate", "classic", "--games", "1", "--versus", "town.toml", "--report", "FILE"],
+]
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The working directory, with an edition, a database, and a link to each."""
+    monkeypatch.chdir(tmp_path)
+    Path("town.toml").write_text(sample_text(CLASSIC), "utf-8")
+    with closing(sqlite3.connect("games.csv")) as database:
+        database.execute("create table games (id)")
+    os.link("town.toml", "linked-town.csv")
+    os.symlink("games.csv", "linked-games.csv")
+    return tmp_path
+
+
+def assert_refused(folder, arguments, file, cause):
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    with pytest.raises(Problem, match=cause):
+        run([file if argument == "FILE" else argument for argument in arguments])
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+@pytest.mark.parametrize("file", ["./town.toml", "linked-town.csv"])
+@pytest.mark.parametrize("arguments", WRITING_COMMANDS, ids=" ".join)
+def test_no_command_overwrites_its_input(folder, arguments, file):
+    assert_refused(folder, arguments, file, "is the file that this command reads")
+
+
+@pytest.mark.parametrize("file", ["games.csv", "linked-games.csv", "games.csv-wal"])
+@pytest.mark.parametrize("arguments", [*WRITING_COMMANDS, ["new", "FILE", "--force"]], ids=" ".join)
+def test_no_command_overwrites_a_database(folder, arguments, file):
+    assert_refused(folder, arguments, file, "a SQLite database")
+
+
+def test_a_report_does_not_overwrite_the_results(folder):
+    assert_refused(folder, ["simulate", "classic", "--out", "a.csv", "--report", "FILE"], "./a.csv", "both")
+
+
+def test_force_replaces_any_other_file(folder):
+    assert run(["convert", "tehran", "town.toml", "--force"]) == 0
+    assert load("town.toml") == load("tehran")

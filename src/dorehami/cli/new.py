@@ -6,6 +6,7 @@ import typer
 
 from dorehami import editions
 from dorehami.cli.arguments import Force, NewEditionFile
+from dorehami.cli.outputs import check_output
 from dorehami.editions.starter import starter
 
 
@@ -16,5 +17,6 @@ def new(
     force: Force = False,
 ) -> None:
     """Write a playable edition to start your own from."""
+    check_output(file)
     editions.save(starter(game, squares), file, replace=force)
     typer.echo(f"Wrote {file}. Edit it, then run: dorehami check {file}")

@@ -7,6 +7,7 @@ import typer
 
 from dorehami import editions
 from dorehami.cli.arguments import EditionName
+from dorehami.cli.outputs import check_output
 
 
 def print_(
@@ -17,5 +18,6 @@ def print_(
     """Make a print-and-play set: the board, deeds, cards, money, tokens and rules."""
     from dorehami.lab.printing import pdf
 
+    check_output(output, [edition])
     output.write_bytes(pdf(editions.load(edition), lang))
     typer.echo(f"Wrote {output}. Print it on one side of A4, at actual size.")

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from dorehami.cli.arguments import EditionName
+from dorehami.cli.outputs import check_output
 
 BOTS = "2 to 8 of random, easy, medium, hard or module:Class, with commas between."
 
@@ -37,6 +38,10 @@ def simulate(
 
     if records and out is None:
         raise Problem("--records needs --out, the file to write them to")
+    for output in filter(None, (out, report)):
+        check_output(output, filter(None, (edition, versus)))
+    if out and report and out.resolve() == report.resolve():
+        raise Problem(f"--out and --report both name {out}: give each its own file")
     sys.path.append(os.getcwd())  # where a module:Class usually is
     levels = [level.strip() for level in bots.split(",")]
     options = lab.read_options(option or [])
