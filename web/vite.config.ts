@@ -16,6 +16,10 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }] } },
     },
   },
-  server: { proxy: { "/api": { target: SERVER, ws: true } } },
+  server: {
+    proxy: { "/api": { target: SERVER, ws: true } },
+    // The translations live in the Python package, which reads them too.
+    fs: { allow: [".", "../src/dorehami/locales"] },
+  },
   test: { include: ["src/**/*.test.ts"] },
 });

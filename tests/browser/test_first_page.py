@@ -16,7 +16,7 @@ from tests.support import pages
 from tests.support.audit import Look
 from tests.support.driver import Driver
 from tests.support.server import Server
-from tests.support.words import WEB, messages
+from tests.support.words import LOCALES, WEB, messages
 
 ENGLISH = Look(language="en")
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
@@ -134,9 +134,9 @@ def test_a_third_language_needs_only_translation_files(server, open_page, tmp_pa
     if not node or not vite.exists():
         pytest.skip("needs Node.js, and `npm ci` in web/")
     # Inside web/, so that the copy finds its packages.
-    with tempfile.TemporaryDirectory(prefix=".", dir=WEB) as copy:
-        shutil.copytree(WEB, copy, ignore=shutil.ignore_patterns("node_modules", ".*"), dirs_exist_ok=True)
-        german = Path(copy, "locales", "de")
+    with tempfile.TemporaryDirectory(prefix=".", dir=WEB) as root:
+        copy = shutil.copytree(WEB, Path(root, "web"), ignore=shutil.ignore_patterns("node_modules", ".*"))
+        german = shutil.copytree(LOCALES, Path(root, "src/dorehami/locales")) / "de"
         german.mkdir()
         about = {"name": "Deutsch", "direction": "ltr", "locale": "de-DE"}
         (german / "language.json").write_text(json.dumps(about))

@@ -5,13 +5,14 @@ from functools import cache
 from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "web"
-LANGUAGES = sorted(path.parent.name for path in WEB.glob("locales/*/language.json"))
+LOCALES = WEB.parent / "src/dorehami/locales"
+LANGUAGES = sorted(path.parent.name for path in LOCALES.glob("*/language.json"))
 
 
 @cache
 def messages(language):
     """The first line of each message, by its id."""
-    text = "\n".join(path.read_text(encoding="utf-8") for path in WEB.glob(f"locales/{language}/**/*.ftl"))
+    text = "\n".join(path.read_text(encoding="utf-8") for path in LOCALES.glob(f"{language}/**/*.ftl"))
     return dict(re.findall(r"^([a-zA-Z][\w-]*) *= *(.*)", text, re.MULTILINE))
 
 

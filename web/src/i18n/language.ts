@@ -15,8 +15,9 @@ const FIRST = "fa";
 /** Fills in for what a new translation still lacks. */
 const FALLBACK = "en";
 
-const codeOf = (path: string) => path.split("/")[3] ?? "";
-const described = import.meta.glob<Language>("../../locales/*/language.json", {
+const codeOf = (path: string) => path.split("/")[1] ?? "";
+const described = import.meta.glob<Language>("./*/language.json", {
+  base: "../../../src/dorehami/locales",
   eager: true,
   import: "default",
 });
@@ -28,7 +29,11 @@ export const LANGUAGES: Record<string, Language> = Object.fromEntries(
 
 const chosen = stored("language", FIRST, (code) => typeof code === "string" && code in LANGUAGES);
 const wanted: Files[] = [
-  import.meta.glob<string>("../../locales/*/*.ftl", { query: "?raw", import: "default" }),
+  import.meta.glob<string>("./*/*.ftl", {
+    base: "../../../src/dorehami/locales",
+    query: "?raw",
+    import: "default",
+  }),
 ];
 
 /** The language on screen. It changes only once its words have arrived. */

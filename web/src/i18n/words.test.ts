@@ -2,7 +2,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from ".";
 
-const FILES = import.meta.glob<string>("../../locales/**/*.ftl", {
+const FILES = import.meta.glob<string>("../../../src/dorehami/locales/**/*.ftl", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -15,7 +15,7 @@ const SOURCES = import.meta.glob<string>(["../**/*.{ts,tsx}", "!../**/*.test.ts"
 
 const textOf = (code: string) =>
   Object.entries(FILES)
-    .flatMap(([path, text]) => (path.split("/")[3] === code ? text : []))
+    .flatMap(([path, text]) => (path.includes(`/locales/${code}/`) ? text : []))
     .join("\n");
 
 /** Each message's id and source. Fluent skips a malformed message in silence, so this reads them itself. */

@@ -10,7 +10,11 @@ import { Scene } from "../table/scene";
 import { sayError } from "../ui";
 import { Report } from "./Report";
 
-const WORDS = import.meta.glob<string>("../../locales/*/review/*.ftl", { query: "?raw", import: "default" });
+const WORDS = import.meta.glob<string>("./*/review/*.ftl", {
+  base: "../../../src/dorehami/locales",
+  query: "?raw",
+  import: "default",
+});
 
 function Waiting({ state }: { state: Reviewing | null }) {
   const { progress = 0, ahead = 0 } = state ?? {};

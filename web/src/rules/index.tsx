@@ -7,7 +7,11 @@ import type { GameName } from "../live";
 import { Arch, Segmented, Sheet } from "../ui";
 import { Book, InShort } from "./Book";
 
-const WORDS = import.meta.glob<string>("../../locales/*/rules/*.ftl", { query: "?raw", import: "default" });
+const WORDS = import.meta.glob<string>("./*/rules/*.ftl", {
+  base: "../../../src/dorehami/locales",
+  query: "?raw",
+  import: "default",
+});
 
 interface Props {
   game: GameName;

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import ENGLISH from "../../../locales/en/log.ftl?raw";
+import ENGLISH from "../../../../src/dorehami/locales/en/log.ftl?raw";
 import { chooseLanguage, LANGUAGES } from "../../i18n";
 import type { Edition, GameEvent, View } from "../../live";
 import { Scene } from "../scene";
