@@ -2,7 +2,7 @@ import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { GameName } from "../live";
+import type { GameName } from "../transport";
 import { Arch, IconButton, Logo, Sheet } from "../ui";
 import { useTitle } from "./document";
 import { LanguageButton, Preferences } from "./Preferences";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { localName, t } from "../i18n";
-import { type Catalog, fetchCatalog, type GameInfo, type GameName, type Words } from "../live";
+import { type Catalog, type GameInfo, type GameName, transport, type Words } from "../transport";
 
 const RETRY_MS = 3000;
 
@@ -8,7 +8,7 @@ const RETRY_MS = 3000;
 export const catalog = signal<Catalog | null>(null);
 
 export async function loadCatalog(): Promise<void> {
-  const answer = await fetchCatalog();
+  const answer = await transport.catalog();
   if (answer.ok) catalog.value = answer.value;
   else setTimeout(loadCatalog, RETRY_MS);
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GameName } from "../live";
+import type { GameName } from "../transport";
 import { hideToast } from "../ui";
 import { routeOf } from "./routes";
 

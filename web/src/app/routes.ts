@@ -1,4 +1,4 @@
-import type { GameName } from "../live";
+import type { GameName } from "../transport";
 
 export const GAMES: readonly GameName[] = ["monopoly", "championspoly"];
 

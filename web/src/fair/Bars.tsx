@@ -1,6 +1,6 @@
 import { formatNumber, t } from "../i18n";
-import type { SeatInfo } from "../live";
 import { Die } from "../table/stage/Die";
+import type { SeatInfo } from "../transport";
 import { SeatMark } from "../ui";
 import type { Spread } from "./spread";
 

@@ -1,9 +1,10 @@
 import "./fair.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { GameEvent, Session } from "../live";
 import type { AtTable } from "../room/props";
-import { Button, Icon, type IconName, Row, sayError } from "../ui";
+import type { Session } from "../session";
+import { type GameEvent, transport } from "../transport";
+import { Button, download, Icon, type IconName, Row, sayError } from "../ui";
 import { Bars } from "./Bars";
 import { check, type Findings, type GameRecord, type Outcome } from "./check";
 import { spreadOf } from "./spread";
@@ -23,14 +24,14 @@ const diceIn = (events: GameEvent[]) => events.flatMap(({ dice }) => dice ?? [])
 
 /** A report, or why there is none. */
 async function examine(session: Session): Promise<Report | string> {
-  const [answer, story] = await Promise.all([session.record(), session.story()]);
+  const [answer, story] = await Promise.all([transport.record(session.id), transport.log(session.id)]);
   if (!answer.ok) return sayError(answer);
   if (!story.ok) return sayError(story);
   try {
     const record = answer.value as GameRecord;
     const events = story.value.flatMap((entry) => entry.events);
     return {
-      findings: check(record, events, session.witness()),
+      findings: check(record, events, session.diceEvidence()),
       moves: record.moves.length,
       decks: record.start === null ? "shuffled" : "given",
       events,
@@ -95,8 +96,7 @@ function Examined({ session, table }: AtTable) {
           icon="download"
           title={t("fair-download")}
           note={t("fair-download-note")}
-          href={session.recordUrl}
-          download={`dorehami-${table.id}.json`}
+          onClick={() => download(transport.recordUrl(table.id), `dorehami-${table.id}.json`)}
         />
       </div>
     </>
@@ -104,7 +104,7 @@ function Examined({ session, table }: AtTable) {
 }
 
 function Witnessed({ session }: { session: Session }) {
-  const witness = session.witness();
+  const witness = session.diceEvidence();
   return (
     <details class="fair-details">
       <summary>{t("fair-details")}</summary>

@@ -1,7 +1,8 @@
 /** Redoes a record's dice, shuffles and hashes, by the method of docs/fair-dice.md. */
 import { sha256 as digest } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Card, GameEvent, Witness } from "../live";
+import type { DiceEvidence } from "../session";
+import type { Card, GameEvent } from "../transport";
 
 interface Move {
   seat: number | null;
@@ -111,7 +112,7 @@ function outcome(consistent: boolean, seen: string | undefined, matches: boolean
 }
 
 /** `events` are the whole game's, as its log tells them. */
-export function check(record: GameRecord, events: GameEvent[], witness: Witness): Findings {
+export function check(record: GameRecord, events: GameEvent[], witness: DiceEvidence): Findings {
   const { secret, salts, commitment } = record.chance;
   const key = sha256([secret, ...salts].join(","));
   const hashes = chain(record);

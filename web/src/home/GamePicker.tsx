@@ -1,6 +1,6 @@
 import { GAMES } from "../app/routes";
 import { t } from "../i18n";
-import type { GameName } from "../live";
+import type { GameName } from "../transport";
 import { Arch, Icon } from "../ui";
 import { game } from "./choices";
 

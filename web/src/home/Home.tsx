@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
-import { createTable, findTable, type NewTable } from "../live";
 import { BoardPicker } from "../lobby/BoardPicker";
 import { ON_ONE_DEVICE } from "../lobby/Lobby";
+import { createTable } from "../session";
+import { type NewTable, transport } from "../transport";
 import { attempt, Button, CodeForm, Icon, type IconName, Row, Sheet, useBusy } from "../ui";
 import { BotSetup } from "./BotSetup";
 import { board, botCount, botLevel, edition, game, lobby, tableOfBots } from "./choices";
@@ -25,7 +26,7 @@ function Way({ name, icon, onClick }: { name: string; icon: IconName; onClick: (
 }
 
 async function joinByCode(code: string) {
-  const found = await findTable(code);
+  const found = await transport.findTable(code);
   if (found.ok) navigate(`/t/${found.value}`);
   return found;
 }
@@ -37,7 +38,7 @@ export function Home() {
   const close = () => setSheet(null);
   const open = (table: NewTable, suffix = "") =>
     run(async () => {
-      const made = await attempt(createTable(table));
+      const made = await attempt(createTable(transport, table));
       if (made.ok) navigate(`/t/${made.value}${suffix}`);
     });
   const playBots = () => open(tableOfBots());

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
 import { formatDate, formatList, t } from "../i18n";
-import { forgetGame, type MyGame, myGames, refreshMyGames } from "../live";
 import { Roster } from "../lobby/Roster";
+import { forgetTable, type MyGame, myGames, refreshMyGames } from "../session";
+import { transport } from "../transport";
 import { Button, Confirm, Icon, IconButton } from "../ui";
 
 const SHOWN_AT_FIRST = 2;
@@ -10,10 +11,10 @@ const SHOWN_AT_FIRST = 2;
 export function useMyGames(): [MyGame[], (id: string) => void] {
   const [games, setGames] = useState(myGames);
   useEffect(() => {
-    refreshMyGames().then(setGames);
+    refreshMyGames(transport).then(setGames);
   }, []);
   const forget = (id: string) => {
-    forgetGame(id);
+    forgetTable(id);
     setGames(myGames());
   };
   return [games, forget];

@@ -1,8 +1,8 @@
 import { boardsOf, gameInfo } from "../app/catalog";
 import { GAMES } from "../app/routes";
 import { t } from "../i18n";
-import type { GameName, NewTable, Preset } from "../live";
 import { botNames, MAX_SEATS, myName } from "../lobby/names";
+import type { GameName, NewTable, Preset } from "../transport";
 import { stored } from "../ui";
 
 /** What the first page was last set to, so that the next game is one tap away. */

@@ -1,6 +1,6 @@
 import { boardsOf, catalog } from "../app/catalog";
 import { localName, t } from "../i18n";
-import type { GameName, Words } from "../live";
+import type { GameName, Words } from "../transport";
 import { Segmented } from "../ui";
 
 interface Props {

@@ -1,13 +1,20 @@
 import { useRef, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
 import { t } from "../i18n";
-import { type Edition, type Refusal, type Result, type Uploaded, uploadEdition } from "../live";
 import type { InSheet } from "../room/props";
 import { Board } from "../table";
-import { attempt, Button, Icon, Sheet, sayError, useBusy } from "../ui";
+import {
+  type Edition,
+  type EditionFormat,
+  type Refusal,
+  type Result,
+  transport,
+  type Uploaded,
+} from "../transport";
+import { attempt, Button, download, Sheet, sayError, useBusy } from "../ui";
 
-const KINDS = ".toml,.csv,.tsv,.txt,.xlsx";
-const FORMS = ["xlsx", "csv", "toml"];
+const EXTENSIONS = ".toml,.csv,.tsv,.txt,.xlsx";
+const FORMATS: EditionFormat[] = ["xlsx", "csv", "toml"];
 
 function Preview({ edition }: { edition: Edition }) {
   const facts = {
@@ -53,17 +60,16 @@ function StartFrom({ edition }: { edition: string }) {
     <>
       <small class="muted">{t("upload-how")}</small>
       <div class="upload-forms">
-        {FORMS.map((form) => (
-          <a
-            key={form}
-            class="button button-quiet"
-            data-do={`download-${form}`}
-            href={`/api/editions/${encodeURIComponent(edition)}?as=${form}`}
-            download={`${edition}.${form}`}
+        {FORMATS.map((format) => (
+          <Button
+            key={format}
+            kind="quiet"
+            icon="download"
+            data-do={`download-${format}`}
+            onClick={() => download(transport.editionUrl(edition, format), `${edition}.${format}`)}
           >
-            <Icon name="download" size={20} />
-            {form}
-          </a>
+            {format}
+          </Button>
         ))}
       </div>
     </>
@@ -80,7 +86,7 @@ export function BoardSheet({ session, table, onClose }: InSheet) {
 
   const upload = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) setTried({ name: file.name, result: await uploadEdition(file) });
+    if (file) setTried({ name: file.name, result: await transport.uploadEdition(file) });
     // So that choosing the same file again, once it is mended, counts as a change.
     input.value = "";
   };
@@ -100,7 +106,7 @@ export function BoardSheet({ session, table, onClose }: InSheet) {
       <input
         ref={chooser}
         type="file"
-        accept={KINDS}
+        accept={EXTENSIONS}
         hidden
         onChange={({ currentTarget }) => run(() => upload(currentTarget))}
       />

@@ -1,13 +1,15 @@
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
-import type { AtTable } from "../room/props";
+import { type TableInfo, transport } from "../transport";
 import { Button, Code, IconButton, notify } from "../ui";
 
 /** The QR code, and the code that can be read aloud. */
-export function JoinCodes({ session, table, bare }: AtTable & { bare?: boolean }) {
+export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean }) {
+  const qrCode = transport.qrCodeUrl(table.id);
+  if (qrCode === null) return null;
   return (
     <div class="invite-codes">
-      <img src={session.qrUrl} alt={t("lobby-qr")} width={168} height={168} />
+      <img src={qrCode} alt={t("lobby-qr")} width={168} height={168} />
       {!bare && <small>{t(table.phase === "lobby" ? "lobby-scan" : "lobby-scan-to-watch")}</small>}
       {table.code && (
         <p class="invite-code">

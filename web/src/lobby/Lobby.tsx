@@ -4,10 +4,11 @@ import { boardTitle } from "../app/catalog";
 import { Page } from "../app/Page";
 import { address, navigate } from "../app/router";
 import { t } from "../i18n";
-import { forgetGame, type TableInfo } from "../live";
 import { ChatButton } from "../room/Chat";
 import { Offline } from "../room/Notices";
 import type { AtTable } from "../room/props";
+import { forgetTable } from "../session";
+import type { TableInfo } from "../transport";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
 import { BoardSheet } from "./BoardSheet";
 import { JoinCodes, LinkBox } from "./Invite";
@@ -73,7 +74,7 @@ export function Lobby({ session, table }: AtTable) {
     for (const seat of session.seats.value.toReversed()) {
       if (!(await attempt(session.aboutSeat("remove", seat))).ok) return;
     }
-    forgetGame(table.id);
+    forgetTable(table.id);
     navigate("/");
   };
   const swap = (value: boolean) => {
@@ -95,7 +96,7 @@ export function Lobby({ session, table }: AtTable) {
             onSubmit={sit}
           />
         ) : (
-          <JoinCodes session={session} table={table} />
+          <JoinCodes table={table} />
         )}
       </Arch>
     </div>

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { GameInfo, Preset } from "../live";
+import type { GameInfo, Preset } from "../transport";
 import { Labelled, Segmented } from "../ui";
 import { describeRules } from "./options";
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { catalog } from "../app/catalog";
 import { t } from "../i18n";
-import type { Result, TableInfo } from "../live";
+import type { Result, TableInfo } from "../transport";
 import { Button, SeatMark, sayError, useBusy } from "../ui";
 import { isName, TOKENS } from "./names";
 

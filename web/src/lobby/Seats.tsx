@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { SeatInfo } from "../live";
 import type { AtTable } from "../room/props";
+import type { SeatInfo } from "../transport";
 import { attempt, Button, Confirm, Icon, IconButton, SeatMark, Sheet, useBusy } from "../ui";
 import { LevelPicker } from "./LevelPicker";
 import { botNames, MAX_SEATS, myName, TOKENS } from "./names";

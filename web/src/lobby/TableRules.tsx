@@ -1,8 +1,8 @@
 import { boardsOf } from "../app/catalog";
 import { GAMES } from "../app/routes";
 import { t } from "../i18n";
-import type { GameInfo, GameName, OptionInfo, TableSettings } from "../live";
 import type { InSheet } from "../room/props";
+import type { GameInfo, GameName, OptionInfo, TableSettings } from "../transport";
 import { Button, Icon, Labelled, Segmented, Sheet, Switch } from "../ui";
 import { BoardPicker } from "./BoardPicker";
 import { lengthLine, optionsAt, presetOf, settingOf, valueName, withOption } from "./options";

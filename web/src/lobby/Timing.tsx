@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { Pace, TableSettings } from "../live";
+import type { Pace, TableSettings } from "../transport";
 import { Labelled, Segmented, Switch } from "../ui";
 import type { Change } from "./useSettings";
 

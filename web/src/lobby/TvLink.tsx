@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { TableInfo } from "../live";
+import type { TableInfo } from "../transport";
 import { Icon, Sheet } from "../ui";
 import { LinkBox } from "./Invite";
 

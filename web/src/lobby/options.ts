@@ -1,6 +1,7 @@
 import { gameInfo } from "../app/catalog";
 import { formatList, formatPercent, money, t } from "../i18n";
-import type { GameInfo, OptionInfo, Preset, Session, TableInfo, TableSettings } from "../live";
+import type { Session } from "../session";
+import type { GameInfo, OptionInfo, Preset, TableInfo, TableSettings } from "../transport";
 
 export type Rules = Pick<TableSettings, "options" | "minutes">;
 type Value = boolean | number;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Session, Settings, TableInfo, TableSettings } from "../live";
+import type { Session } from "../session";
+import type { Settings, TableInfo, TableSettings } from "../transport";
 import { attempt } from "../ui";
 
 export type Change = (settings: Settings) => void;

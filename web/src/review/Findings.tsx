@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber, formatPercent, t } from "../i18n";
-import type { PlayerResult } from "../live";
 import { Who } from "../table/Marks";
 import { saySide } from "../table/trade/words";
+import type { PlayerResult } from "../transport";
 import { Icon } from "../ui";
 import type { Reviewed } from "./turns";
 import { points, sayAction, sayCause, signedPoints } from "./words";

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { botLevel } from "../home/choices";
 import { t } from "../i18n";
-import { playOn } from "../live";
 import { LevelPicker } from "../lobby/LevelPicker";
 import type { InSheet } from "../room/props";
+import { createTable } from "../session";
 import { Who } from "../table/Marks";
 import type { Scene } from "../table/scene";
+import { transport } from "../transport";
 import { attempt, Button, Labelled, Segmented, Sheet, useBusy } from "../ui";
 
 /** A new game from a moment of this one, in any seat that was still playing. */
@@ -22,8 +23,13 @@ export function PlayOn({ session, table, scene, move, onClose }: InSheet & { sce
   const [level, setLevel] = useState(botLevel.value);
   const [busy, run] = useBusy();
   const play = async () => {
-    const seats = table.seats.map((info) => ({ ...info, bot: level }));
-    const made = await attempt(playOn({ ...table, seats }, move, seat));
+    const seats = table.seats.map(({ name, mark }, each) => ({
+      name,
+      mark,
+      bot: each === seat ? null : level,
+    }));
+    const wanted = { edition: table.settings.edition, play_on: { table: table.id, move }, seats };
+    const made = await attempt(createTable(transport, wanted));
     if (made.ok) navigate(`/t/${made.value}`);
   };
   const footer = (

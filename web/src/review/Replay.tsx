@@ -1,7 +1,6 @@
 import "../table/stage/stage.css";
 import { useState } from "preact/hooks";
 import { formatPercent, t } from "../i18n";
-import type { Moment } from "../live";
 import { LinkBox } from "../lobby/Invite";
 import { Board } from "../table/board/Board";
 import { linesOf } from "../table/log/lines";
@@ -10,6 +9,7 @@ import { Scene } from "../table/scene";
 import { Deal } from "../table/stage/Deal";
 import { DeedCard } from "../table/stage/DeedCard";
 import { Dice } from "../table/stage/Die";
+import type { Moment } from "../transport";
 import { Button, IconButton, Logo, Sheet } from "../ui";
 import { PlayOn } from "./PlayOn";
 import { lastMove, type Reviewed, turnAfter, turnBefore, turnOf } from "./turns";

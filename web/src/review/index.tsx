@@ -2,11 +2,12 @@ import "./review.css";
 import { useEffect, useState } from "preact/hooks";
 import { Message } from "../app/Page";
 import { formatPercent, loadWords, t } from "../i18n";
-import { fetchReview, type Result, type Review, type Reviewing } from "../live";
 import { Arriving } from "../room/Arriving";
 import type { AtTable } from "../room/props";
 import { useSession } from "../room/useSession";
+import { waitForReview } from "../session";
 import { Scene } from "../table/scene";
+import { type Result, type Review, type Reviewing, transport } from "../transport";
 import { sayError } from "../ui";
 import { Report } from "./Report";
 
@@ -31,7 +32,7 @@ function Fetching({ session, table }: AtTable) {
   const [answer, setAnswer] = useState<Result<Review> | null>(null);
   useEffect(() => {
     const leaving = new AbortController();
-    fetchReview(table.id, setState, leaving.signal).then(setAnswer);
+    waitForReview(transport, table.id, setState, leaving.signal).then(setAnswer);
     return () => leaving.abort();
   }, [table.id]);
   const [edition, view] = [session.edition.value, session.view.value];

@@ -1,6 +1,6 @@
-import type { Review } from "../live";
 import type { AtTable } from "../room/props";
 import type { Scene } from "../table/scene";
+import type { Review } from "../transport";
 
 /** `scene` is the game's end: it serves for names and squares. */
 export interface Reviewed extends AtTable {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fetchMoment, type Moment } from "../live";
+import { type Moment, transport } from "../transport";
 import { notify, sayError } from "../ui";
 
 /** A finger on the slider passes many moves that nobody wants to see. */
@@ -14,7 +14,7 @@ export function useMoment(id: string, move: number): Moment | null {
     let wanted = true;
     const load = async () => {
       const known = seen.get(move);
-      const answer = known ? ({ ok: true, value: known } as const) : await fetchMoment(id, move);
+      const answer = known ? ({ ok: true, value: known } as const) : await transport.moment(id, move);
       if (answer.ok) seen.set(move, answer.value);
       if (!wanted) return;
       if (answer.ok) return setLatest(answer.value);

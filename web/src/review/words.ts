@@ -1,8 +1,8 @@
 import { formatPercent, t } from "../i18n";
-import type { Mistake, TurningPoint } from "../live";
 import type { Scene } from "../table/scene";
 import { draftOf } from "../table/trade/draft";
 import { saySide } from "../table/trade/words";
+import type { Mistake, TurningPoint } from "../transport";
 
 const ON_A_SQUARE = ["sell", "build", "place", "mortgage", "unmortgage", "goto", "enter"];
 

@@ -1,13 +1,13 @@
 import { Message } from "../app/Page";
 import { t } from "../i18n";
-import type { Session } from "../live";
+import type { Session } from "../session";
 import { sayError } from "../ui";
 
 /** What stands in for a table that has not answered yet, or never will. */
 export function Arriving({ session }: { session: Session }) {
   const failure = session.failure.value;
   if (failure) return <Message title={t("room-failed")} text={sayError(failure)} />;
-  if (session.connection.value === "offline") {
+  if (session.status.value === "offline") {
     return <Message title={t("room-connecting")} text={t("room-offline")} />;
   }
   return (

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalog } from "../app/catalog";
 import { formatNumber, t } from "../i18n";
-import type { ChatLine, Reaction, Session } from "../live";
+import type { Session } from "../session";
+import type { ChatLine, Reaction } from "../transport";
 import { attempt, Icon, IconButton, SeatMark, Sheet } from "../ui";
 
 const FACES: Record<Reaction, string> = {

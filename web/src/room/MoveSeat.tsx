@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Result, Session } from "../live";
 import { JoinCodes } from "../lobby/Invite";
+import type { Session } from "../session";
+import type { Result } from "../transport";
 import { Code, CodeForm, Sheet, sayError } from "../ui";
 import type { InSheet } from "./props";
 
@@ -22,7 +23,7 @@ export function MoveSeat({ session, table, seat, onClose }: InSheet & { seat: nu
       <ol class="room-steps">
         <li>
           {t("room-move-open")}
-          <JoinCodes session={session} table={table} bare />
+          <JoinCodes table={table} bare />
         </li>
         <li>
           {t("room-move-type", { button: t("room-claim") })}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Session } from "../live";
+import type { Session } from "../session";
 import { attempt, Button, Icon, type IconName } from "../ui";
 import { ClaimSeat } from "./MoveSeat";
 import type { AtTable } from "./props";
@@ -27,7 +27,7 @@ function Strip({ name, icon, text, children }: StripProps) {
 }
 
 export function Offline({ session }: { session: Session }) {
-  const offline = session.connection.value === "offline";
+  const offline = session.status.value === "offline";
   const [lasting, setLasting] = useState(false);
   useEffect(() => {
     if (!offline) return setLasting(false);
@@ -118,7 +118,7 @@ export function Notices({ session, table }: AtTable) {
   return (
     <div class="room-notices" aria-live="polite">
       <Offline session={session} />
-      {playing && session.connection.value === "online" && <Holdups session={session} table={table} />}
+      {playing && session.status.value === "online" && <Holdups session={session} table={table} />}
       {playing && session.seats.value.length === 0 && <Watching session={session} />}
     </div>
   );

@@ -1,7 +1,7 @@
 import { t } from "../i18n";
-import type { SeatInfo } from "../live";
 import { JoinCodes, LinkBox } from "../lobby/Invite";
 import { Who } from "../lobby/Seats";
+import type { SeatInfo } from "../transport";
 import { attempt, Button, Sheet } from "../ui";
 import { inPlay, VoteButton } from "./Notices";
 import type { AtTable, InSheet } from "./props";
@@ -36,7 +36,7 @@ export function People({ session, table, onClose }: InSheet) {
         ))}
       </ul>
       <p class="muted">{t("room-spectators", { count: table.spectators })}</p>
-      <JoinCodes session={session} table={table} />
+      <JoinCodes table={table} />
       <LinkBox link={table.link} />
     </Sheet>
   );

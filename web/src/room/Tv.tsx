@@ -21,7 +21,7 @@ function TvLobby({ session, table }: AtTable) {
   const stage = (
     <div class="lobby-arch">
       <Arch crown={<TableCrown session={session} table={table} />}>
-        <JoinCodes session={session} table={table} />
+        <JoinCodes table={table} />
       </Arch>
     </div>
   );
@@ -44,7 +44,7 @@ function TvGame({ session, table }: AtTable) {
     <div class="room-tv-aside">
       <Offline session={session} />
       {table.paused && <Paused session={session} />}
-      <JoinCodes session={session} table={table} />
+      <JoinCodes table={table} />
     </div>
   );
   return <TvTable session={session} aside={aside} />;

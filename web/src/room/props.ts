@@ -1,4 +1,5 @@
-import type { Session, TableInfo } from "../live";
+import type { Session } from "../session";
+import type { TableInfo } from "../transport";
 
 /** A session whose first state has come. */
 export interface AtTable {

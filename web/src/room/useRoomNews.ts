@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
-import type { Session, TableInfo } from "../live";
+import type { Session } from "../session";
+import type { TableInfo } from "../transport";
 import { notify } from "../ui";
 
 interface Standing {

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { gameInfo } from "../app/catalog";
 import { formatNumber, has, t } from "../i18n";
-import type { GameName } from "../live";
+import type { GameName } from "../transport";
 import { Icon } from "../ui";
 import { CHAPTERS } from "./chapters";
 import { Figure } from "./Figure";

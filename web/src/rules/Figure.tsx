@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber, money, signedMoney, t } from "../i18n";
-import type { GameName } from "../live";
 import { TOKENS } from "../lobby/names";
 import { Die } from "../table/stage/Die";
+import type { GameName } from "../transport";
 import { Icon, type IconName, SeatMark } from "../ui";
 
 type Drawing = (props: { game: GameName }) => ComponentChildren;

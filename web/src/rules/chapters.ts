@@ -1,4 +1,4 @@
-import type { GameName } from "../live";
+import type { GameName } from "../transport";
 
 /** Each game's chapters in order, with the rules that each holds. `side` and `house` are tables instead. */
 export const CHAPTERS: Record<GameName, Record<string, string[]>> = {

@@ -3,7 +3,7 @@ import { Page } from "../app/Page";
 import { navigate, rulesOverlay } from "../app/router";
 import { GAMES } from "../app/routes";
 import { loadWords, t } from "../i18n";
-import type { GameName } from "../live";
+import type { GameName } from "../transport";
 import { Arch, Segmented, Sheet } from "../ui";
 import { Book, InShort } from "./Book";
 

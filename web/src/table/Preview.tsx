@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Edition, View } from "../live";
+import type { Edition, View } from "../transport";
 import { Logo } from "../ui";
 import { Board } from "./board/Board";
 import { Scene } from "./scene";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
-import type { Session } from "../live";
+import type { Session } from "../session";
 import { Decision } from "./ask/Decision";
 import { Bar } from "./Bar";
 import { Confirmation } from "./Confirmation";

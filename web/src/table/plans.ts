@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { PlanStep, Plans } from "../live";
+import type { PlanStep, Plans } from "../transport";
 import { usePlay } from "./play";
 
 export const squareOf = (action: string): number => Number(action.split(" ")[1]);

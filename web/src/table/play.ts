@@ -2,19 +2,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n";
-import type {
-  Details,
-  Edition,
-  GameEvent,
-  Hint,
-  LogEntry,
-  Odds,
-  Offer,
-  Result,
-  Session,
-  Typed,
-  View,
-} from "../live";
+import type { Session, Typed } from "../session";
+import type { Details, Edition, GameEvent, Hint, LogEntry, Odds, Offer, Result, View } from "../transport";
 import { Director } from "./motion/director";
 import { Scene } from "./scene";
 import { TapGuard } from "./taps";

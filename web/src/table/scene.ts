@@ -1,5 +1,5 @@
 import { localName, money, signedMoney, t } from "../i18n";
-import type { Deed, Edition, Player, SeatInfo, Square, View } from "../live";
+import type { Deed, Edition, Player, SeatInfo, Square, View } from "../transport";
 
 const SET_COLOURS = ["brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue"];
 const DARK_COLOURS = ["brown", "red", "green", "dark-blue"];

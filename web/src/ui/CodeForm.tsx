@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { latinDigits, t } from "../i18n";
-import type { Result } from "../live";
+import type { Result } from "../transport";
 import { Button } from "./Button";
 import { sayError } from "./errors";
 import { useBusy } from "./useBusy";

@@ -8,7 +8,6 @@ interface Props {
   /** Names the row for tests. */
   name: string;
   href?: string;
-  download?: string;
   onClick?: () => void;
 }
 

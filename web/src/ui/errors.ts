@@ -1,5 +1,5 @@
 import { has, t } from "../i18n";
-import type { Result } from "../live";
+import type { Result } from "../transport";
 import { notify } from "./Toast";
 
 /** A refusal of the server's or of the rules', in the player's language. */

@@ -2,6 +2,7 @@ export { Arch } from "./Arch";
 export { Button, IconButton } from "./Button";
 export { Code } from "./Code";
 export { CodeForm } from "./CodeForm";
+export { download } from "./download";
 export { attempt, sayError } from "./errors";
 export { Icon, type IconName, Logo, SeatMark } from "./Icon";
 export { Labelled, Row } from "./Row";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { rich, t } from "../../i18n";
-import type { Pending } from "../../live";
+import type { Pending } from "../../transport";
 import { Button, SeatMark, Stepper } from "../../ui";
 import { Act } from "../Act";
 import { usePlay } from "../play";

@@ -1,7 +1,7 @@
 /** At a real board, people type in what the dice and the decks gave. */
 
 import { localName, t } from "../../i18n";
-import type { Card } from "../../live";
+import type { Card } from "../../transport";
 import { Button, Sheet } from "../../ui";
 import { type Typing, usePlay } from "../play";
 import type { Scene } from "../scene";

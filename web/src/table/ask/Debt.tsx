@@ -1,5 +1,5 @@
 import { formatList, t } from "../../i18n";
-import type { PlanStep } from "../../live";
+import type { PlanStep } from "../../transport";
 import { Button } from "../../ui";
 import { Act } from "../Act";
 import { sayReason } from "../log/lines";

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Pending } from "../../live";
+import type { Pending } from "../../transport";
 import { Notes } from "../notes/Notes";
 import { usePlay } from "../play";
 import { Auction } from "./Auction";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { formatPercent, t } from "../../i18n";
-import type { Pending } from "../../live";
+import type { Pending } from "../../transport";
 import { Switch } from "../../ui";
 import { Act } from "../Act";
 import { Stars, StarToken } from "../Marks";

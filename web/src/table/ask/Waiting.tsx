@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import type { Pending } from "../../live";
+import type { Pending } from "../../transport";
 import { Button, SeatMark } from "../../ui";
 import { usePlay } from "../play";
 import { Notches } from "../players/Players";

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../i18n";
-import type { LogEntry } from "../../live";
+import type { LogEntry } from "../../transport";
 import { Icon, SeatMark } from "../../ui";
 import { news } from "../ask/news";
 import { usePlay } from "../play";

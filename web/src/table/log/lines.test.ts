@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import ENGLISH from "../../../../src/dorehami/locales/en/log.ftl?raw";
 import { chooseLanguage, LANGUAGES } from "../../i18n";
-import type { Edition, GameEvent, View } from "../../live";
+import type { Edition, GameEvent, View } from "../../transport";
 import { Scene } from "../scene";
 import { linesOf, sayEvent } from "./lines";
 

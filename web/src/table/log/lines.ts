@@ -1,7 +1,7 @@
 /** The game's events in words. */
 
 import { formatList, has, t } from "../../i18n";
-import type { GameEvent, LogEntry } from "../../live";
+import type { GameEvent, LogEntry } from "../../transport";
 import type { Scene } from "../scene";
 import { sayRoll } from "../stage/Die";
 import { sayCard } from "../stage/DrawnCard";

@@ -1,4 +1,4 @@
-import type { GameEvent, LogEntry } from "../../live";
+import type { GameEvent, LogEntry } from "../../transport";
 
 /** The entries that still stand: without a banker's undos, or the moves that they took back. */
 export function standing(log: readonly LogEntry[]): LogEntry[] {

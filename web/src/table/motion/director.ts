@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { GameEvent, Offer, Pace } from "../../live";
+import type { GameEvent, Offer, Pace } from "../../transport";
 import { reducedMotion } from "../../ui";
 import { path } from "../board/ring";
 import type { Scene } from "../scene";

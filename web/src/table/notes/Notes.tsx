@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { has, t } from "../../i18n";
-import type { GameEvent, Hint, Offer } from "../../live";
+import type { GameEvent, Hint, Offer } from "../../transport";
 import { Button, Icon, IconButton, type IconName, sayError } from "../../ui";
 import { sayEvent, sayRemark } from "../log/lines";
 import { usePlay } from "../play";

@@ -1,6 +1,6 @@
 import { useContext, useEffect } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
-import type { DeedOdds, RentLevel } from "../../live";
+import { type DeedOdds, type RentLevel, transport } from "../../transport";
 import { Board } from "../board/Board";
 import { layout } from "../layout";
 import { Swatch } from "../Marks";
@@ -75,7 +75,7 @@ export function OddsPanel() {
   const odds = play.odds.value;
   useEffect(() => {
     if (odds) return;
-    void play.attempt(session.odds()).then((answer) => {
+    void play.attempt(transport.odds(session.id)).then((answer) => {
       if (answer.ok) play.odds.value = answer.value;
     });
   }, [play]);

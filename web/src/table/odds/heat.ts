@@ -1,4 +1,4 @@
-import type { Odds } from "../../live";
+import type { Odds } from "../../transport";
 import type { Scene } from "../scene";
 
 export interface Heat {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import type { PlanStep } from "../../live";
+import type { PlanStep } from "../../transport";
 import { Button } from "../../ui";
 import { Answers } from "../ask/Ask";
 import { Swatch } from "../Marks";

@@ -1,4 +1,4 @@
-import type { PlanStep } from "../../live";
+import type { PlanStep } from "../../transport";
 import { squareOf } from "../plans";
 
 /** The first steps of an even plan that bring every street of a set up to `level`; null if it stops short. */

@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import type { Offer } from "../../live";
+import type { Offer } from "../../transport";
 import { Icon } from "../../ui";
 import { Swatch, Who } from "../Marks";
 import type { Scene } from "../scene";

@@ -1,5 +1,5 @@
 import { localName, t } from "../../i18n";
-import type { Card } from "../../live";
+import type { Card } from "../../transport";
 import { DeckMark, Who } from "../Marks";
 import type { Scene } from "../scene";
 import "./cards.css";

@@ -1,5 +1,5 @@
 import { formatNumber, t } from "../../i18n";
-import type { GameEvent, LogEntry, MatchEntry } from "../../live";
+import type { GameEvent, LogEntry, MatchEntry } from "../../transport";
 import { Cup, Who } from "../Marks";
 import { usePlay } from "../play";
 import { Dice } from "./Die";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatList, formatNumber, t } from "../../i18n";
-import type { LogEntry } from "../../live";
+import { type LogEntry, transport } from "../../transport";
 import { Button, SeatMark } from "../../ui";
 import { Answers } from "../ask/Ask";
 import { sayEvent } from "../log/lines";
@@ -136,7 +136,7 @@ export function Story({ extras }: { extras?: ComponentChildren }) {
   const table = session.table.value;
   const [log, setLog] = useState<LogEntry[]>();
   useEffect(() => {
-    void session.story().then((answer) => answer.ok && setLog(answer.value));
+    void transport.log(session.id).then((answer) => answer.ok && setLog(answer.value));
   }, [session]);
   const fortunes = fortunesOf(log ?? []);
   const footer = table?.can_extend ? <Extension /> : extras && <Answers>{extras}</Answers>;

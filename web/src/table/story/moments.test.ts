@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { GameEvent, LogEntry } from "../../live";
+import type { GameEvent, LogEntry } from "../../transport";
 import { fortunesOf, momentsOf } from "./moments";
 
 const turn = { code: "turn_began" };

@@ -1,6 +1,6 @@
 /** What a finished game will be remembered for, picked from its log. */
 
-import type { GameEvent, LogEntry } from "../../live";
+import type { GameEvent, LogEntry } from "../../transport";
 import { standing } from "../log/turns";
 
 export interface Moment {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import type { Offer, Side } from "../../live";
+import type { Offer, Side } from "../../transport";
 import { Button, SeatMark, Segmented, Stepper, sayError } from "../../ui";
 import { Act } from "../Act";
 import { Answers } from "../ask/Ask";

@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import type { Side } from "../../live";
+import type { Side } from "../../transport";
 import { SeatMark, Stepper } from "../../ui";
 import { Stars, Swatch } from "../Marks";
 import { Check } from "../panels/Check";

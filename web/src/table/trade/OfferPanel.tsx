@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import type { Offer, Side } from "../../live";
+import type { Offer, Side } from "../../transport";
 import { Button, Icon } from "../../ui";
 import { Act } from "../Act";
 import { Answers } from "../ask/Ask";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { GameEvent, Offer } from "../../live";
+import type { GameEvent, Offer } from "../../transport";
 import { actionOf, amended, draftOf, seenBy } from "./draft";
 
 const side = (squares: number[], cash = 0, tokens = 0) => ({ squares, cash, tokens });

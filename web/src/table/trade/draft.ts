@@ -1,4 +1,4 @@
-import type { GameEvent, Offer, Side } from "../../live";
+import type { GameEvent, Offer, Side } from "../../transport";
 
 /** A trade as one of its two players sees it. */
 export interface Draft {

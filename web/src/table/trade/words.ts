@@ -1,5 +1,5 @@
 import { formatList, t } from "../../i18n";
-import type { Offer, Side } from "../../live";
+import type { Offer, Side } from "../../transport";
 import type { Scene } from "../scene";
 
 const MOST_NAMED = 3;

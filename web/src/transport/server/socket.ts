@@ -1,33 +1,23 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
-import type {
-  Answer,
-  ClientMessage,
-  Command,
-  Moved,
-  Refusal,
-  ServerMessage,
-  State,
-} from "../transport/protocol";
-import { tablePath } from "./api";
-import { randomHex } from "./random";
-import { OFFLINE, type Result } from "./result";
-import { savedTable } from "./saved";
-
-/** `offline` mends itself. `failed` is final, and `failure` says why. */
-export type Connection = "connecting" | "online" | "offline" | "failed";
+import type { Answer, ClientMessage, Command, Moved, Refusal, ServerMessage, State } from "../protocol";
+import { randomHex } from "../random";
+import { OFFLINE, type Result } from "../result";
+import type { Connection, ConnectionOptions, ConnectionStatus } from "../transport";
+import { tableUrl } from "./http";
 
 const PING_MS = 5_000;
 const SILENCE_MS = 14_000;
-const FINAL = ["no_table", "damaged", "bad_origin"];
+const MOST_TOKENS = 16;
+const FINAL_REFUSALS = ["no_table", "damaged", "bad_origin"];
 
 interface Unanswered {
   command: Command;
   settle: (result: Result<Answer>) => void;
 }
 
-/** The whole state that a `moved` stands for. */
-function after({ table, seats, views }: State, moved: Moved): State {
+/** Builds the whole state from the last one and the changes in a `moved` message. */
+function applyMoved({ table, seats, views }: State, moved: Moved): State {
   return {
     type: "state",
     first: false,
@@ -40,24 +30,23 @@ function after({ table, seats, views }: State, moved: Moved): State {
   };
 }
 
-/** One table's live channel. It reconnects, and sends each command until it is answered. */
-export class Channel {
-  readonly connection = signal<Connection>("connecting");
+/** Keeps a table's WebSocket open, and sends each command again until it is answered. */
+export class SocketConnection implements Connection {
+  readonly status = signal<ConnectionStatus>("connecting");
   readonly failure = signal<Refusal | null>(null);
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly socket: ReconnectingSocket;
-  private readonly heartbeat = setInterval(() => this.beat(), PING_MS);
+  private readonly pingTimer = setInterval(() => this.ping(), PING_MS);
   private readonly closing = new AbortController();
-  /** When the oldest ping that nothing has followed was sent. */
-  private asked: number | null = null;
+  /** This is when the oldest unanswered ping was sent. */
+  private pingedAt: number | null = null;
   private state: State | null = null;
 
   constructor(
     id: string,
-    private readonly onState: (state: State) => void,
-    watching = false,
+    private readonly options: ConnectionOptions,
   ) {
-    const url = `${location.origin.replace(/^http/, "ws")}/api${tablePath(id)}/live`;
+    const url = `${location.origin.replace(/^http/, "ws")}${tableUrl(id)}/live`;
     this.socket = new ReconnectingSocket(url, [], {
       minReconnectionDelay: 400 + Math.random() * 400,
       maxReconnectionDelay: 5_000,
@@ -65,30 +54,30 @@ export class Channel {
       maxEnqueuedMessages: 0,
     });
     this.socket.onopen = () => {
-      this.asked = Date.now();
-      this.post({ type: "hello", tokens: watching ? [] : savedTable(id).tokens.slice(-16) });
+      this.pingedAt = Date.now();
+      this.post({ type: "hello", tokens: options.tokens().slice(-MOST_TOKENS) });
     };
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = () => this.dropped();
     const until = { signal: this.closing.signal };
     addEventListener("online", () => this.socket.reconnect(), until);
     addEventListener("offline", () => this.socket.reconnect(), until);
-    document.addEventListener("visibilitychange", () => this.beat(), until);
+    document.addEventListener("visibilitychange", () => this.ping(), until);
   }
 
   /** The key makes a resend safe: the server plays it once, and answers the same again. */
-  order(command: Command): Promise<Result<Answer>> {
+  send(command: Command): Promise<Result<Answer>> {
     if (this.closing.signal.aborted) return Promise.resolve(OFFLINE);
     const key = randomHex(12);
     return new Promise((settle) => {
       this.unanswered.set(key, { command, settle });
-      if (this.connection.peek() === "online") this.post({ type: "order", key, command });
+      if (this.status.peek() === "online") this.post({ type: "order", key, command });
     });
   }
 
   close(): void {
     this.closing.abort();
-    clearInterval(this.heartbeat);
+    clearInterval(this.pingTimer);
     this.socket.close();
     for (const key of this.unanswered.keys()) this.settle(key, OFFLINE);
   }
@@ -98,15 +87,15 @@ export class Channel {
   }
 
   private dropped(): void {
-    this.asked = null;
-    if (!this.closing.signal.aborted) this.connection.value = "offline";
+    this.pingedAt = null;
+    if (!this.closing.signal.aborted) this.status.value = "offline";
   }
 
   /** Browsers hide the protocol's pings, and a dead connection can look open for minutes. */
-  private beat(): void {
+  private ping(): void {
     if (this.socket.readyState !== ReconnectingSocket.OPEN) return;
-    this.asked ??= Date.now();
-    if (Date.now() - this.asked < SILENCE_MS) {
+    this.pingedAt ??= Date.now();
+    if (Date.now() - this.pingedAt < SILENCE_MS) {
       this.post({ type: "ping" });
     } else {
       this.dropped();
@@ -115,15 +104,15 @@ export class Channel {
   }
 
   private receive(message: ServerMessage): void {
-    this.asked = null;
+    this.pingedAt = null;
     if (message.type === "state") {
       if (message.first) {
         for (const [key, { command }] of this.unanswered) this.post({ type: "order", key, command });
-        this.connection.value = "online";
+        this.status.value = "online";
       }
       this.take(message);
     } else if (message.type === "moved") {
-      if (this.state) this.take(after(this.state, message));
+      if (this.state) this.take(applyMoved(this.state, message));
       if (message.done) this.receive(message.done);
     } else if (message.type === "done") {
       this.settle(message.key, { ok: true, value: message.answer });
@@ -134,16 +123,16 @@ export class Channel {
 
   private take(state: State): void {
     this.state = state;
-    this.onState(state);
+    this.options.onState(state);
   }
 
   private refused(key: string | null, refusal: Refusal): void {
     if (key !== null) {
       this.settle(key, { ok: false, ...refusal });
-    } else if (FINAL.includes(refusal.code)) {
+    } else if (FINAL_REFUSALS.includes(refusal.code)) {
       this.close();
       this.failure.value = refusal;
-      this.connection.value = "failed";
+      this.status.value = "failed";
     }
   }
 

@@ -1,4 +1,6 @@
-import type { GameName, Phase, State, Words } from "../transport/protocol";
+/** Browsers already hold tables in this shape, so its keys and fields must keep their names. */
+
+import type { GameName, Phase, Words } from "../transport";
 
 const PREFIX = "dorehami.table.";
 
@@ -16,7 +18,7 @@ export interface Summary {
 }
 
 /** What this browser saw for itself, to hold the finished game's record against. */
-export interface Witness {
+export interface DiceEvidence {
   commitment?: string;
   /** Absent if this browser added none: it only watched, or took its seat over in play. */
   salt?: string;
@@ -28,7 +30,7 @@ export interface SavedTable {
   format: 1;
   id: string;
   tokens: string[];
-  witness: Witness;
+  witness: DiceEvidence;
   summary?: Summary;
 }
 
@@ -57,7 +59,7 @@ export function changeSaved(id: string, change: (table: SavedTable) => void): vo
   }
 }
 
-export function forgetGame(id: string): void {
+export function forgetTable(id: string): void {
   unsaved.delete(id);
   try {
     localStorage.removeItem(PREFIX + id);
@@ -75,37 +77,4 @@ function savedIds(): string[] {
   }
 }
 
-export type MyGame = Summary & { id: string };
-
-/** The tables where this device has a seat, the latest first. */
-export function myGames(): MyGame[] {
-  return savedIds()
-    .map(savedTable)
-    .flatMap(({ id, summary }) => (summary?.seats.length ? [{ id, ...summary }] : []))
-    .sort((a, b) => b.seen - a.seen);
-}
-
-/** Notes a state. The commitment and the first hash are never replaced: they are the evidence. */
-export function remember({ table, seats, views }: State, edition: Words): void {
-  changeSaved(table.id, (saved) => {
-    // The host may start before a salt arrives. It is then missing from the dice by nobody's fault.
-    const unsalted = !seats.some((seat) => table.seats[seat]?.salted);
-    if (table.first_hash && !saved.witness.firstHash && unsalted) delete saved.witness.salt;
-    // What is first seen after the end is no evidence: the secret is out by then.
-    if (table.phase !== "over" || saved.witness.commitment) {
-      saved.witness.commitment ??= table.commitment ?? undefined;
-      saved.witness.firstHash ??= table.first_hash ?? undefined;
-      saved.witness.lastHash = table.last_hash ?? undefined;
-    }
-    saved.summary = {
-      game: table.game,
-      edition,
-      phase: table.phase,
-      players: table.seats.map(({ name, mark, bot }) => ({ name, mark, bot: bot !== null })),
-      seats,
-      waiting: views[0]?.waiting ?? [],
-      winners: views[0]?.winners ?? [],
-      seen: Date.now(),
-    };
-  });
-}
+export const savedTables = (): SavedTable[] => savedIds().map(savedTable);

@@ -1,9 +1,6 @@
-import type { Refusal, Wire } from "../transport/protocol";
+import type { Refusal } from "./protocol";
 
-/** The server's own refusal codes, and `offline` for no answer. The rules' codes are the engine's. */
-export type ServerCode = Wire["server_code"] | "offline";
-
-/** Nothing in this folder throws: a call gives a value or a refusal. */
+/** A transport never throws. Each call gives either a value or a refusal. */
 export type Result<T> = { ok: true; value: T } | ({ ok: false } & Refusal);
 
 export const OFFLINE: Result<never> = { ok: false, code: "offline", message: "No answer." };

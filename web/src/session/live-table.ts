@@ -1,7 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { ChatLine, Edition, LogEntry, State, TableInfo, View } from "../transport/protocol";
-import { Channel } from "./channel";
-import { remember } from "./saved";
+import type {
+  ChatLine,
+  Connection,
+  Edition,
+  LogEntry,
+  State,
+  TableInfo,
+  Transport,
+  View,
+} from "../transport";
+import { addEvidence } from "./fair-dice";
+import { summaryOf } from "./my-games";
+import { changeSaved, savedTable } from "./saved-tables";
 
 const LOG_KEPT = 300;
 const CHAT_KEPT = 100;
@@ -14,7 +24,7 @@ function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => vo
 }
 
 /** What the server says of one table, as signals. `Session` adds what can be asked of it. */
-export class Feed {
+export class LiveTable {
   /** Null until the first state has come, as is `edition`. */
   readonly table = signal<TableInfo | null>(null);
   readonly edition = signal<Edition | null>(null);
@@ -31,25 +41,29 @@ export class Feed {
   readonly chat = signal<ChatLine[]>([]);
   readonly isHost = computed(() => this.seats.value.includes(this.table.value?.host ?? -1));
 
-  protected readonly channel: Channel;
+  protected readonly connection: Connection;
   private readonly logListeners = new Set<Listener<LogEntry>>();
   private readonly chatListeners = new Set<Listener<ChatLine>>();
-  private heardAt = 0;
+  private receivedAt = 0;
 
   /** With `watching`, as on a TV, this device's seats are left alone. */
   constructor(
+    protected readonly transport: Transport,
     readonly id: string,
     private readonly watching = false,
   ) {
-    this.channel = new Channel(id, (state) => this.take(state), watching);
+    this.connection = transport.connect(id, {
+      tokens: () => (watching ? [] : savedTable(id).tokens),
+      onState: (state) => this.receive(state),
+    });
   }
 
-  get connection() {
-    return this.channel.connection;
+  get status() {
+    return this.connection.status;
   }
 
   get failure() {
-    return this.channel.failure;
+    return this.connection.failure;
   }
 
   viewOf(seat: number | null): View | null {
@@ -70,15 +84,15 @@ export class Feed {
     const clocks = this.table.value?.clocks;
     const left = clocks?.[clock] ?? null;
     if (left === null || !clocks?.running) return left;
-    return Math.max(0, left - (performance.now() - this.heardAt) / 1000);
+    return Math.max(0, left - (performance.now() - this.receivedAt) / 1000);
   }
 
   close(): void {
-    this.channel.close();
+    this.connection.close();
   }
 
-  protected take(state: State): void {
-    this.heardAt = performance.now();
+  protected receive(state: State): void {
+    this.receivedAt = performance.now();
     batch(() => {
       this.seat.value = this.seatToShow(state);
       this.table.value = state.table;
@@ -94,10 +108,17 @@ export class Feed {
         this.chat.value = [...earlier, ...state.chat].slice(-CHAT_KEPT);
       }
     });
-    if (!this.watching) remember(state, this.edition.peek()?.name ?? "");
+    if (!this.watching) this.save(state);
     if (state.first) return;
     if (state.log.length) for (const listener of this.logListeners) listener(state.log);
     if (state.chat.length) for (const listener of this.chatListeners) listener(state.chat);
+  }
+
+  private save(state: State): void {
+    changeSaved(this.id, (saved) => {
+      addEvidence(saved.witness, state);
+      saved.summary = summaryOf(state, this.edition.peek()?.name ?? "");
+    });
   }
 
   /** The device passes to whoever is waited for, but only when that changes. */

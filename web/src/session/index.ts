@@ -1,0 +1,5 @@
+export { type MyGame, myGames, refreshMyGames } from "./my-games";
+export { createTable } from "./new-table";
+export { waitForReview } from "./review";
+export { type DiceEvidence, forgetTable } from "./saved-tables";
+export { Session, type Typed } from "./session";

@@ -1,0 +1,22 @@
+import { OFFLINE, type Result, type Review, type Reviewing, type Transport } from "../transport";
+
+const POLL_MS = 400;
+const RETRY_MS = 2000;
+const TEMPORARY_REFUSALS = ["offline", "too_fast", "store_failed"];
+
+/** Polls for a finished game's review, through a full queue or a lost connection, until `signal` aborts. */
+export async function waitForReview(
+  transport: Transport,
+  id: string,
+  onProgress: (reviewing: Reviewing) => void,
+  signal: AbortSignal,
+): Promise<Result<Review>> {
+  while (!signal.aborted) {
+    const answer = await transport.review(id);
+    if (answer.ok && answer.value.review) return { ok: true, value: answer.value.review };
+    if (answer.ok) onProgress(answer.value);
+    else if (!TEMPORARY_REFUSALS.includes(answer.code)) return answer;
+    await new Promise((wake) => setTimeout(wake, answer.ok ? POLL_MS : RETRY_MS));
+  }
+  return OFFLINE;
+}

@@ -1,0 +1,33 @@
+import type { LogEntry } from "../protocol";
+import { randomHex } from "../random";
+import { mapResult } from "../result";
+import type { Transport } from "../transport";
+import { request, tableUrl } from "./http";
+import { SocketConnection } from "./socket";
+
+/** Reaches the tables of the server that served this page, by the routes in docs/http.md. */
+export const serverTransport: Transport = {
+  catalog: () => request("/api/catalog"),
+  uploadEdition: (file) => request(`/api/editions?name=${encodeURIComponent(file.name)}`, file),
+
+  createTable: (table) => request("/api/tables", table),
+  findTable: async (code) =>
+    mapResult(await request<{ id: string }>(`/api/codes/${encodeURIComponent(code)}`), ({ id }) => id),
+  readTable: (id) => request(tableUrl(id)),
+  sendOnce: (id, tokens, command) =>
+    request(`${tableUrl(id)}/commands`, { key: randomHex(12), command }, tokens),
+  connect: (id, options) => new SocketConnection(id, options),
+
+  log: async (id) => mapResult(await request<{ log: LogEntry[] }>(`${tableUrl(id)}/log`), ({ log }) => log),
+  record: (id) => request(`${tableUrl(id)}/record`),
+  review: (id) => request(`${tableUrl(id)}/review`),
+  moment: (id, move) => request(`${tableUrl(id)}/moments/${move}`),
+  odds: (id) => request(`${tableUrl(id)}/odds`),
+
+  qrCodeUrl: (id) => `${tableUrl(id)}/qr.svg`,
+  recordUrl: async (id) => ({ ok: true, value: `${tableUrl(id)}/record` }),
+  editionUrl: async (id, format) => ({
+    ok: true,
+    value: `/api/editions/${encodeURIComponent(id)}?as=${format}`,
+  }),
+};

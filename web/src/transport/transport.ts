@@ -1,0 +1,56 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type * as Wire from "./protocol";
+import type { Result } from "./result";
+
+/** An `offline` connection reconnects by itself. A `failed` one has ended for good. */
+export type ConnectionStatus = "connecting" | "online" | "offline" | "failed";
+
+/** A connection carries commands to one table for as long as a screen shows it. */
+export interface Connection {
+  readonly status: ReadonlySignal<ConnectionStatus>;
+  /** This says why, once the status is `failed`. */
+  readonly failure: ReadonlySignal<Wire.Refusal | null>;
+  /** Plays the command once. It waits while offline, and settles after the state that shows its effect. */
+  send(command: Wire.Command): Promise<Result<Wire.Answer>>;
+  close(): void;
+}
+
+export interface ConnectionOptions {
+  /** Gives this device's seat tokens. It is called at each reconnection, since seats come and go. */
+  tokens(): string[];
+  onState(state: Wire.State): void;
+}
+
+export type EditionFormat = "xlsx" | "csv" | "toml";
+
+/** Screens reach tables only through this interface, so they do not know where a table runs. */
+export interface Transport {
+  catalog(): Promise<Result<Wire.Catalog>>;
+  /** Checks an edition's file. A `bad_edition` refusal lists the faults in its details. */
+  uploadEdition(file: File): Promise<Result<Wire.Uploaded>>;
+
+  createTable(table: Wire.NewTable): Promise<Result<Wire.Created>>;
+  /** Gives the id of the table that has this six-digit code. */
+  findTable(code: string): Promise<Result<string>>;
+  /** Reads a table once, as a spectator. */
+  readTable(id: string): Promise<Result<Wire.Standing>>;
+  /** Sends one command to a table that this page has no connection to. */
+  sendOnce(id: string, tokens: string[], command: Wire.Command): Promise<Result<Wire.Answer>>;
+  connect(id: string, options: ConnectionOptions): Connection;
+
+  /** Gives every entry from the start of the game. */
+  log(id: string): Promise<Result<Wire.LogEntry[]>>;
+  /** Gives a finished game's record. It is refused while the host may still extend the game. */
+  record(id: string): Promise<Result<unknown>>;
+  /** Starts a finished game's review if need be, and gives it or its progress. */
+  review(id: string): Promise<Result<Wire.Reviewing>>;
+  /** Gives a finished game as it stood after this many moves. */
+  moment(id: string, move: number): Promise<Result<Wire.Moment>>;
+  odds(id: string): Promise<Result<Wire.Odds>>;
+
+  /** Gives the URL of a QR code of the table's link, or null if no other device can join the table. */
+  qrCodeUrl(id: string): string | null;
+  /** Gives a URL to download from. It is asked for on a tap, since the file may have to be made first. */
+  recordUrl(id: string): Promise<Result<string>>;
+  editionUrl(id: string, format: EditionFormat): Promise<Result<string>>;
+}
