@@ -3,7 +3,8 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { loadCatalog } from "./app/catalog";
 import { followSettings } from "./app/document";
-import { catchInstallPrompt, prepareForOffline } from "./app/install";
+import { catchInstallPrompt } from "./app/install";
+import { prepareForOffline } from "./app/offline-page";
 import { followLinks } from "./app/router";
 import { loadWords } from "./i18n";
 

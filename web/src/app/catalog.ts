@@ -13,6 +13,10 @@ export async function loadCatalog(): Promise<void> {
   else setTimeout(loadCatalog, RETRY_MS);
 }
 
+/** Until the catalog arrives these limits let anything through, and the table refuses what breaks them. */
+export const fewestPlayers = () => catalog.value?.fewest_players ?? 0;
+export const mostPlayers = () => catalog.value?.most_players ?? Number.POSITIVE_INFINITY;
+
 export const boardsOf = (game: GameName) =>
   catalog.value?.editions.filter((edition) => edition.game === game) ?? [];
 

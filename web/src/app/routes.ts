@@ -1,6 +1,5 @@
 import type { GameName } from "../transport";
-
-export const GAMES: readonly GameName[] = ["monopoly", "championspoly"];
+import { DEFAULT_GAME, GAMES } from "./games";
 
 export type Route =
   | { page: "home" }
@@ -15,7 +14,7 @@ export function routeOf(path: string): Route {
     if (third === undefined) return { page: "table", id: second };
     if (third === "tv" || third === "review") return { page: third, id: second };
   }
-  const game = GAMES.find((name) => name === (second ?? "monopoly"));
+  const game = GAMES.find((name) => name === (second ?? DEFAULT_GAME));
   if (first === "rules" && game && third === undefined) return { page: "rules", game };
   return { page: "missing" };
 }

@@ -1,7 +1,7 @@
-import { catalog, gameInfo } from "../app/catalog";
+import { catalog, gameInfo, mostPlayers } from "../app/catalog";
 import { t } from "../i18n";
 import { LevelPicker } from "../lobby/LevelPicker";
-import { isName, MAX_SEATS, myName } from "../lobby/names";
+import { isName, myName } from "../lobby/names";
 import { Presets } from "../lobby/Presets";
 import { Button, Labelled, Sheet, Stepper } from "../ui";
 import { botCount, botLevel, game, preset } from "./choices";
@@ -34,7 +34,7 @@ export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () 
           label={t("home-bot-count")}
           value={botCount.value}
           min={1}
-          max={MAX_SEATS - 1}
+          max={mostPlayers() - 1}
           onChange={(count) => {
             botCount.value = count;
           }}

@@ -1,4 +1,4 @@
-import { GAMES } from "../app/routes";
+import { GAMES } from "../app/games";
 import { t } from "../i18n";
 import type { GameName } from "../transport";
 import { Arch, Icon } from "../ui";
@@ -54,7 +54,10 @@ function Trophy() {
   );
 }
 
+const PICTURES: Record<GameName, typeof Skyline> = { monopoly: Skyline, championspoly: Trophy };
+
 function Choice({ name }: { name: GameName }) {
+  const Picture = PICTURES[name];
   const chosen = game.value === name;
   return (
     <button
@@ -67,7 +70,7 @@ function Choice({ name }: { name: GameName }) {
       }}
     >
       <Arch crown={<strong>{t(`game-${name}`)}</strong>}>
-        {name === "monopoly" ? <Skyline /> : <Trophy />}
+        <Picture />
         <small>{t(`home-about-${name}`)}</small>
       </Arch>
       <span class="home-tick">{chosen && <Icon name="check" size={18} />}</span>

@@ -1,18 +1,14 @@
-import { boardsOf, gameInfo } from "../app/catalog";
-import { GAMES } from "../app/routes";
+import { boardsOf, gameInfo, mostPlayers } from "../app/catalog";
+import { DEFAULT_GAME, GAMES } from "../app/games";
 import { t } from "../i18n";
-import { botNames, MAX_SEATS, myName } from "../lobby/names";
+import { botNames, myName } from "../lobby/names";
 import type { GameName, NewTable, Preset } from "../transport";
 import { stored } from "../ui";
 
 /** What the first page was last set to, so that the next game is one tap away. */
-export const game = stored<GameName>("game", "monopoly", (name) => GAMES.includes(name as GameName));
+export const game = stored<GameName>("game", DEFAULT_GAME, (name) => GAMES.includes(name as GameName));
 export const board = stored("board", "");
-export const botCount = stored(
-  "bots",
-  3,
-  (count) => Number.isInteger(count) && Number(count) > 0 && Number(count) < MAX_SEATS,
-);
+export const botCount = stored("bots", 3, (count) => Number.isInteger(count) && Number(count) > 0);
 export const botLevel = stored("level", "medium");
 export const preset = stored<Preset["id"]>("preset", "book");
 
@@ -27,7 +23,7 @@ export const playerName = () => myName.value || t("home-guest");
 
 export function tableOfBots(): NewTable {
   const rules = gameInfo(game.value)?.presets.find(({ id }) => id === preset.value);
-  const bots = botNames([playerName()]).slice(0, botCount.value);
+  const bots = botNames([playerName()]).slice(0, Math.min(botCount.value, mostPlayers() - 1));
   return {
     edition: edition(),
     options: rules?.options,

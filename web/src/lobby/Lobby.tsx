@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { boardTitle } from "../app/catalog";
+import { boardTitle, fewestPlayers, mostPlayers } from "../app/catalog";
 import { Page } from "../app/Page";
 import { address, navigate } from "../app/router";
 import { t } from "../i18n";
@@ -12,7 +12,7 @@ import type { TableInfo } from "../transport";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
 import { BoardSheet } from "./BoardSheet";
 import { JoinCodes, LinkBox } from "./Invite";
-import { MAX_SEATS, myName } from "./names";
+import { myName } from "./names";
 import { rulesLine } from "./options";
 import { Roster } from "./Roster";
 import { SeatForm } from "./SeatForm";
@@ -40,6 +40,7 @@ export function TableCrown({ session, table }: AtTable) {
 function Start({ session, table }: AtTable) {
   const [busy, run] = useBusy();
   const count = table.seats.length;
+  const tooFew = count < fewestPlayers();
   if (!session.isHost.value) {
     return <p role="status">{t("lobby-waiting", { name: table.seats[table.host ?? -1]?.name ?? "" })}</p>;
   }
@@ -48,11 +49,11 @@ function Start({ session, table }: AtTable) {
       kind="primary"
       main
       data-do="start"
-      blocked={count < 2}
+      blocked={tooFew}
       aria-busy={busy}
       onClick={() => run(() => attempt(session.aboutTable("start")))}
     >
-      {count < 2 ? t("lobby-need-two") : t("lobby-start", { count })}
+      {tooFew ? t("lobby-need-two") : t("lobby-start", { count })}
     </Button>
   );
 }
@@ -61,7 +62,7 @@ export function Lobby({ session, table }: AtTable) {
   const [sheet, setSheet] = useState<"rules" | "board" | "tv" | null>(null);
   const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
   const seated = session.seats.value.length > 0;
-  const full = table.seats.length >= MAX_SEATS;
+  const full = table.seats.length >= mostPlayers();
   const close = () => setSheet(null);
 
   const sit = async (name: string, token?: number) => {
@@ -119,7 +120,6 @@ export function Lobby({ session, table }: AtTable) {
       {!asking && <LinkBox link={table.link} />}
       {table.settings.banker && <p class="lobby-aside">{t("lobby-banker")}</p>}
       <div class="rows">
-        {" "}
         <Row
           name="table-rules"
           icon="tune"

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { catalog } from "../app/catalog";
 import { t } from "../i18n";
 import type { Result, TableInfo } from "../transport";
-import { Button, SeatMark, sayError, useBusy } from "../ui";
-import { isName, TOKENS } from "./names";
+import { Button, MARKS, SeatMark, sayError, useBusy } from "../ui";
+import { isName } from "./names";
 
 interface Props {
   table: TableInfo;
@@ -23,7 +23,7 @@ export function SeatForm({ table, label, action, onSubmit, children, ...now }: P
   const [picked, setPicked] = useState(now.token);
   const [problem, setProblem] = useState("");
   const [busy, run] = useBusy();
-  const free = TOKENS.filter(
+  const free = MARKS.filter(
     (token) => token === now.token || table.seats.every(({ mark }) => mark !== token),
   );
   const token = free.find((each) => each === picked);
@@ -59,7 +59,7 @@ export function SeatForm({ table, label, action, onSubmit, children, ...now }: P
         />
       </label>
       <fieldset class="lobby-tokens" name="token" aria-label={t("lobby-token")}>
-        {TOKENS.map((each) => (
+        {MARKS.map((each) => (
           <button
             type="button"
             key={each}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { catalog, mostPlayers } from "../app/catalog";
 import { t } from "../i18n";
 import type { AtTable } from "../room/props";
 import type { SeatInfo } from "../transport";
-import { attempt, Button, Confirm, Icon, IconButton, SeatMark, Sheet, useBusy } from "../ui";
+import { attempt, Button, Confirm, Icon, IconButton, MARKS, SeatMark, Sheet, useBusy } from "../ui";
 import { LevelPicker } from "./LevelPicker";
-import { botNames, MAX_SEATS, myName, TOKENS } from "./names";
+import { botNames, myName } from "./names";
 import { SeatForm } from "./SeatForm";
 
 type SeatProps = AtTable & { seat: number; info: SeatInfo };
@@ -108,7 +109,7 @@ export function Seats({ session, table }: AtTable) {
   const { seats } = table;
   // Until one bot is seated, the next would be given the same name.
   const [, run] = useBusy();
-  const free = TOKENS.filter((token) => seats.every(({ mark }) => mark !== token));
+  const free = MARKS.filter((token) => seats.every(({ mark }) => mark !== token));
   const addBot = () => {
     const level = seats.findLast(({ bot }) => bot)?.bot ?? "medium";
     return attempt(session.addBot(level, botNames(seats.map(({ name }) => name))[0]));
@@ -118,14 +119,14 @@ export function Seats({ session, table }: AtTable) {
       <div class="page-heading">
         <h2>{t("lobby-players")}</h2>
         <small class="muted" role="status">
-          {t("lobby-seats-taken", { taken: seats.length, all: MAX_SEATS })}
+          {catalog.value && t("lobby-seats-taken", { taken: seats.length, all: mostPlayers() })}
         </small>
       </div>
       <ul class="rows">
         {seats.map((info, seat) => (
           <Seat key={info.mark} session={session} table={table} seat={seat} info={info} />
         ))}
-        {free.length > 0 && (
+        {seats.length < mostPlayers() && (
           <li class="lobby-seat">
             <span class="lobby-who lobby-free">
               {free.slice(0, 4).map((token) => (

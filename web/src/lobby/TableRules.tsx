@@ -1,5 +1,5 @@
 import { boardsOf } from "../app/catalog";
-import { GAMES } from "../app/routes";
+import { GAMES } from "../app/games";
 import { t } from "../i18n";
 import type { InSheet } from "../room/props";
 import type { GameInfo, GameName, OptionInfo, TableSettings } from "../transport";
@@ -14,7 +14,7 @@ function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSett
   const { info, option, settings, change } = props;
   const value = settingOf(option, settings);
   const label = t(`option-${option.name}`);
-  const set = (next: boolean | number) => change({ options: withOption(settings, option, next) });
+  const set = (next: boolean | number) => change({ options: withOption(info, settings, option, next) });
   // While an option is as in the book, its line tells what the nearest change would do.
   const other = option.values?.find((each) => each !== option.default) ?? !option.default;
   const told = value === option.default ? other : value;

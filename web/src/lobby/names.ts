@@ -1,8 +1,5 @@
 import { t } from "../i18n";
-import { stored } from "../ui";
-
-export const MAX_SEATS = 8;
-export const TOKENS = [...Array(MAX_SEATS).keys()];
+import { MARKS, stored } from "../ui";
 
 /** Spaces, half-spaces and direction marks alone make no name. */
 export const isName = (text: string) => /[^\s\p{Cf}\p{Mn}]/u.test(text);
@@ -13,7 +10,7 @@ export const myName = stored("name", "");
 /** Names for bots, in this language, that nobody at the table has. */
 export function botNames(taken: readonly string[]): string[] {
   const used = taken.map((name) => name.toLowerCase());
-  return TOKENS.map((index) => t(`lobby-bot-name-${index}`)).filter(
+  return MARKS.map((index) => t(`lobby-bot-name-${index}`)).filter(
     (name) => !used.includes(name.toLowerCase()),
   );
 }

@@ -1,7 +1,7 @@
 import { gameInfo } from "../app/catalog";
 import { formatList, formatPercent, money, t } from "../i18n";
 import type { Session } from "../session";
-import type { GameInfo, OptionInfo, Preset, TableInfo, TableSettings } from "../transport";
+import type { Amounts, GameInfo, OptionInfo, Preset, TableInfo, TableSettings } from "../transport";
 
 export type Rules = Pick<TableSettings, "options" | "minutes">;
 type Value = boolean | number;
@@ -14,18 +14,26 @@ export const settingOf = (option: OptionInfo, { options }: Rules): Value =>
 
 /** The options as they stand on this table's board, which may have a starting cash of its own. */
 export function optionsAt(session: Session, { game }: TableInfo): GameInfo | undefined {
-  const [info, cash] = [gameInfo(game), session.edition.value?.amounts.starting_cash];
-  const fitted = (option: OptionInfo) =>
-    option.name === "starting_cash" ? { ...option, default: cash ?? option.default } : option;
+  const info = gameInfo(game);
+  const amounts = session.edition.value?.amounts;
+  const fitted = (option: OptionInfo) => {
+    const amount = option.money && amounts?.[option.name as keyof Amounts];
+    return typeof amount === "number" ? { ...option, default: amount } : option;
+  };
   return info && { ...info, options: info.options.map(fitted) };
 }
 
 /** The options with one of them set. The Speed Die's variant goes on and off with the die itself. */
-export function withOption({ options }: Rules, option: OptionInfo, value: Value): Rules["options"] {
+export function withOption(
+  info: GameInfo,
+  { options }: Rules,
+  option: OptionInfo,
+  value: Value,
+): Rules["options"] {
   const next = { ...options, [option.name]: value };
   if (value === option.default) delete next[option.name];
-  if (option.name === "speed_die_on_doubles" && value) next.speed_die = true;
-  if (!next.speed_die) delete next.speed_die_on_doubles;
+  if (option.needs && value) next[option.needs] = true;
+  if (!value) for (const { name, needs } of info.options) if (needs === option.name) delete next[name];
   return next;
 }
 
@@ -39,7 +47,7 @@ export function presetOf(info: GameInfo, rules: Rules): Preset | undefined {
 }
 
 export function valueName(info: GameInfo, option: OptionInfo, value: number): string {
-  return option.name === "starting_cash" ? money(value, info.game) : t("option-count", { count: value });
+  return option.money ? money(value, info.game) : t("option-count", { count: value });
 }
 
 /** What differs from the book, in a few words each. */

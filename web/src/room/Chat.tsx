@@ -16,10 +16,8 @@ const FACES: Record<Reaction, string> = {
   heart: "❤️",
 };
 const REACTIONS = Object.keys(FACES) as Reaction[];
-const BUBBLE_MS = 4500;
-const MOST_BUBBLES = 2;
 
-function Line({ line: { name, mark, text, reaction } }: { line: ChatLine }) {
+export function Line({ line: { name, mark, text, reaction } }: { line: ChatLine }) {
   return (
     <>
       <strong class="chat-who">
@@ -113,27 +111,5 @@ export function ChatButton({ session }: { session: Session }) {
       </IconButton>
       {open && <ChatSheet session={session} onClose={() => setOpen(false)} />}
     </>
-  );
-}
-
-/** New lines drift over the top of the screen for a moment, and never catch a tap. */
-export function ChatBubbles({ session }: { session: Session }) {
-  const [shown, setShown] = useState<ChatLine[]>([]);
-  useEffect(
-    () =>
-      session.onChat((lines) => {
-        setShown((earlier) => [...earlier, ...lines].slice(-MOST_BUBBLES));
-        setTimeout(() => setShown((all) => all.filter((line) => !lines.includes(line))), BUBBLE_MS);
-      }),
-    [session],
-  );
-  return (
-    <div class="chat-bubbles" role="log" aria-label={t("chat-new")}>
-      {shown.map((line) => (
-        <p key={line.id}>
-          <Line line={line} />
-        </p>
-      ))}
-    </div>
   );
 }

@@ -1,19 +1,9 @@
 import { useState } from "preact/hooks";
-import { lazy } from "../app/lazy";
 import { navigate } from "../app/router";
+import { FairDice } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
-import { attempt, Button, Sheet, useBusy } from "../ui";
-import type { AtTable, InSheet } from "./props";
-
-const Fairness = lazy(async () => (await import("../fair/Fairness")).Fairness);
-
-export function FairDice({ session, table, onClose }: InSheet) {
-  return (
-    <Sheet title={t("fair-title")} onClose={onClose}>
-      <Fairness session={session} table={table} />
-    </Sheet>
-  );
-}
+import { attempt, Button, useBusy } from "../ui";
+import type { AtTable } from "./props";
 
 function Rematch({ session, table }: AtTable) {
   const [busy, run] = useBusy();

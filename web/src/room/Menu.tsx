@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Preferences } from "../app/Preferences";
+import { FairDice } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
 import { TableRules } from "../lobby/TableRules";
 import { BotPace } from "../lobby/Timing";
@@ -7,7 +8,6 @@ import { TvLink } from "../lobby/TvLink";
 import { useSettings } from "../lobby/useSettings";
 import { useResign, useShowOdds } from "../table";
 import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
-import { FairDice } from "./Ending";
 import { ClaimSeat, MoveSeat } from "./MoveSeat";
 import { inPlay } from "./Notices";
 import { People } from "./People";

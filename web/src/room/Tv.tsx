@@ -10,7 +10,7 @@ import { Seats } from "../lobby/Seats";
 import { TvTable } from "../table";
 import { Arch } from "../ui";
 import { Arriving } from "./Arriving";
-import { ChatBubbles } from "./Chat";
+import { ChatBubbles } from "./ChatBubbles";
 import { Offline, Paused } from "./Notices";
 import type { AtTable } from "./props";
 import { useSession } from "./useSession";

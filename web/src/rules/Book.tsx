@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { gameInfo } from "../app/catalog";
+import { GAME_STYLES } from "../app/games";
 import { formatNumber, has, t } from "../i18n";
 import type { GameName } from "../transport";
 import { Icon } from "../ui";
@@ -60,9 +61,10 @@ function Rule({ game, rule, current }: Props & { rule: string; current: boolean 
 }
 
 function OnTheSide({ game }: Props) {
-  const builds = game === "monopoly";
-  const moments = Object.entries(OPEN).filter(([moment]) => moment !== (builds ? "match" : "building"));
-  const shown = <T,>(cells: T[]) => cells.slice(builds ? 0 : 1);
+  const { hasBuildings, hasCups } = GAME_STYLES[game];
+  const happens: Record<string, boolean> = { building: hasBuildings, match: hasCups };
+  const moments = Object.entries(OPEN).filter(([moment]) => happens[moment] ?? true);
+  const shown = <T,>(cells: T[]) => cells.slice(hasBuildings ? 0 : 1);
   const columns = shown(["build", "trade", "raise"]);
   return (
     <>

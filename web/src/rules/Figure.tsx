@@ -1,19 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber, money, signedMoney, t } from "../i18n";
-import { TOKENS } from "../lobby/names";
 import { Die } from "../table/stage/Die";
 import type { GameName } from "../transport";
-import { Icon, type IconName, SeatMark } from "../ui";
+import { Icon, type IconName, MARKS, SeatMark } from "../ui";
 
 type Drawing = (props: { game: GameName }) => ComponentChildren;
-interface Holding {
+interface Parent {
   children?: ComponentChildren;
 }
+
+const EXAMPLES: Record<GameName, { roll: number[]; raiseCash: IconName; end: string }> = {
+  monopoly: { roll: [1, 2], raiseCash: "lock", end: "last" },
+  championspoly: { roll: [3], raiseCash: "sell", end: "target" },
+};
 
 const times = (count: number) => [...Array(count).keys()];
 
 /** A small deed or square. `set` colours its crown. */
-function Tile({ set, label, children }: Holding & { set?: string; label?: string }) {
+function Tile({ set, label, children }: Parent & { set?: string; label?: string }) {
   return (
     <span class="figure-tile" data-deed={set !== undefined} style={{ "--set": `var(--${set})` }}>
       <span class="figure-inside">{children}</span>
@@ -22,8 +26,8 @@ function Tile({ set, label, children }: Holding & { set?: string; label?: string
   );
 }
 
-const Group = ({ children }: Holding) => <span class="figure-group">{children}</span>;
-const Pile = ({ children }: Holding) => <span class="figure-pile">{children}</span>;
+const Group = ({ children }: Parent) => <span class="figure-group">{children}</span>;
+const Pile = ({ children }: Parent) => <span class="figure-pile">{children}</span>;
 const Sign = ({ name = "forward" }: { name?: IconName }) => <Icon name={name} class="figure-sign" />;
 const Pin = ({ token }: { token: number }) => (
   <span class="figure-pin">
@@ -34,12 +38,12 @@ const Repeated = ({ name, count }: { name: IconName; count: number }) =>
   times(count).map((nth) => <Icon key={nth} name={name} size={14} class={`figure-${name}`} />);
 const Roll = ({ faces }: { faces: number[] }) => faces.map((face, nth) => <Die key={nth} face={face} />);
 
-const Start: Drawing = () => TOKENS.map((token) => <Pin key={token} token={token} />);
+const Start: Drawing = () => MARKS.map((token) => <Pin key={token} token={token} />);
 
 const Turn: Drawing = ({ game }) => (
   <>
     <Pile>
-      <Roll faces={game === "monopoly" ? [1, 2] : [3]} />
+      <Roll faces={EXAMPLES[game].roll} />
     </Pile>
     <Group>
       <Tile set="dark-blue">
@@ -175,7 +179,7 @@ const Debt: Drawing = ({ game }) => (
     </Tile>
     <Sign name="plus" />
     <Tile set="yellow" label={money(130, game)}>
-      <Icon name={game === "monopoly" ? "lock" : "sell"} />
+      <Icon name={EXAMPLES[game].raiseCash} />
     </Tile>
     <Sign />
     <Tile label={money(250, game)}>
@@ -272,12 +276,12 @@ const DRAWINGS: Record<string, Drawing> = {
 
 /** A chapter's picture, if it has one. Its caption says all that it shows. */
 export function Figure({ game, chapter }: { game: GameName; chapter: string }) {
-  const name = chapter === "end" ? (game === "monopoly" ? "last" : "target") : chapter;
+  const name = chapter === "end" ? EXAMPLES[game].end : chapter;
   const Drawn = DRAWINGS[name];
   if (!Drawn) return null;
   return (
     <figure class="figure">
-      <div class="figure-scene" data-game={game} aria-hidden="true">
+      <div class="figure-picture" data-game={game} aria-hidden="true">
         <Drawn game={game} />
       </div>
       <figcaption>{t(`rules-figure-${name}`)}</figcaption>

@@ -1,7 +1,7 @@
 import "./rules.css";
+import { GAMES } from "../app/games";
 import { Page } from "../app/Page";
 import { navigate, rulesOverlay } from "../app/router";
-import { GAMES } from "../app/routes";
 import { loadWords, t } from "../i18n";
 import type { GameName } from "../transport";
 import { Arch, Segmented, Sheet } from "../ui";

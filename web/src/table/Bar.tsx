@@ -1,9 +1,8 @@
+import type { Tab } from "../app/games";
 import { t } from "../i18n";
 import { Icon, type IconName } from "../ui";
 import { layout } from "./layout";
 import { type Play, usePlay } from "./play";
-
-type Tab = "build" | "sell" | "mortgage" | "trade" | "clubs" | "cups";
 
 const ICONS: Record<Tab, IconName> = {
   build: "home",
@@ -15,10 +14,9 @@ const ICONS: Record<Tab, IconName> = {
 };
 
 function tabsOf({ scene, active }: Play): Tab[] {
-  if (!active) return scene.champions ? ["cups"] : [];
+  if (!active) return scene.style.tabs.watching;
   // A wide screen lists the deeds beside the board, each with its own button.
-  if (layout.value === "wide") return [scene.champions ? "cups" : "build", "trade"];
-  return scene.champions ? ["clubs", "cups", "sell", "trade"] : ["build", "sell", "mortgage", "trade"];
+  return scene.style.tabs[layout.value === "wide" ? "wide" : "narrow"];
 }
 
 /** Why a tab has nothing to offer. What other players' moves close for a moment stays open, lest it flicker. */
@@ -28,7 +26,7 @@ function reasonOf(play: Play, tab: Tab): string | null {
   if (tab === "trade") return deciding && !scene.view.trading && !play.offers.length ? "not_now" : null;
   const { owns } = scene.player(me);
   if (tab === "build") return scene.wholeSets(me).length ? null : "set_incomplete";
-  if (tab === "sell" && !scene.champions)
+  if (tab === "sell" && scene.style.hasBuildings)
     return owns.some((index) => scene.level(index)) ? null : "no_buildings";
   return owns.length ? null : "no_deeds";
 }

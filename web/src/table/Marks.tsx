@@ -81,7 +81,7 @@ export function SquareMark({ scene, index }: { scene: Scene; index: number }) {
   const { kind, deck } = scene.square(index);
   if (kind === "card") return <DeckMark deck={deck} />;
   if (kind === "cup") return <Cup />;
-  if (kind === "start") return <Icon name={scene.champions ? "up" : "left"} />;
+  if (kind === "start") return <Icon name={scene.style.startIcon} />;
   if (kind === "utility") {
     const first = scene.edition.squares.findIndex((square) => square.kind === kind);
     return <Icon name={index === first ? "bolt" : "tap"} />;

@@ -1,3 +1,4 @@
+import { GAME_STYLES, type GameStyle } from "../app/games";
 import { localName, money, signedMoney, t } from "../i18n";
 import type { Deed, Edition, Player, SeatInfo, Square, View } from "../transport";
 
@@ -15,7 +16,7 @@ function isDark(colour: string): boolean {
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) < 0.22;
 }
 
-function grouped({ squares }: Edition): Map<string, number[]> {
+function groupIntoSets({ squares }: Edition): Map<string, number[]> {
   const sets = new Map<string, number[]>();
   const deeds = [...squares.entries()].filter(([, square]) => square.price !== undefined);
   deeds.sort(([, a], [, b]) => Number(!a.group) - Number(!b.group));
@@ -28,7 +29,7 @@ function grouped({ squares }: Edition): Map<string, number[]> {
 
 /** One view of a game together with its edition, and the look-ups that every part of the screen needs. */
 export class Scene {
-  private grouped?: Map<string, number[]>;
+  private cachedSets?: Map<string, number[]>;
 
   constructor(
     readonly edition: Edition,
@@ -38,8 +39,8 @@ export class Scene {
     readonly you: number | null,
   ) {}
 
-  get champions(): boolean {
-    return this.edition.game === "championspoly";
+  get style(): GameStyle {
+    return GAME_STYLES[this.edition.game];
   }
 
   money(amount: number): string {
@@ -116,8 +117,8 @@ export class Scene {
 
   /** Every deed by its set, in board order; the stations, and the utilities, come last as sets too. */
   sets(): Map<string, number[]> {
-    this.grouped ??= grouped(this.edition);
-    return this.grouped;
+    this.cachedSets ??= groupIntoSets(this.edition);
+    return this.cachedSets;
   }
 
   /** The colour sets that a player owns whole. */

@@ -84,5 +84,7 @@ export const TOKEN_SHAPES = [
   "M3 2h18l-6.5 10L21 22H3l6.5-10z",
 ] as const;
 
+export const MARKS = [...TOKEN_SHAPES.keys()];
+
 /** The eight-pointed star of the tilework, on a 48-pixel grid. */
 export const TILE = "M24 0l7 7h10v10l7 7-7 7v10H31l-7 7-7-7H7V31l-7-7 7-7V7h10z";

@@ -37,11 +37,11 @@ function Bidders({ scene, pending }: { scene: Scene; pending: Pending }) {
 }
 
 /** A bidder who could not bid even by selling everything has no choice to make, so is not asked to tap. */
-function usePassWhenPricedOut(least: number): void {
-  const { scene, session, me, cash, deciding } = usePlay();
+function usePassWhenPricedOut(): void {
+  const { scene, session, me, deciding } = usePlay();
   // A banker's undo would be passed over again, and a stand-in would be dismissed.
   const free = me !== null && deciding && !session.table.value?.settings.banker && !scene.seats[me]?.stand_in;
-  const seat = free && cash + scene.player(me).raisable < least ? me : null;
+  const seat = free && scene.view.pending?.priced_out?.includes(me) ? me : null;
   useEffect(() => {
     if (seat === null) return;
     const timer = setTimeout(() => session.act(seat, "pass"), TO_SEE_WHY_MS);
@@ -63,7 +63,7 @@ function Bidding({ least }: { least: number }) {
   const bid = () => (amount === chosen || steady()) && play.act(`bid ${amount}`);
   const most = Math.max(least, cash);
   const short = play.deciding && cash < least;
-  usePassWhenPricedOut(least);
+  usePassWhenPricedOut();
   return (
     <div class="bidding">
       <Stepper

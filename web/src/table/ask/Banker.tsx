@@ -20,7 +20,7 @@ function TypedDice({ typing }: { typing: Typing }) {
   const setFaces = (typed: number[]) => {
     play.typing.value = { ...typing, faces: typed };
   };
-  const kindOf = (nth: number) => (scene.champions ? "white" : kindInRoll(nth));
+  const kindOf = (nth: number) => (scene.style.hasSpeedDie ? kindInRoll(nth) : "white");
   const kind = kindOf(faces.length);
   const add = (face: number) => {
     const all = [...faces, face];

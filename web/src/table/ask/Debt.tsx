@@ -7,7 +7,7 @@ import { actionsOf, squareOf, total, usePlans } from "../plans";
 import { usePlay } from "../play";
 import type { Scene } from "../scene";
 import { Answers, Ask } from "./Ask";
-import type { Asked } from "./Decision";
+import type { Asked } from "./props";
 
 const MOST_NAMED = 3;
 
@@ -17,7 +17,7 @@ function sayPlan(scene: Scene, steps: PlanStep[]): string {
     const squares = actionsOf(steps).flatMap((action) => (action.startsWith(verb) ? [squareOf(action)] : []));
     const count = squares.length;
     if (count === 0) return [];
-    if (verb === "sell" && !scene.champions) return [t("ask-plan-buildings", { count })];
+    if (verb === "sell" && scene.style.hasBuildings) return [t("ask-plan-buildings", { count })];
     const names = formatList(squares.map((square) => scene.shortTitle(square)));
     return [t(`ask-plan-${verb}`, { deeds: count > MOST_NAMED ? t("trade-deeds", { count }) : names })];
   });

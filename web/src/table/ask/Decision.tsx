@@ -4,18 +4,17 @@ import { Notes } from "../notes/Notes";
 import { usePlay } from "../play";
 import { Auction } from "./Auction";
 import { Banker } from "./Banker";
+import { Buy } from "./Buy";
 import { Debt } from "./Debt";
 import { Entry } from "./Entry";
+import { Over } from "./GameOver";
 import { Bus, Triple } from "./Moves";
-import { Lift, Place } from "./Receipts";
-import { Buy, End, Roll } from "./Turn";
-import { Over, Waiting } from "./Waiting";
+import { Place } from "./PlaceBuilding";
+import type { Asked } from "./props";
+import { Lift } from "./Receipts";
+import { End, Roll } from "./Turn";
+import { Waiting } from "./Waiting";
 import "./ask.css";
-
-export interface Asked {
-  pending: Pending;
-  seat: number;
-}
 
 const PROMPTS: Record<Exclude<Pending["kind"], "auction">, FunctionComponent<Asked>> = {
   roll: Roll,

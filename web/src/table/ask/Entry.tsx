@@ -6,7 +6,7 @@ import { Act } from "../Act";
 import { Stars, StarToken } from "../Marks";
 import { usePlay } from "../play";
 import { Answers, Ask } from "./Ask";
-import type { Asked } from "./Decision";
+import type { Asked } from "./props";
 
 /** In whole per cent, but never rounded to a certainty. */
 function sayChance(pending: Pending, square: number, star: boolean): string {

@@ -5,7 +5,7 @@ import { Act } from "../Act";
 import { usePlay } from "../play";
 import type { Scene } from "../scene";
 import { Answers, Ask } from "./Ask";
-import type { Asked } from "./Decision";
+import type { Asked } from "./props";
 
 /** What awaits `seat` on a square, where there is money in it. */
 function awaiting(scene: Scene, seat: number, index: number): string {

@@ -1,12 +1,8 @@
-/** What to do with something just received: mortgaged deeds, or a building won at auction. */
-
 import { t } from "../../i18n";
 import { Act } from "../Act";
 import { DeedRow } from "../panels/DeedRow";
-import { squareOf } from "../plans";
-import { usePlay } from "../play";
 import { Answers, Ask } from "./Ask";
-import type { Asked } from "./Decision";
+import type { Asked } from "./props";
 
 export function Lift({ pending: { squares = [] } }: Asked) {
   return (
@@ -21,19 +17,6 @@ export function Lift({ pending: { squares = [] } }: Asked) {
           {t("ask-keep")}
         </Act>
       </Answers>
-    </Ask>
-  );
-}
-
-export function Place({ pending }: Asked) {
-  const sites = usePlay().scene.view.legal.filter((action) => action.startsWith("place"));
-  return (
-    <Ask title={t(pending.hotel ? "ask-place-hotel" : "ask-place-house")} line={t("ask-place-line")}>
-      <ul class="deed-rows ask-list">
-        {sites.map(squareOf).map((index) => (
-          <DeedRow key={index} index={index} verb="place" />
-        ))}
-      </ul>
     </Ask>
   );
 }

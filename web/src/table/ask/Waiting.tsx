@@ -3,7 +3,6 @@ import type { Pending } from "../../transport";
 import { Button, SeatMark } from "../../ui";
 import { usePlay } from "../play";
 import { Notches } from "../players/Players";
-import { sayWinners } from "../story/Story";
 import { Answers, Ask } from "./Ask";
 import { news } from "./news";
 
@@ -31,22 +30,6 @@ export function Waiting({ pending }: { pending: Pending }) {
         <Answers>
           <Button kind="primary" main data-do="hand-over" onClick={() => play.handTo(seat)}>
             {t("ask-hand-to", { name })}
-          </Button>
-        </Answers>
-      )}
-    </Ask>
-  );
-}
-
-export function Over() {
-  const play = usePlay();
-  const { scene } = play;
-  return (
-    <Ask title={sayWinners(scene)} line={t(`story-ending-${scene.view.ending}`)}>
-      {play.panel.value?.kind !== "story" && (
-        <Answers>
-          <Button kind="primary" main data-open="story" onClick={() => play.open({ kind: "story" })}>
-            {t("story-title")}
           </Button>
         </Answers>
       )}

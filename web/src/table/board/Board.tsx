@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { useWidth } from "../../ui";
 import type { Heat } from "../odds/heat";
 import type { Scene } from "../scene";
-import { useWidth } from "./measure";
 import { Pins } from "./Pins";
 import { ring } from "./ring";
 import { Square } from "./Square";
@@ -35,25 +35,26 @@ function Pitch() {
 /** Draws what it is told and knows no rules. The ring is one stop for Tab; the arrow keys walk it. */
 export function Board({ scene, current, travelling = {}, heat, onTap, children }: Props) {
   const size = scene.edition.squares.length;
-  const { depth, places } = useMemo(() => ring(size, !scene.champions), [size, scene.champions]);
+  const { clockwise, hasPitch } = scene.style;
+  const { depth, places } = useMemo(() => ring(size, clockwise), [size, clockwise]);
   const board = useRef<HTMLDivElement>(null);
   const width = useWidth(board);
-  const [walked, setWalked] = useState<number | null>(null);
-  const stop = walked ?? current ?? 0;
+  const [focused, setFocused] = useState<number | null>(null);
+  const stop = focused ?? current ?? 0;
 
-  const walk = (event: KeyboardEvent) => {
+  const moveFocus = (event: KeyboardEvent) => {
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     const from = Number((event.target as HTMLElement).dataset.square);
     const next = (from + step + size) % size;
-    setWalked(next);
+    setFocused(next);
     board.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   };
 
   return (
     <div ref={board} class="board" data-game={scene.edition.game} style={{ "--depth": `${depth}%` }}>
-      <div role="toolbar" aria-label={t("board-squares")} onKeyDown={walk}>
+      <div role="toolbar" aria-label={t("board-squares")} onKeyDown={moveFocus}>
         {places.map((place, index) => (
           <Square
             key={index}
@@ -65,7 +66,7 @@ export function Board({ scene, current, travelling = {}, heat, onTap, children }
         ))}
       </div>
       <div class="stage">
-        {scene.champions && <Pitch />}
+        {hasPitch && <Pitch />}
         {children}
       </div>
       {!heat && <Pins depth={depth} scene={scene} places={places} travelling={travelling} />}

@@ -44,7 +44,7 @@ function described(scene: Scene, index: number): string {
 
 /** A square's size in pixels, less its band. */
 function faceOf({ scene, index, place, width }: Props) {
-  const band = scene.square(index).group ? Math.max(scene.champions ? 7 : 11, width * 0.023) : 0;
+  const band = scene.square(index).group ? Math.max(scene.style.bandPixels, width * 0.023) : 0;
   const upright = place.side === "left" || place.side === "right";
   const across = (place.width * width) / 100 - (upright ? band : 0) - 2;
   const down = (place.height * width) / 100 - (upright ? 0 : band);

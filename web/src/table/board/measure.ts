@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
 
 const SAMPLE_SIZE = 100;
 const widths = signal(new Map<string, number>());
@@ -18,15 +17,4 @@ export function measure(text: string): number {
     known.set(text, pen.measureText(text).width / SAMPLE_SIZE);
   }
   return known.get(text) ?? 0;
-}
-
-/** An element's width in pixels, kept current. */
-export function useWidth(element: { current: HTMLElement | null }): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  return width;
 }

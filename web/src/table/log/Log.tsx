@@ -1,25 +1,14 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { language, t } from "../../i18n";
-import type { LogEntry } from "../../transport";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n";
 import { Icon, SeatMark } from "../../ui";
 import { news } from "../ask/news";
 import { usePlay } from "../play";
 import type { Scene } from "../scene";
-import { type Line, linesOf } from "./lines";
+import { type Line, wordsOf } from "./lines";
 import "./log.css";
 
 const RECENT_ENTRIES = 24;
 const CARD_ENTRIES = 60;
-const MOST_ANNOUNCED = 12;
-
-/** An entry never changes, so it is worded once for each language. */
-const worded = new WeakMap<LogEntry, { reader: string; lines: Line[] }>();
-
-function wordsOf(scene: Scene, entry: LogEntry): Line[] {
-  const reader = `${language.value} ${scene.you}`;
-  if (worded.get(entry)?.reader !== reader) worded.set(entry, { reader, lines: linesOf(scene, entry) });
-  return worded.get(entry)?.lines ?? [];
-}
 
 function Row({ scene, line, undone }: { scene: Scene; line: Line; undone?: boolean }) {
   const { seat, text, change, heading } = line;
@@ -88,26 +77,5 @@ export function Recent() {
           <Row key={line.key} scene={scene} line={line} />
         ))}
     </ol>
-  );
-}
-
-/** Tells a screen reader what happens, as it happens, and never the history. */
-export function Announcer() {
-  const play = usePlay();
-  const [said, say] = useState<Line[]>([]);
-  useEffect(
-    () =>
-      play.session.onEntries((entries) => {
-        const lines = entries.slice(-MOST_ANNOUNCED).flatMap((entry) => wordsOf(play.scene, entry));
-        say((before) => [...before, ...lines].slice(-MOST_ANNOUNCED));
-      }),
-    [play],
-  );
-  return (
-    <div class="sr-only" role="log" aria-label={t("log-live")}>
-      {said.map(({ key, text }) => (
-        <p key={key}>{text}</p>
-      ))}
-    </div>
   );
 }

@@ -1,6 +1,6 @@
 /** The game's events in words. */
 
-import { formatList, has, t } from "../../i18n";
+import { formatList, has, language, t } from "../../i18n";
 import type { GameEvent, LogEntry } from "../../transport";
 import type { Scene } from "../scene";
 import { sayRoll } from "../stage/Die";
@@ -20,7 +20,7 @@ export interface Line {
 
 export function sayReason(scene: Scene, event: GameEvent): string {
   const { why, square, amount = 0, count = 0, times = 0 } = event;
-  const id = why === "rent_set" && scene.champions ? "pay-rent_set-clubs" : `pay-${why}`;
+  const id = why === "rent_set" ? scene.style.setRentMessage : `pay-${why}`;
   return t(id, {
     square: square === undefined ? "" : scene.title(square),
     set: square === undefined ? "" : scene.setName(scene.square(square).group ?? ""),
@@ -101,4 +101,13 @@ export function linesOf(scene: Scene, entry: LogEntry): Line[] {
     const heading = event.code === "turn_began";
     return text ? [{ key: `${entry.seq}.${nth}`, seat: actor(event), text, change, heading }] : [];
   });
+}
+
+/** An entry never changes, so it is worded once for each language. */
+const worded = new WeakMap<LogEntry, { reader: string; lines: Line[] }>();
+
+export function wordsOf(scene: Scene, entry: LogEntry): Line[] {
+  const reader = `${language.value} ${scene.you}`;
+  if (worded.get(entry)?.reader !== reader) worded.set(entry, { reader, lines: linesOf(scene, entry) });
+  return worded.get(entry)?.lines ?? [];
 }

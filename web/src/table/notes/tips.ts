@@ -38,7 +38,7 @@ const TIPS: Tip[] = [
   { name: "build", rule: "M11", due: offered("build") },
   { name: "rent", due: paidRent },
   { name: "trade", rule: "G9", due: oneShort },
-  { name: "cups", rule: "C2", due: (play) => play.scene.champions && asked("roll")(play) },
+  { name: "cups", rule: "C2", due: (play) => play.scene.style.hasCups && asked("roll")(play) },
   { name: "board", due: asked("roll") },
 ];
 

@@ -9,7 +9,7 @@ export type Verb = "build" | "place" | "sell" | "mortgage" | "unmortgage";
 
 /** What can be done next with a deed to raise cash, or to undo that. */
 export function nextVerb(scene: Scene, index: number): Verb {
-  if (scene.champions || scene.level(index)) return "sell";
+  if (scene.style.sellsDeeds || scene.level(index)) return "sell";
   return scene.isMortgaged(index) ? "unmortgage" : "mortgage";
 }
 

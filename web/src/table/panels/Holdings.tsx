@@ -7,7 +7,7 @@ import { emptyDraft } from "../trade/draft";
 import { DeedRow, nextVerb, type Verb } from "./DeedRow";
 import { Panel } from "./Panel";
 
-function Deeds({ deeds, verbOf }: { deeds: number[]; verbOf?: (index: number) => Verb }) {
+export function Deeds({ deeds, verbOf }: { deeds: number[]; verbOf?: (index: number) => Verb }) {
   const { game } = usePlay().scene.edition;
   if (deeds.length === 0) return <p class="panel-empty">{t(`estate-none-${game}`)}</p>;
   return (
@@ -76,28 +76,6 @@ export function Holdings({ seat }: { seat: number }) {
           {t("ask-resign")}
         </Button>
       )}
-    </Panel>
-  );
-}
-
-/** The deeds that can be sold from, or mortgaged and lifted. */
-export function Raising({ seat, verb }: { seat: number; verb: "sell" | "mortgage" }) {
-  const { scene } = usePlay();
-  const built = (index: number) =>
-    scene
-      .sets()
-      .get(scene.square(index).group ?? "")
-      ?.some((i) => scene.level(i));
-  // A street stays listed while its set has buildings, so that no row moves under the thumb.
-  const deeds = scene
-    .holdings(seat)
-    .filter((index) => verb === "mortgage" || scene.champions || built(index));
-  const verbOf = (index: number) => (verb === "mortgage" && scene.isMortgaged(index) ? "unmortgage" : verb);
-  const about = verb === "sell" ? `estate-about-sell-${scene.edition.game}` : "estate-about-mortgage";
-  return (
-    <Panel title={t(`table-tab-${verb}`)}>
-      <p class="muted">{t(about, { percent: scene.edition.amounts.interest_percent ?? 0 })}</p>
-      {deeds.length > 0 && <Deeds deeds={deeds} verbOf={verbOf} />}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
+import { keyOf } from "../keyOf";
 import { Log } from "../log/Log";
-import { keyOf } from "../motion/director";
 import { OddsPanel } from "../odds/Odds";
 import { usePlay } from "../play";
 import { Story } from "../story/Story";
@@ -9,9 +9,10 @@ import { Composer } from "../trade/Composer";
 import { OfferPanel } from "../trade/OfferPanel";
 import { Build } from "./Build";
 import { Cups } from "./Cups";
-import { Holdings, Raising } from "./Holdings";
+import { Holdings } from "./Holdings";
 import { Panel } from "./Panel";
 import { Plan } from "./Plan";
+import { Raising } from "./SellOrMortgage";
 
 /** Whichever panel is open. Each opening starts afresh. */
 export function Panels({ extras }: { extras?: ComponentChildren }) {

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
-import { Icon, SeatMark } from "../../ui";
+import { Icon, SeatMark, useWidth } from "../../ui";
 import { fit } from "../board/fit";
-import { measure, useWidth } from "../board/measure";
+import { measure } from "../board/measure";
+import { keyOf } from "../keyOf";
 import { Cup, StarToken } from "../Marks";
-import { keyOf } from "../motion/director";
 import { usePlay } from "../play";
 import type { Scene } from "../scene";
 import "./players.css";
@@ -112,7 +112,7 @@ function Player({ seat, still }: { seat: number; still?: boolean }) {
         {badge && !out && <Icon name={badge} size={14} />}
       </strong>
       <small class="player-status">{!out && statusOf(scene, seat).join(t("table-comma"))}</small>
-      {scene.champions && <Cups scene={scene} seat={seat} />}
+      {scene.style.hasCups && <Cups scene={scene} seat={seat} />}
       <Notches scene={scene} seat={seat} />
       {now && <span class="now-chip">{t(tag)}</span>}
       <Change seat={seat} />

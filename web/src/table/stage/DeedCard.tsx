@@ -159,7 +159,9 @@ export function DeedCard({ scene, index }: Props) {
             {hotel !== undefined && (
               <Line label={t("deed-buildings", { level: HOTEL })}>{scene.money(hotel)}</Line>
             )}
-            <Line label={t(scene.champions ? "deed-sale" : "deed-mortgage")}>{scene.money(deed.half)}</Line>
+            <Line label={t(scene.style.sellsDeeds ? "deed-sale" : "deed-mortgage")}>
+              {scene.money(deed.half)}
+            </Line>
           </dl>
         )}
         {owner !== null && (

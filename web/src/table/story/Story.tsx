@@ -1,17 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { formatList, formatNumber, t } from "../../i18n";
+import { formatList, t } from "../../i18n";
 import { type LogEntry, transport } from "../../transport";
-import { Button, SeatMark } from "../../ui";
+import { SeatMark } from "../../ui";
 import { Answers } from "../ask/Ask";
 import { sayEvent } from "../log/lines";
-import { standing } from "../log/turns";
-import { Cup, Who } from "../Marks";
+import { Cup } from "../Marks";
 import { Panel } from "../panels/Panel";
 import { type Play, usePlay } from "../play";
 import type { Scene } from "../scene";
 import { Chart } from "./Chart";
+import { Extension } from "./ExtendGame";
 import { fortunesOf, momentsOf } from "./moments";
+import { Standings } from "./Standings";
 import "./story.css";
 
 const CONFETTI = 18;
@@ -28,43 +29,6 @@ export function useStoryAtEnd(play: Play): void {
   useEffect(() => {
     if (over) play.open({ kind: "story" });
   }, [over]);
-}
-
-/** The winners first, then those still in by cups and worth, then the rest by how long they lasted. */
-function Standings({ log }: { log?: LogEntry[] }) {
-  const { scene, session } = usePlay();
-  const { players, winners } = scene.view;
-  const events = standing(log ?? session.log.value).flatMap((entry) => entry.events);
-  const gone = events.filter(({ code }) => code === "went_out").map(({ seat }) => seat);
-  const rank = (seat: number) => {
-    const { out, cups = [], worth } = scene.player(seat);
-    return [Number(winners.includes(seat)), Number(!out), cups.length, worth, gone.indexOf(seat)];
-  };
-  const ahead = (a: number, b: number) =>
-    rank(b)
-      .map((n, nth) => n - (rank(a)[nth] ?? 0))
-      .find(Boolean) ?? 0;
-  return (
-    <ol class="table-card standings">
-      {[...players.keys()].sort(ahead).map((seat, place) => {
-        const { out, cups = [], worth } = scene.player(seat);
-        return (
-          <li key={seat} data-winner={winners.includes(seat) || undefined}>
-            <b>{formatNumber(winners.includes(seat) ? 1 : place + 1)}</b>
-            <Who scene={scene} seat={seat} />
-            {cups.length > 0 && (
-              <span role="img" aria-label={t("story-cups", { count: cups.length })}>
-                {cups.map((cup) => (
-                  <Cup key={cup} />
-                ))}
-              </span>
-            )}
-            <b>{out ? t("table-is-out") : scene.money(worth)}</b>
-          </li>
-        );
-      })}
-    </ol>
-  );
 }
 
 function Crown({ scene, seconds }: { scene: Scene; seconds: number }) {
@@ -103,31 +67,6 @@ function Moments({ scene, log }: { scene: Scene; log: LogEntry[] }) {
         </li>
       ))}
     </ol>
-  );
-}
-
-/** C3: after a quick win by cups, the host may play on for one more. */
-function Extension() {
-  const play = usePlay();
-  const { session } = play;
-  const cups = (play.scene.view.cups_to_win ?? 0) + 1;
-  if (!session.isHost.value) return <p>{t("story-host-decides", { cups })}</p>;
-  const choose = (choice: "extend" | "finish") => () => {
-    play.taps.spend();
-    void play.attempt(session.aboutTable(choice));
-  };
-  return (
-    <>
-      <h3>{t("story-extend-title", { cups })}</h3>
-      <Answers>
-        <Button kind="primary" main data-do="extend" onClick={choose("extend")}>
-          {t("story-extend")}
-        </Button>
-        <Button main data-do="finish" onClick={choose("finish")}>
-          {t("story-finish")}
-        </Button>
-      </Answers>
-    </>
   );
 }
 

@@ -112,7 +112,7 @@ export function Composer({ seat, start, answers }: Props) {
   const { partner, give, get } = draft;
   const before = answers && seenBy(seat, answers);
   const blank = isEmpty(give) && isEmpty(get);
-  const action = actionOf(draft, scene.champions ? "star" : "card");
+  const action = actionOf(draft, scene.style.tradeToken);
   const verdict = useVerdict(seat, blank ? null : action);
   const send = async () => {
     if (!(await play.act(action))) return;

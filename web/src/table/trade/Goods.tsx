@@ -94,7 +94,7 @@ export function Goods({ way, owner, taker, side, before, onChange }: Props) {
           type="button"
           class="check"
           aria-disabled
-          onClick={() => play.explain("built_on")}
+          onClick={() => play.explain(scene.deed(first)?.locked ?? "not_now")}
         >
           <Swatch scene={scene} index={first} />
           <span class="deed-row-words">

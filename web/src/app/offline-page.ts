@@ -1,0 +1,29 @@
+import { effect } from "@preact/signals";
+import { direction, language, t } from "../i18n";
+
+const RETRY_SECONDS = 3;
+
+const WAITING_STYLE =
+  "margin: 40vh 2em 0; background: #172f73; color: #fffbf2; font: 1.25rem/1.6 sans-serif; text-align: center";
+
+/** A page that says that the server is out of reach, and tries again by itself. */
+function waitingPage(): Response {
+  const page = `<!doctype html><html lang="${language.value}" dir="${direction.value}">
+    <meta name="viewport" content="width=device-width"><meta http-equiv="refresh" content="${RETRY_SECONDS}">
+    <title>${t("app-name")}</title><body style="${WAITING_STYLE}">${t("room-offline")}`;
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** An installed game has no reload button, so it must come back by itself. Plain http has no workers. */
+export function prepareForOffline(): void {
+  if (!navigator.serviceWorker || !globalThis.caches) return;
+  // A private window may refuse either; the browser's own error page then shows.
+  navigator.serviceWorker.register("/sw.js").catch(() => {});
+  effect(() => {
+    const page = waitingPage();
+    caches
+      .open("dorehami")
+      .then((cache) => cache.put("/waiting", page))
+      .catch(() => {});
+  });
+}

@@ -1,0 +1,42 @@
+import { formatNumber, t } from "../../i18n";
+import type { LogEntry } from "../../transport";
+import { standing } from "../log/turns";
+import { Cup, Who } from "../Marks";
+import { usePlay } from "../play";
+
+/** The winners first, then those still in by cups and worth, then the rest by how long they lasted. */
+export function Standings({ log }: { log?: LogEntry[] }) {
+  const { scene, session } = usePlay();
+  const { players, winners } = scene.view;
+  const events = standing(log ?? session.log.value).flatMap((entry) => entry.events);
+  const gone = events.filter(({ code }) => code === "went_out").map(({ seat }) => seat);
+  const rank = (seat: number) => {
+    const { out, cups = [], worth } = scene.player(seat);
+    return [Number(winners.includes(seat)), Number(!out), cups.length, worth, gone.indexOf(seat)];
+  };
+  const ahead = (a: number, b: number) =>
+    rank(b)
+      .map((n, nth) => n - (rank(a)[nth] ?? 0))
+      .find(Boolean) ?? 0;
+  return (
+    <ol class="table-card standings">
+      {[...players.keys()].sort(ahead).map((seat, place) => {
+        const { out, cups = [], worth } = scene.player(seat);
+        return (
+          <li key={seat} data-winner={winners.includes(seat) || undefined}>
+            <b>{formatNumber(winners.includes(seat) ? 1 : place + 1)}</b>
+            <Who scene={scene} seat={seat} />
+            {cups.length > 0 && (
+              <span role="img" aria-label={t("story-cups", { count: cups.length })}>
+                {cups.map((cup) => (
+                  <Cup key={cup} />
+                ))}
+              </span>
+            )}
+            <b>{out ? t("table-is-out") : scene.money(worth)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
