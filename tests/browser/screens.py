@@ -100,9 +100,9 @@ def estate(visit):
     player.page.set_viewport_size({"width": 390, "height": 844})
     player.tap("[data-open=mortgage]")
     yield "mortgage", player
-    player.tap('[data-purse="2"]')
+    player.tap('[data-player="2"]')
     yield "player", player
-    player.tap('[data-purse="0"]')
+    player.tap('[data-player="0"]')
     player.tap("[data-act=resign]")
     yield "resign", player
 
@@ -218,7 +218,7 @@ def crowded_decisions(visit):
 def ending(visit):
     player = visit.start(TEHRAN, settings={"bots": {1: "medium", 2: "medium", 3: "medium"}})
     visit.table.order(0, "step_away", seat=0)
-    player.page.wait_for_selector(".moments li")
+    player.page.wait_for_selector(".highlights li")
     yield "story", player
     player.tap("[data-do=back]")
     yield "over", player

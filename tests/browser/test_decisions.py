@@ -48,7 +48,7 @@ def test_a_whole_set_is_built_with_one_tap_and_a_refusal_links_to_its_rule(visit
     says(player, "[data-note=refusal]", "Build evenly")
     expect(player.page.locator("[data-note=refusal] a")).to_have_attribute("href", "/rules/monopoly#M11")
     player.tap('[data-act="level 5 light-blue"]')
-    says(player, '[data-purse="0"]', "M240")
+    says(player, '[data-player="0"]', "M240")
     assert [visit.position["buildings"][street] for street in "689"] == [5, 5, 5]
     player.tap("[data-open=sell]")
     player.act("sell 8")
@@ -86,7 +86,7 @@ def test_going_bankrupt_asks_first(visit):
     assert not visit.position["players"][0]["out"]
     player.tap("[data-act=bankrupt]")
     player.tap("[data-do=confirm]")
-    says(player, '[data-purse="0"]', "out")
+    says(player, '[data-player="0"]', "out")
 
 
 def test_a_double_tap_on_roll_does_not_buy(visit):
@@ -110,7 +110,7 @@ def test_an_offer_is_countered_and_cannot_change_under_the_finger(visit):
     table = visit.table
     table.act(1, "offer 0 give $100 get 21")
     player.tap(".notes [data-open=offer]")
-    says(player, ".outlook", "It completes Omid’s red set")
+    says(player, ".consequences", "It completes Omid’s red set")
     player.tap("[data-do=counter]")
     player.tap('[data-item="15"]')
     says(player, '[data-item="15"]', "Added")
@@ -204,10 +204,10 @@ def test_a_quick_win_by_cups_is_extended_from_the_story(visit):
     player = visit.start(CHAMPIONS, {0: {"at": 3, "cups": [9, 14]}}, settings={"banker": True})
     for seat, action, dice in [(0, "roll", [1]), (1, "enter 1", [1]), (0, "enter 2", [6, 6])]:
         visit.table.act(seat, action, dice=dice)
-    says(player, ".crown", "You win!")
+    says(player, ".winner-banner", "You win!")
     player.tap("[data-do=extend]")
     player.expect("end")
-    expect(player.page.locator('[data-purse="0"] .cup')).to_have_count(4)
+    expect(player.page.locator('[data-player="0"] .cup')).to_have_count(4)
 
 
 def test_the_heat_map_shows_the_server_s_odds(visit):

@@ -162,7 +162,7 @@ def test_a_wrong_address_says_so_and_leads_home(path, error, server, open_page):
     page = open_page()
     page.goto(server.url + path)
     expect(page.locator("[data-screen=message]")).to_contain_text(messages("fa")[f"error-{error}"])
-    page.click(".portal a")
+    page.click(".arch a")
     expect(page.locator("[data-screen=home]")).to_be_visible()
 
 

@@ -167,7 +167,7 @@ def test_a_board_is_uploaded_in_any_form_checked_previewed_and_played(server, ho
     assert standing(server, page)["table"]["game"] == "monopoly"
 
     pages.do(page, "use-board")
-    expect(page.locator(".portal-crown")).to_contain_text("My board")
+    expect(page.locator(".arch-head")).to_contain_text("My board")
     start(page)
     expect(page.locator(".square")).to_have_count(28)
 

@@ -34,7 +34,7 @@ def test_a_shared_phone_passes_from_player_to_player(server, sit):
     phone.act("accept 0 1")
     assert 29 in facts(table, 0)["owns"]
 
-    phone.tap('[data-purse="2"]')
+    phone.tap('[data-player="2"]')
     phone.tap("[data-do=hand-over]")
     phone.tap("[data-open=mortgage]")
     phone.act("mortgage 37")

@@ -30,7 +30,7 @@ def assert_story_names_the_winners(player, table):
     names = [final["position"]["players"][seat]["name"] for seat in final["winners"]]
     assert names
     expect(player.page.locator(".standings [data-winner] bdi")).to_have_text(names)
-    expect(player.page.locator(".moments li").first).to_be_visible()
+    expect(player.page.locator(".highlights li").first).to_be_visible()
     assert layout_faults(player.page) == []
 
 

@@ -19,6 +19,6 @@ loadWords().then(
     render(<App />, document.getElementById("app") ?? document.body);
     prepareForOffline();
   },
-  // With no words there is nothing to say; on a bad connection the next try usually works.
+  // No error can be shown without the translations. On a bad connection the next try usually works.
   () => setTimeout(() => location.reload(), RELOAD_MS),
 );

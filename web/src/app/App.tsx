@@ -4,7 +4,7 @@ import { Room } from "../room/Room";
 import { Tv } from "../room/Tv";
 import { Toast } from "../ui";
 import { lazy } from "./lazy";
-import { Message } from "./Page";
+import { MessagePage } from "./Page";
 import { address, rulesOverlay } from "./router";
 import { routeOf } from "./routes";
 
@@ -28,7 +28,7 @@ function Screen() {
     case "rules":
       return <RulesPage game={route.game} anchor={hash.slice(1)} />;
     case "missing":
-      return <Message title={t("app-missing")} text={t("error-not_found")} />;
+      return <MessagePage title={t("app-missing")} text={t("error-not_found")} />;
   }
 }
 

@@ -7,7 +7,7 @@ import { Arch, IconButton, Logo, Sheet } from "../ui";
 import { useTitle } from "./document";
 import { LanguageButton, Preferences } from "./Preferences";
 
-/** The logo, the language and the menu, with any `children` before the last two. */
+/** Shows the logo, then any `children`, then the language and menu buttons. */
 export function PageBar({ children }: { children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
@@ -29,41 +29,41 @@ export function PageBar({ children }: { children?: ComponentChildren }) {
 }
 
 interface Props {
-  /** Which screen this is, for its styles and for tests. */
+  /** Styles and tests find the screen by this name. */
   screen: string;
   title?: string;
   game?: GameName;
   tools?: ComponentChildren;
-  /** What stands on the tilework: above the rest on a phone, beside it on a wide screen. */
-  stage: ComponentChildren;
-  /** The main action, which stays under the thumb. */
-  dock?: ComponentChildren;
+  /** This goes on the tiled background, above the rest on a phone and beside it on a wide screen. */
+  hero: ComponentChildren;
+  /** This holds the main action, and stays at the bottom of the screen. */
+  footer?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Page({ screen, title, game, tools, stage, dock, children }: Props) {
+export function Page({ screen, title, game, tools, hero, footer, children }: Props) {
   const main = useRef<HTMLElement>(null);
   useTitle(title);
   useEffect(() => {
-    // Whatever had the focus left with the last page, so a screen reader would say nothing of this one.
+    // The focused element went away with the last page, so a screen reader would not announce this one.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, []);
   return (
     <main ref={main} class="page" data-screen={screen} tabIndex={-1}>
-      <div class="page-stage tiled" data-game={game}>
+      <div class="page-hero tiled" data-game={game}>
         <PageBar>{tools}</PageBar>
-        <div class="page-scene">{stage}</div>
+        <div class="page-hero-content">{hero}</div>
       </div>
       <div class="page-side">
         <div class="page-body">{children}</div>
-        {dock && <div class="page-dock">{dock}</div>}
+        {footer && <div class="page-footer">{footer}</div>}
       </div>
     </main>
   );
 }
 
-/** A whole page that only says one thing: that it is waiting, or what went wrong. */
-export function Message({
+/** Fills the page with one message, such as what went wrong. */
+export function MessagePage({
   title,
   text,
   children,
@@ -76,7 +76,7 @@ export function Message({
   return (
     <main class="page-message tiled" data-screen="message">
       <PageBar />
-      <Arch crown={<h1>{title}</h1>}>
+      <Arch heading={<h1>{title}</h1>}>
         <p role="status">{text}</p>
         {children}
         <a class="button button-secondary" href="/">

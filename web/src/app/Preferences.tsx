@@ -8,7 +8,7 @@ const installed = media("(display-mode: standalone)");
 
 const switchTo = (code: string) => chooseLanguage(code).catch(() => notify(t("error-offline")));
 
-/** One tap to the next language, named in that language. */
+/** Switches to the next language, which it names in that language. */
 export function LanguageButton() {
   const codes = Object.keys(LANGUAGES);
   const next = codes[(codes.indexOf(language.value) + 1) % codes.length] ?? language.value;
@@ -40,7 +40,7 @@ function Install() {
   );
 }
 
-/** What belongs to this device and not to a table. */
+/** Shows the settings that belong to this device and not to a table. */
 export function Preferences() {
   const languages = Object.entries(LANGUAGES).map(([code, { name }]) => ({
     value: code,

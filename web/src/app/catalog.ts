@@ -4,7 +4,7 @@ import { type Catalog, type GameInfo, type GameName, transport, type Words } fro
 
 const RETRY_MS = 3000;
 
-/** The server's boards, options and bot levels; null until it has answered. */
+/** This lists the boards, options and bot levels. It is null until it has loaded. */
 export const catalog = signal<Catalog | null>(null);
 
 export async function loadCatalog(): Promise<void> {
@@ -23,7 +23,7 @@ export const boardsOf = (game: GameName) =>
 export const gameInfo = (game: GameName): GameInfo | undefined =>
   catalog.value?.games.find((info) => info.game === game);
 
-/** "Monopoly, Tehran"; a game that has one board goes by its own name. */
+/** Gives a title such as "Monopoly, Tehran", or the game's name alone if it has only one board. */
 export function boardTitle(game: GameName, board: Words | undefined): string {
   const name = t(`game-${game}`);
   const only = boardsOf(game).length <= 1 && localName(boardsOf(game)[0]?.name) === localName(board);

@@ -4,7 +4,7 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** The browser's own offer to add the game to the home screen. It makes none on plain http or iOS. */
+/** This holds the browser's offer to add the game to the home screen. There is none on plain http or iOS. */
 export const installPrompt = signal<InstallPrompt | null>(null);
 
 export function catchInstallPrompt(): void {

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui";
 
-/** A component whose code is fetched when it is first shown. */
+/** Makes a component whose code is loaded when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
   const loaded = signal<{ Component: FunctionComponent<Props> } | "failed" | null>(null);
   return function Lazy(props: Props) {

@@ -4,7 +4,7 @@ import { hideToast } from "../ui";
 import { routeOf } from "./routes";
 
 export const address = signal(new URL(location.href));
-/** Rules opened from a table lie over it, so that the game stays connected and in place. */
+/** Rules that are opened from a table show in a sheet over it, so that the game stays connected. */
 export const rulesOverlay = signal<{ game: GameName; anchor: string } | null>(null);
 
 function arrive(): void {

@@ -1,29 +1,29 @@
 import "./fair.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { AtTable } from "../room/props";
+import type { TableProps } from "../room/props";
 import type { Session } from "../session";
 import { type GameEvent, transport } from "../transport";
 import { Button, download, Icon, type IconName, Row, sayError } from "../ui";
-import { Bars } from "./Bars";
-import { check, type Findings, type GameRecord, type Outcome } from "./check";
-import { spreadOf } from "./spread";
+import { checkRecord, type Findings, type GameRecord, type Outcome } from "./check-record";
+import { FaceChart } from "./FaceChart";
+import { countFaces } from "./face-counts";
 
 const SIGNS: Record<Outcome, IconName> = { passed: "check", failed: "x", unseen: "minus" };
-const WITNESSED = ["commitment", "salt", "firstHash", "lastHash"] as const;
+const EVIDENCE_FIELDS = ["commitment", "salt", "firstHash", "lastHash"] as const;
 
 interface Report {
   findings: Findings;
   moves: number;
-  /** A game played on from another's position has no shuffle to check. */
+  /** A game that began at a given position has no shuffle to check. */
   decks: "shuffled" | "given";
   events: GameEvent[];
 }
 
 const diceIn = (events: GameEvent[]) => events.flatMap(({ dice }) => dice ?? []);
 
-/** A report, or why there is none. */
-async function examine(session: Session): Promise<Report | string> {
+/** Gives the report, or a sentence that says why there is none. */
+async function checkGame(session: Session): Promise<Report | string> {
   const [answer, story] = await Promise.all([transport.record(session.id), transport.log(session.id)]);
   if (!answer.ok) return sayError(answer);
   if (!story.ok) return sayError(story);
@@ -31,7 +31,7 @@ async function examine(session: Session): Promise<Report | string> {
     const record = answer.value as GameRecord;
     const events = story.value.flatMap((entry) => entry.events);
     return {
-      findings: check(record, events, session.diceEvidence()),
+      findings: checkRecord(record, events, session.diceEvidence()),
       moves: record.moves.length,
       decks: record.start === null ? "shuffled" : "given",
       events,
@@ -63,10 +63,10 @@ function Verdict({ report: { findings, events, moves, decks } }: { report: Repor
   );
 }
 
-function Examined({ session, table }: AtTable) {
+function CheckResult({ session, table }: TableProps) {
   const [report, setReport] = useState<Report | string | null>(null);
   useEffect(() => {
-    if (report === null) examine(session).then(setReport);
+    if (report === null) checkGame(session).then(setReport);
   }, [session, report]);
   if (report === null) return <p class="page-waiting">{t("app-loading")}</p>;
   if (typeof report === "string") {
@@ -87,7 +87,7 @@ function Examined({ session, table }: AtTable) {
       <small class="muted">{t("fair-spread-note")}</small>
       <ul class="rows">
         {table.seats.map((player, seat) => (
-          <Bars key={player.mark} player={player} spread={spreadOf(diceBy(seat))} />
+          <FaceChart key={player.mark} player={player} faces={countFaces(diceBy(seat))} />
         ))}
       </ul>
       <div class="rows">
@@ -103,16 +103,16 @@ function Examined({ session, table }: AtTable) {
   );
 }
 
-function Witnessed({ session }: { session: Session }) {
-  const witness = session.diceEvidence();
+function SeenValues({ session }: { session: Session }) {
+  const evidence = session.diceEvidence();
   return (
     <details class="fair-details">
       <summary>{t("fair-details")}</summary>
       <dl>
-        {WITNESSED.filter((name) => witness[name]).map((name) => (
+        {EVIDENCE_FIELDS.filter((name) => evidence[name]).map((name) => (
           <div key={name}>
             <dt>{t(`fair-${name}`)}</dt>
-            <dd dir="ltr">{witness[name]}</dd>
+            <dd dir="ltr">{evidence[name]}</dd>
           </div>
         ))}
       </dl>
@@ -120,17 +120,17 @@ function Witnessed({ session }: { session: Session }) {
   );
 }
 
-/** The promise while the game runs, and its check once the secret is out. */
-export function Fairness({ session, table }: AtTable) {
+/** Explains how the dice can be checked, and checks them once the game has ended. */
+export function Fairness({ session, table }: TableProps) {
   if (table.commitment === null) return <p data-verdict="banker">{t("fair-banker")}</p>;
   const revealed = table.phase === "over" && !table.can_extend;
   return (
     <>
       {table.can_extend && <p class="lobby-aside">{t("error-may_extend")}</p>}
-      {revealed && <Examined session={session} table={table} />}
+      {revealed && <CheckResult session={session} table={table} />}
       <p>{t("fair-promise")}</p>
       <small class="muted">{t("fair-limit")}</small>
-      <Witnessed session={session} />
+      <SeenValues session={session} />
     </>
   );
 }

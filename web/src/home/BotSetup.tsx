@@ -6,7 +6,7 @@ import { Presets } from "../lobby/Presets";
 import { Button, Labelled, Sheet, Stepper } from "../ui";
 import { botCount, botLevel, game, preset } from "./choices";
 
-/** The few things worth changing before a game against bots. A lobby has all the rest. */
+/** Sets up a game against bots. It has only the main choices, and a lobby has the rest. */
 export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () => void }) {
   const info = gameInfo(game.value);
   const play = (

@@ -14,7 +14,7 @@ function Skyline() {
         fill="var(--ink)"
       />
       <path d="M58 14h28v4H58z" fill="var(--ink)" />
-      <path d="M72 23l4 5-4 4-4-4z" fill="var(--glaze)" />
+      <path d="M72 23l4 5-4 4-4-4z" fill="var(--turquoise)" />
       <path d="M4 62V50l9-8 9 8v12z" fill="var(--green)" />
       <path d="M104 62V45l6-8h20l6 8v17z" fill="var(--red)" />
       <path d="M11 62v-8h4v8zm107 0v-9h5v9zm-9-16h4v4h-4zm19 0h4v4h-4z" fill="#fffbf2" />
@@ -42,7 +42,7 @@ function Trophy() {
       <path d="M70 11l2.5 5.5 6 .6-4.5 4 1.3 6-5.3-3-5.3 3 1.3-6-4.5-4 6-.6z" fill="#17203f" />
       <path
         d="M22 14l2 5 5 2-5 2-2 5-2-5-5-2 5-2zm94-8l1.5 4 4 1.5-4 1.5-1.5 4-1.5-4-4-1.5 4-1.5z"
-        fill="var(--glaze)"
+        fill="var(--turquoise)"
       />
       <circle cx="106" cy="50" r="10" fill="#fffbf2" stroke="#17203f" stroke-width="1.5" />
       <path
@@ -69,7 +69,7 @@ function Choice({ name }: { name: GameName }) {
         game.value = name;
       }}
     >
-      <Arch crown={<strong>{t(`game-${name}`)}</strong>}>
+      <Arch heading={<strong>{t(`game-${name}`)}</strong>}>
         <Picture />
         <small>{t(`home-about-${name}`)}</small>
       </Arch>

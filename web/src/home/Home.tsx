@@ -43,14 +43,14 @@ export function Home() {
     });
   const playBots = () => open(tableOfBots());
 
-  const stage = (
+  const hero = (
     <>
       <h1 class="home-title">{t("home-title")}</h1>
       <GamePicker />
     </>
   );
-  const dock = (
-    <div class="home-dock">
+  const footer = (
+    <div class="home-footer">
       <Button kind="primary" main icon="dice" data-do="play-bots" aria-busy={busy} onClick={playBots}>
         {t("home-bots")}
       </Button>
@@ -60,7 +60,7 @@ export function Home() {
     </div>
   );
   return (
-    <Page screen="home" game={game.value} stage={stage} dock={dock}>
+    <Page screen="home" game={game.value} hero={hero} footer={footer}>
       <BoardPicker
         game={game.value}
         edition={edition()}

@@ -38,7 +38,7 @@ interface Props {
 
 export function MyGames({ list, games, onForget }: Props) {
   const [all, setAll] = useState(false);
-  const [doomed, setDoomed] = useState<MyGame | null>(null);
+  const [forgetting, setForgetting] = useState<MyGame | null>(null);
   const listed = games
     .filter(({ phase }) => (phase === "over") === (list === "finished"))
     .sort((a, b) => Number(a.phase === "lobby") - Number(b.phase === "lobby"));
@@ -72,7 +72,12 @@ export function MyGames({ list, games, onForget }: Props) {
                 <Icon name="chart" />
               </a>
             )}
-            <IconButton icon="x" label={t("home-forget")} data-do="forget" onClick={() => setDoomed(game)} />
+            <IconButton
+              icon="x"
+              label={t("home-forget")}
+              data-do="forget"
+              onClick={() => setForgetting(game)}
+            />
           </li>
         ))}
         {!all && listed.length > SHOWN_AT_FIRST && (
@@ -83,14 +88,14 @@ export function MyGames({ list, games, onForget }: Props) {
           </li>
         )}
       </ul>
-      {doomed && (
+      {forgetting && (
         <Confirm
           title={t("home-forget-ask")}
           action={t("home-forget")}
-          onClose={() => setDoomed(null)}
+          onClose={() => setForgetting(null)}
           onConfirm={() => {
-            onForget(doomed.id);
-            setDoomed(null);
+            onForget(forgetting.id);
+            setForgetting(null);
           }}
         >
           <p>{t(`home-forget-${list}`)}</p>

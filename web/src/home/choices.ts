@@ -5,14 +5,14 @@ import { botNames, myName } from "../lobby/names";
 import type { GameName, NewTable, Preset } from "../transport";
 import { stored } from "../ui";
 
-/** What the first page was last set to, so that the next game is one tap away. */
+/** The first page remembers these choices, so that the next game is one tap away. */
 export const game = stored<GameName>("game", DEFAULT_GAME, (name) => GAMES.includes(name as GameName));
 export const board = stored("board", "");
 export const botCount = stored("bots", 3, (count) => Number.isInteger(count) && Number(count) > 0);
 export const botLevel = stored("level", "medium");
 export const preset = stored<Preset["id"]>("preset", "book");
 
-/** The chosen board if it is this game's, else the one that the language starts with. */
+/** Gives the chosen board if it belongs to the chosen game, and otherwise the language's default board. */
 export function edition(): string {
   const ids = boardsOf(game.value).map(({ id }) => id);
   const usual = t(`home-board-${game.value}`);
@@ -32,7 +32,7 @@ export function tableOfBots(): NewTable {
   };
 }
 
-/** A lobby, with this device's owner seated if we know their name. */
+/** Describes a new lobby, in which this device's owner is seated if their name is known. */
 export function lobby(settings: Partial<NewTable> = {}): NewTable {
   return {
     edition: edition(),

@@ -6,12 +6,12 @@ import { Segmented } from "../ui";
 interface Props {
   game: GameName;
   edition: string;
-  /** The name of `edition`, in case it is an upload and so not among the built-in boards. */
+  /** An uploaded edition is not in the catalog, so its name is given here. */
   name?: Words;
   onChange: (edition: string) => void;
 }
 
-/** Nothing, where the game has only one board. */
+/** Offers the game's boards, or shows nothing if there is only one. */
 export function BoardPicker({ game, edition, name, onChange }: Props) {
   const options = boardsOf(game).map((board) => ({ value: board.id, label: localName(board.name) }));
   if (name && !catalog.value?.editions.some(({ id }) => id === edition)) {

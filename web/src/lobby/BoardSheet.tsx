@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
 import { t } from "../i18n";
-import type { InSheet } from "../room/props";
-import { Board } from "../table";
+import type { TableSheetProps } from "../room/props";
+import { BoardPreview } from "../table";
 import {
   type Edition,
   type EditionFormat,
@@ -30,7 +30,7 @@ function Preview({ edition }: { edition: Edition }) {
         <small class="muted">{t("upload-facts", facts)}</small>
       </p>
       <div class="upload-board">
-        <Board edition={edition} />
+        <BoardPreview edition={edition} />
       </div>
     </>
   );
@@ -54,7 +54,7 @@ function Faults({ name, refusal }: { name: string; refusal: Refusal }) {
   );
 }
 
-/** The table's board as a file to edit, for people with no command line. */
+/** Offers the table's board as a file to edit, for people with no command line. */
 function StartFrom({ edition }: { edition: string }) {
   return (
     <>
@@ -76,8 +76,8 @@ function StartFrom({ edition }: { edition: string }) {
   );
 }
 
-/** The table's board; and for the host, a file of their own, checked and shown before it is taken. */
-export function BoardSheet({ session, table, onClose }: InSheet) {
+/** Shows the table's board. The host can upload another, which is checked and shown before it is used. */
+export function BoardSheet({ session, table, onClose }: TableSheetProps) {
   const [tried, setTried] = useState<{ name: string; result: Result<Uploaded> } | null>(null);
   const [busy, run] = useBusy();
   const chooser = useRef<HTMLInputElement>(null);
@@ -87,7 +87,7 @@ export function BoardSheet({ session, table, onClose }: InSheet) {
   const upload = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (file) setTried({ name: file.name, result: await transport.uploadEdition(file) });
-    // So that choosing the same file again, once it is mended, counts as a change.
+    // Without this, choosing the same file again after correcting it would fire no change event.
     input.value = "";
   };
   const take = async (edition: string) => {

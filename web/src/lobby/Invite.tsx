@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { type TableInfo, transport } from "../transport";
 import { Button, Code, IconButton, notify } from "../ui";
 
-/** The QR code, and the code that can be read aloud. */
+/** Shows the table's QR code and its six-digit code. */
 export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean }) {
   const qrCode = transport.qrCodeUrl(table.id);
   if (qrCode === null) return null;
@@ -20,7 +20,7 @@ export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean })
   );
 }
 
-/** A link as plain text, to copy by hand where the browser will not. */
+/** Shows a link as plain text, so that it can be copied by hand where the copy button fails. */
 export function LinkBox({ link, message }: { link: string; message?: string }) {
   const text = useRef<HTMLSpanElement>(null);
   const copy = async () => {
@@ -41,7 +41,7 @@ export function LinkBox({ link, message }: { link: string; message?: string }) {
         <IconButton icon="copy" label={t("lobby-copy")} data-do="copy" onClick={copy} />
       </div>
       {"share" in navigator && (
-        // Closing the phone's share sheet counts as a failure, and needs no remark.
+        // Closing the phone's share sheet rejects the promise, but is no error.
         <Button
           icon="share"
           onClick={() =>

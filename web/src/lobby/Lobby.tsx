@@ -6,7 +6,7 @@ import { address, navigate } from "../app/router";
 import { t } from "../i18n";
 import { ChatButton } from "../room/Chat";
 import { Offline } from "../room/Notices";
-import type { AtTable } from "../room/props";
+import type { TableProps } from "../room/props";
 import { forgetTable } from "../session";
 import type { TableInfo } from "../transport";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
@@ -20,7 +20,7 @@ import { Seats } from "./Seats";
 import { TableRules } from "./TableRules";
 import { TvLink } from "./TvLink";
 
-/** Added to a table's address, it makes the lobby lead with names rather than with the QR code. */
+/** With this at the end of its address, a lobby asks for players' names in place of showing the QR code. */
 export const ON_ONE_DEVICE = "#here";
 
 export function tableName({ seats, host }: TableInfo): string {
@@ -28,7 +28,7 @@ export function tableName({ seats, host }: TableInfo): string {
   return name ? t("lobby-title", { name }) : t("lobby-title-new");
 }
 
-export function TableCrown({ session, table }: AtTable) {
+export function TableHeading({ session, table }: TableProps) {
   return (
     <>
       <h1>{tableName(table)}</h1>
@@ -37,7 +37,7 @@ export function TableCrown({ session, table }: AtTable) {
   );
 }
 
-function Start({ session, table }: AtTable) {
+function Start({ session, table }: TableProps) {
   const [busy, run] = useBusy();
   const count = table.seats.length;
   const tooFew = count < fewestPlayers();
@@ -58,20 +58,20 @@ function Start({ session, table }: AtTable) {
   );
 }
 
-export function Lobby({ session, table }: AtTable) {
+export function Lobby({ session, table }: TableProps) {
   const [sheet, setSheet] = useState<"rules" | "board" | "tv" | null>(null);
   const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
   const seated = session.seats.value.length > 0;
   const full = table.seats.length >= mostPlayers();
   const close = () => setSheet(null);
 
-  const sit = async (name: string, token?: number) => {
-    const result = await session.join(name, token);
+  const sit = async (name: string, mark?: number) => {
+    const result = await session.join(name, mark);
     if (result.ok && !seated) myName.value = name;
     return result;
   };
   const leave = async () => {
-    // Seats move up as one empties, so the last goes first.
+    // Later seats move up when one is removed, so the last one is removed first.
     for (const seat of session.seats.value.toReversed()) {
       if (!(await attempt(session.aboutSeat("remove", seat))).ok) return;
     }
@@ -84,9 +84,9 @@ export function Lobby({ session, table }: AtTable) {
   };
 
   const asking = !full && (adding || !seated);
-  const stage = (
+  const hero = (
     <div class="lobby-arch" data-asking={asking}>
-      <Arch crown={<TableCrown session={session} table={table} />}>
+      <Arch heading={<TableHeading session={session} table={table} />}>
         {asking && <Roster players={table.seats} />}
         {asking ? (
           <SeatForm
@@ -102,7 +102,7 @@ export function Lobby({ session, table }: AtTable) {
       </Arch>
     </div>
   );
-  const dock = seated ? (
+  const footer = seated ? (
     <Start session={session} table={table} />
   ) : (
     full && <p role="status">{t("lobby-full")}</p>
@@ -113,8 +113,8 @@ export function Lobby({ session, table }: AtTable) {
       title={tableName(table)}
       game={table.game}
       tools={<ChatButton session={session} />}
-      stage={stage}
-      dock={dock}
+      hero={hero}
+      footer={footer}
     >
       <Offline session={session} />
       {!asking && <LinkBox link={table.link} />}

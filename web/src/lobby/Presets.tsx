@@ -5,7 +5,7 @@ import { describeRules } from "./options";
 
 interface Props {
   info: GameInfo;
-  /** Absent once the rules have been changed by hand. */
+  /** This is absent once the rules have been changed by hand. */
   chosen?: Preset["id"];
   onChange: (preset: Preset) => void;
 }

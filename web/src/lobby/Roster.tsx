@@ -1,12 +1,12 @@
 import { SeatMark } from "../ui";
 
-/** Who plays, on one line. */
+/** Lists the players on one line. */
 export function Roster({ players }: { players: readonly { name: string; mark: number }[] }) {
   return (
     <small class="roster">
       {players.map(({ name, mark }) => (
         <span key={mark}>
-          <SeatMark token={mark} size={12} /> <bdi>{name}</bdi>
+          <SeatMark mark={mark} size={12} /> <bdi>{name}</bdi>
         </span>
       ))}
     </small>

@@ -11,26 +11,24 @@ interface Props {
   label: string;
   action: string;
   name?: string;
-  /** The token that the seat has now, if it is being changed. */
-  token?: number;
-  onSubmit: (name: string, token: number | undefined) => Promise<Result<unknown>>;
+  /** This is the seat's present mark, if an existing seat is being edited. */
+  mark?: number;
+  onSubmit: (name: string, mark: number | undefined) => Promise<Result<unknown>>;
   children?: ComponentChildren;
 }
 
-/** A name and a token, for taking a seat or changing one. */
+/** Asks for a name and a mark, to take a seat or to change one. */
 export function SeatForm({ table, label, action, onSubmit, children, ...now }: Props) {
   const [name, setName] = useState(now.name ?? "");
-  const [picked, setPicked] = useState(now.token);
+  const [picked, setPicked] = useState(now.mark);
   const [problem, setProblem] = useState("");
   const [busy, run] = useBusy();
-  const free = MARKS.filter(
-    (token) => token === now.token || table.seats.every(({ mark }) => mark !== token),
-  );
-  const token = free.find((each) => each === picked);
+  const free = MARKS.filter((mark) => mark === now.mark || table.seats.every((seat) => seat.mark !== mark));
+  const mark = free.find((each) => each === picked);
   const submit = async () => {
     if (!isName(name)) return setProblem(t("lobby-name-needed"));
-    // With no token picked the server gives a free one, so two who join at once cannot clash.
-    const result = await onSubmit(name.trim(), token);
+    // If no mark is picked the table gives a free one, so two people who join at once cannot clash.
+    const result = await onSubmit(name.trim(), mark);
     if (result.ok) setName((typed) => (typed === name ? "" : typed));
     else setProblem(sayError(result));
   };
@@ -65,11 +63,11 @@ export function SeatForm({ table, label, action, onSubmit, children, ...now }: P
             key={each}
             value={each}
             aria-label={t(`token-${each}`)}
-            aria-pressed={each === (token ?? free[0])}
+            aria-pressed={each === (mark ?? free[0])}
             disabled={!free.includes(each)}
             onClick={() => setPicked(each)}
           >
-            <SeatMark token={each} size={24} hollow={!free.includes(each)} />
+            <SeatMark mark={each} size={24} hollow={!free.includes(each)} />
           </button>
         ))}
       </fieldset>

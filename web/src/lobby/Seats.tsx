@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { catalog, mostPlayers } from "../app/catalog";
 import { t } from "../i18n";
-import type { AtTable } from "../room/props";
+import type { TableProps } from "../room/props";
 import type { SeatInfo } from "../transport";
 import { attempt, Button, Confirm, Icon, IconButton, MARKS, SeatMark, Sheet, useBusy } from "../ui";
 import { LevelPicker } from "./LevelPicker";
 import { botNames, myName } from "./names";
 import { SeatForm } from "./SeatForm";
 
-type SeatProps = AtTable & { seat: number; info: SeatInfo };
+type SeatProps = TableProps & { seat: number; info: SeatInfo };
 
 function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose: () => void }) {
   const [level, setLevel] = useState(info.bot);
@@ -26,7 +26,7 @@ function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose
         label={t("lobby-name")}
         action={t("lobby-save")}
         name={info.name}
-        token={info.mark}
+        mark={info.mark}
         onSubmit={save}
       >
         {level && <LevelPicker level={level} onChange={setLevel} />}
@@ -35,15 +35,21 @@ function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose
   );
 }
 
-/** A seat's shape, name and roles. */
-export function Who({ session, table, seat, info, children }: SeatProps & { children?: ComponentChildren }) {
+/** Shows a seat's mark, name and roles. */
+export function SeatLabel({
+  session,
+  table,
+  seat,
+  info,
+  children,
+}: SeatProps & { children?: ComponentChildren }) {
   const mine = session.seats.value;
   const role = [mine.includes(seat) && (mine.length > 1 ? "here" : "you"), table.host === seat && "host"]
     .filter(Boolean)
     .join("-");
   return (
     <>
-      <SeatMark token={info.mark} size={24} />
+      <SeatMark mark={info.mark} size={24} />
       <span class="lobby-who">
         <bdi>{info.name}</bdi>
         {role && <span class="chip">{t(`lobby-role-${role}`)}</span>}
@@ -67,7 +73,7 @@ function Seat(props: SeatProps) {
   const remove = () => attempt(session.aboutSeat("remove", seat));
   return (
     <li class="lobby-seat" data-seat={seat}>
-      <Who {...props} />
+      <SeatLabel {...props} />
       {own || (info.bot && host) ? (
         <Button kind="quiet" data-do="edit-seat" onClick={() => setSheet("edit")}>
           {info.bot ? t(`level-${info.bot}`) : t("lobby-edit")}
@@ -105,11 +111,11 @@ function Seat(props: SeatProps) {
   );
 }
 
-export function Seats({ session, table }: AtTable) {
+export function Seats({ session, table }: TableProps) {
   const { seats } = table;
-  // Until one bot is seated, the next would be given the same name.
+  // Bots are added one at a time, because two added at once would get the same name.
   const [, run] = useBusy();
-  const free = MARKS.filter((token) => seats.every(({ mark }) => mark !== token));
+  const free = MARKS.filter((mark) => seats.every((seat) => seat.mark !== mark));
   const addBot = () => {
     const level = seats.findLast(({ bot }) => bot)?.bot ?? "medium";
     return attempt(session.addBot(level, botNames(seats.map(({ name }) => name))[0]));
@@ -129,8 +135,8 @@ export function Seats({ session, table }: AtTable) {
         {seats.length < mostPlayers() && (
           <li class="lobby-seat">
             <span class="lobby-who lobby-free">
-              {free.slice(0, 4).map((token) => (
-                <SeatMark key={token} token={token} size={17} hollow />
+              {free.slice(0, 4).map((mark) => (
+                <SeatMark key={mark} mark={mark} size={17} hollow />
               ))}
               <small class="muted">{t("lobby-free")}</small>
             </span>

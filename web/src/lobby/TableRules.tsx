@@ -1,13 +1,13 @@
 import { boardsOf } from "../app/catalog";
 import { GAMES } from "../app/games";
 import { t } from "../i18n";
-import type { InSheet } from "../room/props";
+import type { TableSheetProps } from "../room/props";
 import type { GameInfo, GameName, OptionInfo, TableSettings } from "../transport";
 import { Button, Icon, Labelled, Segmented, Sheet, Switch } from "../ui";
 import { BoardPicker } from "./BoardPicker";
 import { lengthLine, optionsAt, presetOf, settingOf, valueName, withOption } from "./options";
 import { Presets } from "./Presets";
-import { BotPace, DecisionClocks, GameClock, Hints } from "./Timing";
+import { BotPace, DecisionClocks, GameClock, Hints } from "./SettingControls";
 import { type Change, useSettings } from "./useSettings";
 
 function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSettings; change: Change }) {
@@ -15,7 +15,7 @@ function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSett
   const value = settingOf(option, settings);
   const label = t(`option-${option.name}`);
   const set = (next: boolean | number) => change({ options: withOption(info, settings, option, next) });
-  // While an option is as in the book, its line tells what the nearest change would do.
+  // While an option has its default value, the note says what changing it would do.
   const other = option.values?.find((each) => each !== option.default) ?? !option.default;
   const told = value === option.default ? other : value;
   const length = lengthLine(info, option, told);
@@ -49,8 +49,8 @@ function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSett
   );
 }
 
-/** Everything about how the table plays. Others read it; the host changes it. */
-export function TableRules({ session, table, onClose }: InSheet) {
+/** Shows all of the table's settings. Only the host can change them. */
+export function TableRules({ session, table, onClose }: TableSheetProps) {
   const [settings, change] = useSettings(session, table);
   const info = optionsAt(session, table);
   const [host, waiting] = [session.isHost.value, table.phase === "lobby"];

@@ -1,13 +1,13 @@
 import { t } from "../i18n";
 import { MARKS, stored } from "../ui";
 
-/** Spaces, half-spaces and direction marks alone make no name. */
+/** Says whether the text has anything in it besides spaces, invisible characters and accents. */
 export const isName = (text: string) => /[^\s\p{Cf}\p{Mn}]/u.test(text);
 
-/** The name that this device's owner last played under; empty until they give one. */
+/** This is the name that the device's owner last played under. It is empty until they give one. */
 export const myName = stored("name", "");
 
-/** Names for bots, in this language, that nobody at the table has. */
+/** Lists the bots' names in this language that nobody at the table has. */
 export function botNames(taken: readonly string[]): string[] {
   const used = taken.map((name) => name.toLowerCase());
   return MARKS.map((index) => t(`lobby-bot-name-${index}`)).filter(

@@ -6,13 +6,13 @@ import type { Amounts, GameInfo, OptionInfo, Preset, TableInfo, TableSettings } 
 export type Rules = Pick<TableSettings, "options" | "minutes">;
 type Value = boolean | number;
 
-/** Medians of simulated games wobble by about this much, so a smaller change is not reported. */
+/** Medians of simulated games vary by about this much, so a smaller change is not reported. */
 const NOTICEABLE = 0.05;
 
 export const settingOf = (option: OptionInfo, { options }: Rules): Value =>
   options[option.name] ?? option.default;
 
-/** The options as they stand on this table's board, which may have a starting cash of its own. */
+/** Gives the game's options, with this board's amounts as the defaults of those that are money. */
 export function optionsAt(session: Session, { game }: TableInfo): GameInfo | undefined {
   const info = gameInfo(game);
   const amounts = session.edition.value?.amounts;
@@ -23,7 +23,10 @@ export function optionsAt(session: Session, { game }: TableInfo): GameInfo | und
   return info && { ...info, options: info.options.map(fitted) };
 }
 
-/** The options with one of them set. The Speed Die's variant goes on and off with the die itself. */
+/**
+ * Sets one option. Turning it on turns on the one it needs, and turning it off turns off any that
+ * need it.
+ */
 export function withOption(
   info: GameInfo,
   { options }: Rules,
@@ -37,7 +40,7 @@ export function withOption(
   return next;
 }
 
-/** The preset that these rules amount to, if any. */
+/** Finds the preset that has exactly these rules, if there is one. */
 export function presetOf(info: GameInfo, rules: Rules): Preset | undefined {
   return info.presets.find(
     (preset) =>
@@ -50,7 +53,7 @@ export function valueName(info: GameInfo, option: OptionInfo, value: number): st
   return option.money ? money(value, info.game) : t("option-count", { count: value });
 }
 
-/** What differs from the book, in a few words each. */
+/** Describes each setting that differs from the rule book, in a few words. */
 function changes(info: GameInfo, rules: Rules): string[] {
   const changed = info.options.flatMap((option) => {
     const [value, name] = [settingOf(option, rules), t(`option-${option.name}`)];
@@ -72,7 +75,7 @@ export function rulesLine(session: Session, table: TableInfo): string {
   return info ? describeRules(info, table.settings) : "";
 }
 
-/** What this value does to a game's length, from the server's simulations; empty if it has none. */
+/** Says what this value does to a game's length, or gives "" if it was never simulated. */
 export function lengthLine(info: GameInfo, option: OptionInfo, value: Value): string {
   const turns = option.turns[String(value)];
   if (turns === undefined) return "";

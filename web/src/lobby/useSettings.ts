@@ -6,8 +6,8 @@ import { attempt } from "../ui";
 export type Change = (settings: Settings) => void;
 
 /**
- * The table's settings with the host's unanswered changes laid over them, so that on a slow
- * connection a switch moves at once and a second change does not undo the first.
+ * Gives the table's settings with the host's unanswered changes applied. On a slow connection a
+ * switch then moves at once, and a second change does not undo the first.
  */
 export function useSettings(session: Session, table: TableInfo): [TableSettings, Change] {
   const [unanswered, setUnanswered] = useState<Settings[]>([]);

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber, formatPercent, t } from "../i18n";
-import { Who } from "../table/Marks";
+import { PlayerName } from "../table/Symbols";
 import { saySide } from "../table/trade/words";
 import type { PlayerResult } from "../transport";
 import { Icon } from "../ui";
-import type { Reviewed } from "./turns";
+import type { ReviewProps } from "./turns";
 import { points, sayAction, sayCause, signedPoints } from "./words";
 
-type Props = Reviewed & { onMove: (move: number) => void };
+type Props = ReviewProps & { onMove: (move: number) => void };
 
 interface PartProps {
   name: string;
@@ -32,7 +32,7 @@ interface FindingProps {
   children: ComponentChildren;
 }
 
-/** A line that leads to its moment on the board. */
+/** Shows one finding, which opens its move on the board. */
 function Finding({ turn, number, onOpen, children }: FindingProps) {
   return (
     <li>
@@ -54,13 +54,13 @@ const Change = ({ by }: { by: number }) => (
   </b>
 );
 
-export function TurningPoints({ review, scene, onMove }: Props) {
+export function TurningPoints({ review, snapshot, onMove }: Props) {
   const rows = review.turning_points.map((point, nth) => (
     <Finding key={point.move} turn={point.turn} number={nth + 1} onOpen={() => onMove(point.move)}>
-      <strong>{sayCause(scene, point)}</strong>
+      <strong>{sayCause(snapshot, point)}</strong>
       <span class="review-detail">
         {t("review-swing", {
-          name: scene.name(point.seat),
+          name: snapshot.name(point.seat),
           before: formatPercent(point.before),
           after: formatPercent(point.after),
         })}
@@ -76,21 +76,21 @@ const sharesOf = ({ luck, own_decisions, decisions }: PlayerResult) => ({
   others: decisions - own_decisions,
 });
 
-/** Which of luck, their own play and the others' did most for each winner. */
-export function sayVerdicts({ review, scene }: Reviewed): string[] {
+/** Says for each winner whether luck, their own play or the others' play helped most. */
+export function sayVerdicts({ review, snapshot }: ReviewProps): string[] {
   return review.winners.slice(0, 2).flatMap((seat) => {
     const result = review.results[seat];
     const [most] = Object.entries(result ? sharesOf(result) : {}).sort(([, a], [, b]) => b - a);
-    return most && points(most[1]) > 0 ? t(`review-verdict-${most[0]}`, { name: scene.name(seat) }) : [];
+    return most && points(most[1]) > 0 ? t(`review-verdict-${most[0]}`, { name: snapshot.name(seat) }) : [];
   });
 }
 
-export function Luck({ review, scene }: Props) {
+export function Luck({ review, snapshot }: Props) {
   const all = review.results.map(sharesOf);
   const widest = Math.max(0.1, ...all.flatMap((shares) => Object.values(shares).map(Math.abs)));
   const rows = review.results.map((result, seat) => (
     <li key={seat} class="review-luck" data-seat={seat}>
-      <Who scene={scene} seat={seat} />
+      <PlayerName snapshot={snapshot} seat={seat} />
       <small class="muted">
         {t("review-from-to", { before: formatPercent(result.start), after: formatPercent(result.end) })}
       </small>
@@ -110,8 +110,11 @@ export function Luck({ review, scene }: Props) {
   return <Part name="luck" rows={rows} note={t("review-luck-note")} />;
 }
 
-/** Each opens the board as it stood before the decision, so that it can be played again. */
-export function Mistakes({ review, scene, onMove }: Props) {
+/**
+ * Lists the mistakes. Each opens the board as it stood before the decision, so that it can be played
+ * again.
+ */
+export function Mistakes({ review, snapshot, onMove }: Props) {
   const mistakes = review.results.flatMap((result) => result.mistakes).sort((a, b) => b.cost - a.cost);
   const rows = mistakes.map((mistake) => (
     <Finding
@@ -120,12 +123,12 @@ export function Mistakes({ review, scene, onMove }: Props) {
       onOpen={() => onMove(mistake.move - 1)}
     >
       <span class="review-sides">
-        <Who scene={scene} seat={mistake.seat} /> <Change by={-mistake.cost} />
+        <PlayerName snapshot={snapshot} seat={mistake.seat} /> <Change by={-mistake.cost} />
       </span>
-      <strong>{sayAction(scene, mistake.action, mistake)}</strong>
+      <strong>{sayAction(snapshot, mistake.action, mistake)}</strong>
       <span class="review-detail">
         {t("review-better", {
-          action: mistake.better ? sayAction(scene, mistake.better, mistake) : t("review-undone"),
+          action: mistake.better ? sayAction(snapshot, mistake.better, mistake) : t("review-undone"),
         })}
       </span>
     </Finding>
@@ -133,19 +136,19 @@ export function Mistakes({ review, scene, onMove }: Props) {
   return <Part name="mistakes" rows={rows} />;
 }
 
-export function Trades({ review, scene, onMove }: Props) {
+export function Trades({ review, snapshot, onMove }: Props) {
   const rows = review.trades.map(({ move, turn, offer: { by, to, give, get }, changes }) => (
     <Finding key={move} turn={turn} onOpen={() => onMove(move)}>
       {t("review-trade", {
-        name: scene.name(by),
-        other: scene.name(to),
-        give: saySide(scene, give),
-        get: saySide(scene, get),
+        name: snapshot.name(by),
+        other: snapshot.name(to),
+        give: saySide(snapshot, give),
+        get: saySide(snapshot, get),
       })}
       <span class="review-sides">
         {[by, to].map((seat) => (
           <span key={seat}>
-            <Who scene={scene} seat={seat} /> <Change by={changes[seat] ?? 0} />
+            <PlayerName snapshot={snapshot} seat={seat} /> <Change by={changes[seat] ?? 0} />
           </span>
         ))}
       </span>

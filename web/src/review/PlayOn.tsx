@@ -3,17 +3,23 @@ import { navigate } from "../app/router";
 import { botLevel } from "../home/choices";
 import { t } from "../i18n";
 import { LevelPicker } from "../lobby/LevelPicker";
-import type { InSheet } from "../room/props";
+import type { TableSheetProps } from "../room/props";
 import { createTable } from "../session";
-import { Who } from "../table/Marks";
-import type { Scene } from "../table/scene";
+import { PlayerName } from "../table/Symbols";
+import type { Snapshot } from "../table/snapshot";
 import { transport } from "../transport";
 import { attempt, Button, Labelled, Segmented, Sheet, useBusy } from "../ui";
 
-/** A new game from a moment of this one, in any seat that was still playing. */
-export function PlayOn({ session, table, scene, move, onClose }: InSheet & { scene: Scene; move: number }) {
-  const { players, turn } = scene.view;
-  const open = [...players.keys()].filter((seat) => !scene.player(seat).out);
+/** Starts a new game from a move of this one, in any seat that was still playing then. */
+export function PlayOn({
+  session,
+  table,
+  snapshot,
+  move,
+  onClose,
+}: TableSheetProps & { snapshot: Snapshot; move: number }) {
+  const { players, turn } = snapshot.view;
+  const open = [...players.keys()].filter((seat) => !snapshot.player(seat).out);
   const [seat, setSeat] = useState(
     session.seats.value.find((mine) => open.includes(mine)) ??
       open.find((each) => each === turn) ??
@@ -45,7 +51,7 @@ export function PlayOn({ session, table, scene, move, onClose }: InSheet & { sce
           name="seat"
           label={t("review-play-as")}
           value={seat}
-          options={open.map((value) => ({ value, label: <Who scene={scene} seat={value} /> }))}
+          options={open.map((value) => ({ value, label: <PlayerName snapshot={snapshot} seat={value} /> }))}
           onChange={setSeat}
         />
       </Labelled>

@@ -1,34 +1,34 @@
-import "../table/stage/stage.css";
+import "../table/centre/centre.css";
 import { useState } from "preact/hooks";
 import { formatPercent, t } from "../i18n";
 import { LinkBox } from "../lobby/Invite";
 import { Board } from "../table/board/Board";
+import { Deal } from "../table/centre/Deal";
+import { DeedCard } from "../table/centre/DeedCard";
+import { Dice } from "../table/centre/Die";
 import { linesOf } from "../table/log/lines";
-import { Who } from "../table/Marks";
-import { Scene } from "../table/scene";
-import { Deal } from "../table/stage/Deal";
-import { DeedCard } from "../table/stage/DeedCard";
-import { Dice } from "../table/stage/Die";
+import { PlayerName } from "../table/Symbols";
+import { Snapshot } from "../table/snapshot";
 import type { Moment } from "../transport";
 import { Button, IconButton, Logo, Sheet } from "../ui";
 import { PlayOn } from "./PlayOn";
-import { lastMove, type Reviewed, turnAfter, turnBefore, turnOf } from "./turns";
+import { lastMove, type ReviewProps, turnAfter, turnBefore, turnOf } from "./turns";
 import { useMoment } from "./useMoment";
 
-type Props = Reviewed & { move: number; onMove: (move: number) => void };
+type Props = ReviewProps & { move: number; onMove: (move: number) => void };
 
-function Position({ scene, moment: { move, events, view } }: { scene: Scene; moment: Moment }) {
+function Position({ snapshot, moment: { move, events, view } }: { snapshot: Snapshot; moment: Moment }) {
   const [tapped, setTapped] = useState<{ move: number; square: number } | null>(null);
-  const told = view.pending?.square ?? events.findLast(({ square }) => square !== undefined)?.square;
+  const aboutSquare = view.pending?.square ?? events.findLast(({ square }) => square !== undefined)?.square;
   const looking = tapped?.move === move ? tapped.square : undefined;
-  const square = looking ?? told;
+  const square = looking ?? aboutSquare;
   const offer = looking === undefined ? events.find(({ code }) => code === "traded")?.offer : undefined;
   const dice = events.findLast(({ code }) => code === "rolled")?.dice;
-  const deed = square !== undefined && <DeedCard key={square} scene={scene} index={square} />;
-  const shown = offer ? <Deal key={move} scene={scene} offer={offer} /> : deed;
+  const deed = square !== undefined && <DeedCard key={square} snapshot={snapshot} index={square} />;
+  const shown = offer ? <Deal key={move} snapshot={snapshot} offer={offer} /> : deed;
   return (
-    <Board scene={scene} current={square} onTap={(index) => setTapped({ move, square: index })}>
-      <div class="stage-dice">{dice ? <Dice key={move} faces={dice} /> : !shown && <Logo size={96} />}</div>
+    <Board snapshot={snapshot} current={square} onTap={(index) => setTapped({ move, square: index })}>
+      <div class="centre-dice">{dice ? <Dice key={move} faces={dice} /> : !shown && <Logo size={96} />}</div>
       {shown}
     </Board>
   );
@@ -37,7 +37,7 @@ function Position({ scene, moment: { move, events, view } }: { scene: Scene; mom
 function Steps({ review, move, onMove }: Props) {
   const last = lastMove(review);
   const place = move === 0 ? t("review-start") : t("review-turn", { turn: turnOf(review, move) });
-  // Never disabled: a button that disables itself drops the keyboard's focus.
+  // These buttons are never disabled, because a disabled button loses the keyboard's focus.
   const step = (name: "rewind" | "previous" | "following" | "skip", to: number) => (
     <IconButton
       icon={name}
@@ -67,35 +67,35 @@ function Steps({ review, move, onMove }: Props) {
   );
 }
 
-/** The board at one moment of the game, with the way to any other. */
+/** Shows the board after one move of the game, with controls to reach any other move. */
 export function Replay(props: Props) {
   const { session, table, review, move } = props;
   const [sheet, setSheet] = useState<"share" | "play" | null>(null);
   const moment = useMoment(table.id, move);
   if (!moment) return <p class="page-waiting">{t("app-loading")}</p>;
-  const scene = new Scene(props.scene.edition, moment.view, table.seats, null);
+  const snapshot = new Snapshot(props.snapshot.edition, moment.view, table.seats, null);
   // A review has chances only for the end of each turn.
   const chances = review.chances[review.moments.indexOf(moment.move)];
-  const lines = linesOf(scene, { ...moment, seq: moment.move, by: "player" });
+  const lines = linesOf(snapshot, { ...moment, seq: moment.move, by: "player" });
   const close = () => setSheet(null);
   return (
     <div class="review-replay" data-move={moment.move} aria-busy={moment.move !== move}>
-      <Position scene={scene} moment={moment} />
+      <Position snapshot={snapshot} moment={moment} />
       <div class="review-controls">
         <Steps {...props} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-        <p class="review-told" role="status" tabIndex={0}>
+        <p class="review-events" role="status" tabIndex={0}>
           {lines.map(({ text }) => text).join(" ")}
         </p>
         <ul class="review-players">
           {moment.view.players.map(({ cash, out }, seat) => (
             <li key={seat} data-seat={seat}>
-              <Who scene={scene} seat={seat} />
+              <PlayerName snapshot={snapshot} seat={seat} />
               <small>
                 {out
                   ? t("review-out")
                   : t(chances ? "review-standing" : "review-cash", {
-                      cash: scene.money(cash),
+                      cash: snapshot.money(cash),
                       chance: formatPercent(chances?.[seat] ?? 0),
                     })}
               </small>
@@ -118,7 +118,7 @@ export function Replay(props: Props) {
         </div>
       </div>
       {sheet === "play" && (
-        <PlayOn session={session} table={table} scene={scene} move={moment.move} onClose={close} />
+        <PlayOn session={session} table={table} snapshot={snapshot} move={moment.move} onClose={close} />
       )}
       {sheet === "share" && (
         <Sheet title={t("review-share-title")} onClose={close}>

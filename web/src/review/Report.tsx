@@ -4,17 +4,17 @@ import { Page } from "../app/Page";
 import { address } from "../app/router";
 import { t } from "../i18n";
 import { Button, media, Row, Sheet } from "../ui";
-import { Chances } from "./Chances";
+import { ChancesChart } from "./ChancesChart";
 import { Luck, Mistakes, sayVerdicts, Trades, TurningPoints } from "./Findings";
 import { Replay } from "./Replay";
-import { moveIn, type Reviewed } from "./turns";
+import { moveIn, type ReviewProps } from "./turns";
 
 /** Safari refuses a page that rewrites its address too often. */
 const ADDRESS_MS = 400;
 const roomy = media("(min-width: 1100px) and (min-height: 700px)");
 
-/** The move on the board, or null while none is. The address follows it, so a reload keeps the place. */
-function useMove({ review }: Reviewed) {
+/** Keeps the move that the board shows, or null. The address follows it, so a reload keeps the place. */
+function useMove({ review }: ReviewProps) {
   const asked = address.value;
   const [move, setMove] = useState(moveIn(review, asked.hash));
   useEffect(() => setMove(moveIn(review, asked.hash)), [review, asked]);
@@ -26,23 +26,23 @@ function useMove({ review }: Reviewed) {
   return [move, setMove] as const;
 }
 
-/** With room, the board stands beside the findings; without, each opens it in a sheet. */
-export function Report(props: Reviewed) {
-  const { table, scene } = props;
+/** A large screen shows the board beside the findings. A small one opens it in a sheet. */
+export function Report(props: ReviewProps) {
+  const { table, snapshot } = props;
   const [move, onMove] = useMove(props);
   const parts = { ...props, onMove };
   const summary = (
     <div class="review-summary">
       <h1>{t("review-title")}</h1>
-      <small>{boardTitle(table.game, scene.edition.name)}</small>
+      <small>{boardTitle(table.game, snapshot.edition.name)}</small>
       {sayVerdicts(props).map((verdict) => (
         <p key={verdict}>{verdict}</p>
       ))}
-      <Chances {...parts} move={move} />
+      <ChancesChart {...parts} move={move} />
     </div>
   );
   const replay = <Replay {...parts} move={move ?? 0} />;
-  const dock = !roomy.value && (
+  const footer = !roomy.value && (
     <Button kind="primary" main icon="play" data-do="replay" onClick={() => onMove(0)}>
       {t("review-replay")}
     </Button>
@@ -52,8 +52,8 @@ export function Report(props: Reviewed) {
       screen="review"
       title={t("review-title")}
       game={table.game}
-      stage={roomy.value ? replay : summary}
-      dock={dock}
+      hero={roomy.value ? replay : summary}
+      footer={footer}
     >
       {roomy.value && summary}
       <TurningPoints {...parts} />

@@ -1,12 +1,12 @@
 import "./review.css";
 import { useEffect, useState } from "preact/hooks";
-import { Message } from "../app/Page";
+import { MessagePage } from "../app/Page";
 import { formatPercent, loadWords, t } from "../i18n";
-import { Arriving } from "../room/Arriving";
-import type { AtTable } from "../room/props";
+import { Connecting } from "../room/Connecting";
+import type { TableProps } from "../room/props";
 import { useSession } from "../room/useSession";
 import { waitForReview } from "../session";
-import { Scene } from "../table/scene";
+import { Snapshot } from "../table/snapshot";
 import { type Result, type Review, type Reviewing, transport } from "../transport";
 import { sayError } from "../ui";
 import { Report } from "./Report";
@@ -21,13 +21,13 @@ function Waiting({ state }: { state: Reviewing | null }) {
   const { progress = 0, ahead = 0 } = state ?? {};
   const text = ahead ? t("review-queued", { ahead }) : t("review-working", { done: formatPercent(progress) });
   return (
-    <Message title={t("review-title")} text={text}>
+    <MessagePage title={t("review-title")} text={text}>
       <progress class="review-progress" value={progress} aria-label={t("review-title")} />
-    </Message>
+    </MessagePage>
   );
 }
 
-function Fetching({ session, table }: AtTable) {
+function Fetching({ session, table }: TableProps) {
   const [state, setState] = useState<Reviewing | null>(null);
   const [answer, setAnswer] = useState<Result<Review> | null>(null);
   useEffect(() => {
@@ -37,23 +37,23 @@ function Fetching({ session, table }: AtTable) {
   }, [table.id]);
   const [edition, view] = [session.edition.value, session.view.value];
   if (!answer || !edition || !view) return <Waiting state={state} />;
-  if (!answer.ok) return <Message title={t("review-title")} text={sayError(answer)} />;
-  const scene = new Scene(edition, view, table.seats, null);
-  return <Report session={session} table={table} scene={scene} review={answer.value} />;
+  if (!answer.ok) return <MessagePage title={t("review-title")} text={sayError(answer)} />;
+  const snapshot = new Snapshot(edition, view, table.seats, null);
+  return <Report session={session} table={table} snapshot={snapshot} review={answer.value} />;
 }
 
-/** A finished game, looked back on. Anyone with its link may. */
+/** Shows a finished game's review to anyone who has its link. */
 function ReviewPage({ id }: { id: string }) {
   const session = useSession(id);
   const table = session.table.value;
-  if (!table || session.failure.value) return <Arriving session={session} />;
+  if (!table || session.failure.value) return <Connecting session={session} />;
   if (table.phase === "over" && !table.can_extend) return <Fetching session={session} table={table} />;
   return (
-    <Message title={t("review-title")} text={t(table.can_extend ? "error-may_extend" : "error-not_over")}>
+    <MessagePage title={t("review-title")} text={t(table.can_extend ? "error-may_extend" : "error-not_over")}>
       <a class="button button-primary" href={`/t/${id}`}>
         {t("review-to-table")}
       </a>
-    </Message>
+    </MessagePage>
   );
 }
 

@@ -2,11 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Moment, transport } from "../transport";
 import { notify, sayError } from "../ui";
 
-/** A finger on the slider passes many moves that nobody wants to see. */
+/** Loading waits this long, because a finger on the slider passes many moves that nobody wants to see. */
 const SETTLE_MS = 80;
 const RETRY_MS = 3000;
 
-/** The game after this move; until that has come, the last moment that did. */
+/** Loads the game as it stood after this move. Meanwhile it gives the last position that was loaded. */
 export function useMoment(id: string, move: number): Moment | null {
   const seen = useRef(new Map<number, Moment>()).current;
   const [latest, setLatest] = useState<Moment | null>(null);

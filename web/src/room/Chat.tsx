@@ -21,7 +21,7 @@ export function Line({ line: { name, mark, text, reaction } }: { line: ChatLine 
   return (
     <>
       <strong class="chat-who">
-        {mark === null ? <Icon name="eye" size={16} /> : <SeatMark token={mark} size={14} />}
+        {mark === null ? <Icon name="eye" size={16} /> : <SeatMark mark={mark} size={14} />}
         <bdi>{name ?? t("chat-spectator")}</bdi>
       </strong>{" "}
       {reaction ? (
@@ -35,17 +35,17 @@ export function Line({ line: { name, mark, text, reaction } }: { line: ChatLine 
   );
 }
 
-function Composer({ session }: { session: Session }) {
+function ChatInput({ session }: { session: Session }) {
   const [text, setText] = useState("");
   const send = async (event: Event) => {
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
-    // A refused line comes back, unless another has been begun.
+    // A refused line is put back in the field, unless the player has begun another.
     if (!(await attempt(session.say(text))).ok) setText((typed) => typed || text);
   };
   return (
-    <form class="chat-composer" onSubmit={send}>
+    <form class="chat-input" onSubmit={send}>
       <input
         class="field"
         name="say"
@@ -74,7 +74,7 @@ function ChatSheet({ session, onClose }: { session: Session; onClose: () => void
     onClose();
   };
   return (
-    <Sheet title={t("chat-title")} class="chat" onClose={onClose} footer={<Composer session={session} />}>
+    <Sheet title={t("chat-title")} class="chat" onClose={onClose} footer={<ChatInput session={session} />}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div ref={list} class="chat-lines" role="log" aria-label={t("chat-title")} tabIndex={0}>
         {lines.length === 0 && <p class="muted">{t("chat-empty")}</p>}

@@ -7,7 +7,7 @@ import { Line } from "./Chat";
 const BUBBLE_MS = 4500;
 const MOST_BUBBLES = 2;
 
-/** New lines drift over the top of the screen for a moment, and never catch a tap. */
+/** Shows new chat lines at the top of the screen for a moment. Taps pass through them. */
 export function ChatBubbles({ session }: { session: Session }) {
   const [shown, setShown] = useState<ChatLine[]>([]);
   useEffect(

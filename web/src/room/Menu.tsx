@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Preferences } from "../app/Preferences";
-import { FairDice } from "../fair/FairDiceSheet";
+import { FairDiceSheet } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
+import { BotPace } from "../lobby/SettingControls";
 import { TableRules } from "../lobby/TableRules";
-import { BotPace } from "../lobby/Timing";
 import { TvLink } from "../lobby/TvLink";
 import { useSettings } from "../lobby/useSettings";
 import { useResign, useShowOdds } from "../table";
@@ -11,13 +11,13 @@ import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
 import { ClaimSeat, MoveSeat } from "./MoveSeat";
 import { inPlay } from "./Notices";
 import { People } from "./People";
-import type { AtTable, InSheet } from "./props";
+import type { TableProps, TableSheetProps } from "./props";
 
 type Part =
   "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | { move: number };
-type MenuProps = InSheet & { show: (part: Part) => void };
+type MenuProps = TableSheetProps & { show: (part: Part) => void };
 
-/** What a player does about their own seat, and the host about the clock. */
+/** Lists what a player can do about their own seat, and what the host can do about the clock. */
 function SeatRows({ session, table, show, onClose }: MenuProps) {
   const resign = useResign();
   const seat = session.seat.value;
@@ -96,7 +96,7 @@ function Menu(props: MenuProps) {
   );
 }
 
-function CallTime({ session, table, onClose }: InSheet) {
+function CallTime({ session, table, onClose }: TableSheetProps) {
   const call = () => {
     onClose();
     attempt(session.aboutTable("time"));
@@ -108,7 +108,7 @@ function CallTime({ session, table, onClose }: InSheet) {
   );
 }
 
-function Settings({ onClose }: InSheet) {
+function Settings({ onClose }: TableSheetProps) {
   return (
     <Sheet title={t("room-settings")} onClose={onClose}>
       <Preferences />
@@ -122,7 +122,7 @@ const SHEETS = {
   "table-rules": TableRules,
   settings: Settings,
   tv: TvLink,
-  fair: FairDice,
+  fair: FairDiceSheet,
   claim: ClaimSeat,
   time: CallTime,
 };
@@ -133,7 +133,7 @@ function Shown({ part, ...props }: MenuProps & { part: Part }) {
   return <Chosen {...props} />;
 }
 
-export function MenuButton({ session, table }: AtTable) {
+export function MenuButton({ session, table }: TableProps) {
   const [part, show] = useState<Part | null>(null);
   return (
     <>

@@ -4,12 +4,12 @@ import { JoinCodes } from "../lobby/Invite";
 import type { Session } from "../session";
 import type { Result } from "../transport";
 import { Code, CodeForm, Sheet, sayError } from "../ui";
-import type { InSheet } from "./props";
+import type { TableSheetProps } from "./props";
 
 const CODE_LENGTH = 8;
 
-/** On the device that gives a seat up. It closes by itself once the seat has gone. */
-export function MoveSeat({ session, table, seat, onClose }: InSheet & { seat: number }) {
+/** Shows the code on the device that gives a seat up, and closes once the seat has gone. */
+export function MoveSeat({ session, table, seat, onClose }: TableSheetProps & { seat: number }) {
   const [code, setCode] = useState<Result<string> | null>(null);
   const gone = !session.seats.value.includes(seat);
   useEffect(() => {
@@ -41,7 +41,7 @@ export function MoveSeat({ session, table, seat, onClose }: InSheet & { seat: nu
   );
 }
 
-/** On the device that takes it. */
+/** Asks for the code on the device that takes the seat. */
 export function ClaimSeat({ session, onClose }: { session: Session; onClose: () => void }) {
   const claim = async (code: string) => {
     const result = await session.claim(code);

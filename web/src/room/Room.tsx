@@ -3,20 +3,20 @@ import { boardTitle } from "../app/catalog";
 import { useTitle } from "../app/document";
 import { Lobby } from "../lobby/Lobby";
 import { Table } from "../table";
-import { Arriving } from "./Arriving";
 import { ChatButton } from "./Chat";
 import { ChatBubbles } from "./ChatBubbles";
-import { Ending } from "./Ending";
+import { Connecting } from "./Connecting";
+import { EndButtons } from "./EndButtons";
 import { MenuButton } from "./Menu";
 import { Notices } from "./Notices";
-import type { AtTable } from "./props";
-import { useRoomNews } from "./useRoomNews";
+import type { TableProps } from "./props";
 import { useSession } from "./useSession";
+import { useTableToasts } from "./useTableToasts";
 import { useWakeLock } from "./useWakeLock";
 
-function Game({ session, table }: AtTable) {
+function Game({ session, table }: TableProps) {
   useTitle(boardTitle(table.game, session.edition.value?.name));
-  // A phone that falls asleep while others play drops off the table.
+  // A phone that falls asleep while others play loses its connection.
   useWakeLock(table.phase === "playing" && !table.paused);
   const header = (
     <>
@@ -29,17 +29,17 @@ function Game({ session, table }: AtTable) {
       session={session}
       header={header}
       notice={<Notices session={session} table={table} />}
-      extras={<Ending session={session} table={table} />}
+      extras={<EndButtons session={session} table={table} />}
     />
   );
 }
 
-/** A table's own address: its lobby, and then its game. */
+/** Shows a table's lobby, and then its game. */
 export function Room({ id }: { id: string }) {
   const session = useSession(id);
-  useRoomNews(session);
+  useTableToasts(session);
   const table = session.table.value;
-  if (!table || session.failure.value) return <Arriving session={session} />;
+  if (!table || session.failure.value) return <Connecting session={session} />;
   const Screen = table.phase === "lobby" ? Lobby : Game;
   return (
     <>

@@ -4,29 +4,29 @@ import { Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
 import { JoinCodes } from "../lobby/Invite";
-import { TableCrown, tableName } from "../lobby/Lobby";
+import { TableHeading, tableName } from "../lobby/Lobby";
 import { rulesLine } from "../lobby/options";
 import { Seats } from "../lobby/Seats";
 import { TvTable } from "../table";
 import { Arch } from "../ui";
-import { Arriving } from "./Arriving";
 import { ChatBubbles } from "./ChatBubbles";
+import { Connecting } from "./Connecting";
 import { Offline, Paused } from "./Notices";
-import type { AtTable } from "./props";
+import type { TableProps } from "./props";
 import { useSession } from "./useSession";
 import { useWakeLock } from "./useWakeLock";
 
-function TvLobby({ session, table }: AtTable) {
+function TvLobby({ session, table }: TableProps) {
   const host = table.seats[table.host ?? -1];
-  const stage = (
+  const hero = (
     <div class="lobby-arch">
-      <Arch crown={<TableCrown session={session} table={table} />}>
+      <Arch heading={<TableHeading session={session} table={table} />}>
         <JoinCodes table={table} />
       </Arch>
     </div>
   );
   return (
-    <Page screen="tv-lobby" title={tableName(table)} game={table.game} stage={stage}>
+    <Page screen="tv-lobby" title={tableName(table)} game={table.game} hero={hero}>
       <Offline session={session} />
       <p class="room-address" dir="ltr">
         {table.link}
@@ -38,7 +38,7 @@ function TvLobby({ session, table }: AtTable) {
   );
 }
 
-function TvGame({ session, table }: AtTable) {
+function TvGame({ session, table }: TableProps) {
   useTitle(tableName(table));
   const aside = (
     <div class="room-tv-aside">
@@ -50,7 +50,7 @@ function TvGame({ session, table }: AtTable) {
   return <TvTable session={session} aside={aside} />;
 }
 
-/** The shared screen. It holds no seat, and follows the players to a rematch. */
+/** Shows a table on a shared screen, which holds no seat and follows the players to a rematch. */
 export function Tv({ id }: { id: string }) {
   const session = useSession(id, true);
   const table = session.table.value;
@@ -59,7 +59,7 @@ export function Tv({ id }: { id: string }) {
   useEffect(() => {
     if (rematch) navigate(`/t/${rematch}/tv`, { replace: true });
   }, [rematch]);
-  if (!table || session.failure.value) return <Arriving session={session} />;
+  if (!table || session.failure.value) return <Connecting session={session} />;
   const Screen = table.phase === "lobby" ? TvLobby : TvGame;
   return (
     <>

@@ -1,12 +1,12 @@
 import type { Session } from "../session";
 import type { TableInfo } from "../transport";
 
-/** A session whose first state has come. */
-export interface AtTable {
+/** A component with these props is shown only once the table's first state has arrived. */
+export interface TableProps {
   session: Session;
   table: TableInfo;
 }
 
-export interface InSheet extends AtTable {
+export interface TableSheetProps extends TableProps {
   onClose: () => void;
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Session } from "../session";
 import { transport } from "../transport";
 
-/** A table's live session, for as long as the screen is shown. Key the screen by `id`. */
+/** Keeps a session open for as long as the screen is shown. The screen must be keyed by `id`. */
 export function useSession(id: string, watching = false): Session {
   const [session] = useState(() => new Session(transport, id, watching));
   useEffect(() => () => session.close(), [session]);

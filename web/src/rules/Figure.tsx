@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber, money, signedMoney, t } from "../i18n";
-import { Die } from "../table/stage/Die";
+import { Die } from "../table/centre/Die";
 import type { GameName } from "../transport";
 import { Icon, type IconName, MARKS, SeatMark } from "../ui";
 
@@ -16,7 +16,7 @@ const EXAMPLES: Record<GameName, { roll: number[]; raiseCash: IconName; end: str
 
 const times = (count: number) => [...Array(count).keys()];
 
-/** A small deed or square. `set` colours its crown. */
+/** Draws a small deed or square. `set` is the colour of its top. */
 function Tile({ set, label, children }: Parent & { set?: string; label?: string }) {
   return (
     <span class="figure-tile" data-deed={set !== undefined} style={{ "--set": `var(--${set})` }}>
@@ -29,16 +29,16 @@ function Tile({ set, label, children }: Parent & { set?: string; label?: string 
 const Group = ({ children }: Parent) => <span class="figure-group">{children}</span>;
 const Pile = ({ children }: Parent) => <span class="figure-pile">{children}</span>;
 const Sign = ({ name = "forward" }: { name?: IconName }) => <Icon name={name} class="figure-sign" />;
-const Pin = ({ token }: { token: number }) => (
+const Pin = ({ mark }: { mark: number }) => (
   <span class="figure-pin">
-    <SeatMark token={token} size={16} />
+    <SeatMark mark={mark} size={16} />
   </span>
 );
 const Repeated = ({ name, count }: { name: IconName; count: number }) =>
   times(count).map((nth) => <Icon key={nth} name={name} size={14} class={`figure-${name}`} />);
 const Roll = ({ faces }: { faces: number[] }) => faces.map((face, nth) => <Die key={nth} face={face} />);
 
-const Start: Drawing = () => MARKS.map((token) => <Pin key={token} token={token} />);
+const Start: Drawing = () => MARKS.map((mark) => <Pin key={mark} mark={mark} />);
 
 const Turn: Drawing = ({ game }) => (
   <>
@@ -47,14 +47,14 @@ const Turn: Drawing = ({ game }) => (
     </Pile>
     <Group>
       <Tile set="dark-blue">
-        <SeatMark token={0} hollow />
+        <SeatMark mark={0} hollow />
       </Tile>
       <Tile label={signedMoney(200, game)}>
         <Icon name="forward" />
       </Tile>
       <Tile set="brown" />
       <Tile set="brown">
-        <SeatMark token={0} />
+        <SeatMark mark={0} />
       </Tile>
     </Group>
   </>
@@ -64,10 +64,10 @@ const Buy: Drawing = ({ game }) => (
   <>
     <Tile set="orange" label={money(200, game)} />
     <Sign name="gavel" />
-    {[110, 130, 150].map((bid, token) => (
+    {[110, 130, 150].map((bid, mark) => (
       <Pile key={bid}>
-        <Pin token={token} />
-        <b data-best={token === 2}>{money(bid, game)}</b>
+        <Pin mark={mark} />
+        <b data-best={mark === 2}>{money(bid, game)}</b>
       </Pile>
     ))}
   </>
@@ -76,13 +76,13 @@ const Buy: Drawing = ({ game }) => (
 const Rent: Drawing = () => (
   <>
     <Tile set="green" label={money(26)}>
-      <SeatMark token={1} />
+      <SeatMark mark={1} />
     </Tile>
     <Sign />
     <Group>
       {[52, 52, 56].map((rent, nth) => (
         <Tile key={nth} set="green" label={money(rent)}>
-          <SeatMark token={1} />
+          <SeatMark mark={1} />
         </Tile>
       ))}
     </Group>
@@ -152,12 +152,12 @@ const Mortgage: Drawing = () => (
   </>
 );
 
-const hand = (token: number, sets: string[]) => (
+const hand = (mark: number, sets: string[]) => (
   <Pile>
     <Group>
       {sets.map((set, nth) => (
         <Tile key={nth} set={set}>
-          <SeatMark token={token} size={14} />
+          <SeatMark mark={mark} size={14} />
         </Tile>
       ))}
     </Group>
@@ -190,12 +190,12 @@ const Debt: Drawing = ({ game }) => (
 
 const Last: Drawing = () => (
   <>
-    <SeatMark token={1} size={24} hollow />
+    <SeatMark mark={1} size={24} hollow />
     <Pile>
       <Icon name="cup" size={44} class="figure-cup" />
-      <Pin token={0} />
+      <Pin mark={0} />
     </Pile>
-    <SeatMark token={2} size={24} hollow />
+    <SeatMark mark={2} size={24} hollow />
   </>
 );
 
@@ -274,7 +274,7 @@ const DRAWINGS: Record<string, Drawing> = {
   stars: Stars,
 };
 
-/** A chapter's picture, if it has one. Its caption says all that it shows. */
+/** Shows a chapter's picture, if it has one. The caption says the same in words. */
 export function Figure({ game, chapter }: { game: GameName; chapter: string }) {
   const name = chapter === "end" ? EXAMPLES[game].end : chapter;
   const Drawn = DRAWINGS[name];

@@ -1,6 +1,6 @@
 import type { GameName } from "../transport";
 
-/** Each game's chapters in order, with the rules that each holds. `side` and `house` are tables instead. */
+/** This lists each game's chapters in order, with their rules. `side` and `house` hold other content. */
 export const CHAPTERS: Record<GameName, Record<string, string[]>> = {
   monopoly: {
     start: ["G1", "M1", "G11"],

@@ -5,7 +5,7 @@ import { navigate, rulesOverlay } from "../app/router";
 import { loadWords, t } from "../i18n";
 import type { GameName } from "../transport";
 import { Arch, Segmented, Sheet } from "../ui";
-import { Book, InShort } from "./Book";
+import { InShort, RuleBook } from "./RuleBook";
 
 const WORDS = import.meta.glob<string>("./*/rules/*.ftl", {
   base: "../../../src/dorehami/locales",
@@ -15,22 +15,22 @@ const WORDS = import.meta.glob<string>("./*/rules/*.ftl", {
 
 interface Props {
   game: GameName;
-  /** The rule or chapter to open at. */
+  /** The page opens at the rule or chapter with this id. */
   anchor: string;
 }
 
 const titleOf = (game: GameName) => t("rules-title", { game: t(`game-${game}`) });
 
 function RulesPage({ game, anchor }: Props) {
-  const stage = (
+  const hero = (
     <div class="rules-arch">
-      <Arch crown={<h1>{titleOf(game)}</h1>}>
+      <Arch heading={<h1>{titleOf(game)}</h1>}>
         <InShort game={game} />
       </Arch>
     </div>
   );
   return (
-    <Page screen="rules" title={titleOf(game)} game={game} stage={stage}>
+    <Page screen="rules" title={titleOf(game)} game={game} hero={hero}>
       <Segmented
         name="game"
         label={t("rules-game")}
@@ -38,7 +38,7 @@ function RulesPage({ game, anchor }: Props) {
         options={GAMES.map((value) => ({ value, label: t(`game-${value}`) }))}
         onChange={(other) => navigate(`/rules/${other}`, { replace: true })}
       />
-      <Book game={game} anchor={anchor} />
+      <RuleBook game={game} anchor={anchor} />
     </Page>
   );
 }
@@ -50,7 +50,7 @@ function RulesSheet({ game, anchor }: Props) {
   return (
     <Sheet title={titleOf(game)} class="rules-sheet" onClose={close}>
       <InShort game={game} />
-      <Book game={game} anchor={anchor} />
+      <RuleBook game={game} anchor={anchor} />
     </Sheet>
   );
 }

@@ -23,20 +23,20 @@ function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => vo
   return () => listeners.delete(listener);
 }
 
-/** What the server says of one table, as signals. `Session` adds what can be asked of it. */
+/** Holds one table's latest state as signals. `Session` adds the commands. */
 export class LiveTable {
-  /** Null until the first state has come, as is `edition`. */
+  /** `table` and `edition` are null until the first state arrives. */
   readonly table = signal<TableInfo | null>(null);
   readonly edition = signal<Edition | null>(null);
-  /** The seats on this device: none for a spectator, several for pass and play. */
+  /** These seats are on this device. A spectator has none, and a shared phone has several. */
   readonly seats = signal<number[]>([]);
-  /** Which of `seats` the screen is for. It follows the decision; set it to switch by hand. */
+  /** The screen is for this one of `seats`. It follows the decision, and can also be set by hand. */
   readonly seat = signal<number | null>(null);
-  /** One for each of `seats`, or the spectator's alone. Empty in the lobby. */
+  /** There is a view for each of `seats`, or one for a spectator. A lobby has none. */
   readonly views = signal<View[]>([]);
   readonly view = computed(() => this.viewOf(this.seat.value));
   readonly seq = signal(0);
-  /** The recent entries, oldest first. */
+  /** These are the most recent entries, oldest first. */
   readonly log = signal<LogEntry[]>([]);
   readonly chat = signal<ChatLine[]>([]);
   readonly isHost = computed(() => this.seats.value.includes(this.table.value?.host ?? -1));
@@ -46,7 +46,7 @@ export class LiveTable {
   private readonly chatListeners = new Set<Listener<ChatLine>>();
   private receivedAt = 0;
 
-  /** With `watching`, as on a TV, this device's seats are left alone. */
+  /** With `watching`, as on a TV, the device's seats are neither used nor saved. */
   constructor(
     protected readonly transport: Transport,
     readonly id: string,
@@ -79,7 +79,7 @@ export class LiveTable {
     return listen(this.chatListeners, listener);
   }
 
-  /** Seconds left on a clock right now, or null without that clock. Poll it to count down. */
+  /** Gives the seconds left on a clock right now, or null if the table has no such clock. */
   secondsLeft(clock: "game_left" | "decision_left"): number | null {
     const clocks = this.table.value?.clocks;
     const left = clocks?.[clock] ?? null;
@@ -121,7 +121,7 @@ export class LiveTable {
     });
   }
 
-  /** The device passes to whoever is waited for, but only when that changes. */
+  /** A shared device turns to whoever is waited for, but only when that changes, so a manual choice lasts. */
   private seatToShow({ seats, views: [view] }: State): number | null {
     const shown = this.seat.peek();
     const kept = shown !== null && seats.includes(shown) ? shown : null;

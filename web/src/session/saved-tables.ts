@@ -4,7 +4,7 @@ import type { GameName, Phase, Words } from "../transport";
 
 const PREFIX = "dorehami.table.";
 
-/** Enough to list a table among "my games" without asking the server. */
+/** A summary has what the first page needs to list a table without asking for it. */
 export interface Summary {
   game: GameName;
   edition: Words;
@@ -13,14 +13,14 @@ export interface Summary {
   seats: number[];
   waiting: number[];
   winners: number[];
-  /** When this device last saw it, in milliseconds. */
+  /** This is when the device last saw the table, in milliseconds. */
   seen: number;
 }
 
-/** What this browser saw for itself, to hold the finished game's record against. */
+/** The browser saw these values during the game, and checks the finished game's record against them. */
 export interface DiceEvidence {
   commitment?: string;
-  /** Absent if this browser added none: it only watched, or took its seat over in play. */
+  /** This is absent if the browser only watched, or took its seat over during play. */
   salt?: string;
   firstHash?: string;
   lastHash?: string;
@@ -34,7 +34,7 @@ export interface SavedTable {
   summary?: Summary;
 }
 
-/** Private windows and full disks refuse storage; the seat then lasts as long as the page. */
+/** Private windows and full disks refuse storage. Tables are then kept here, until the page closes. */
 const unsaved = new Map<string, SavedTable>();
 
 export function savedTable(id: string): SavedTable {
@@ -42,7 +42,7 @@ export function savedTable(id: string): SavedTable {
     const table = unsaved.get(id) ?? JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
     if (Array.isArray(table?.tokens) && table.witness) return table;
   } catch {
-    // Unreadable counts as absent.
+    // A table that cannot be read is treated as one that was never saved.
   }
   return { format: 1, id, tokens: [], witness: {} };
 }
@@ -64,7 +64,7 @@ export function forgetTable(id: string): void {
   try {
     localStorage.removeItem(PREFIX + id);
   } catch {
-    // Then it was never stored.
+    // Storage is refused, so the table was never stored.
   }
 }
 

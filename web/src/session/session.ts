@@ -4,12 +4,12 @@ import { saltFor } from "./fair-dice";
 import { LiveTable } from "./live-table";
 import { saltAndStart } from "./new-table";
 import { changeSaved, type DiceEvidence, savedTable } from "./saved-tables";
-/** What a banker has typed in from the real table. */
+/** A banker types in these dice and cards from the real board. */
 export type Typed = Pick<Wire.Act, "dice" | "cards">;
 
 /**
- * One table, for the screens. A command's promise settles once the server has answered, after
- * the signals show its effect; while offline it waits, and the command is sent again.
+ * Sends commands to one table. A command's promise settles after the signals show its effect. While
+ * the device is offline the promise waits, and the command is sent again.
  */
 export class Session extends LiveTable {
   private salting = false;
@@ -19,7 +19,7 @@ export class Session extends LiveTable {
     return this.connection.send({ type: "act", seat, action, decision, ...typed });
   }
 
-  /** A dry run of an action, such as an offer being composed. */
+  /** Asks whether an action would be accepted, without playing it. */
   check(seat: number, action: string) {
     return this.connection.send({ type: "check", seat, action });
   }
@@ -28,7 +28,7 @@ export class Session extends LiveTable {
     return mapResult(await this.connection.send({ type: "hint", seat }), ({ hint }) => hint ?? null);
   }
 
-  /** How to raise a debt and how to build evenly. Open even where hints are off. */
+  /** Asks how to raise a debt and how to build evenly. It works even where hints are off. */
   async plans(seat: number): Promise<Result<Wire.Plans>> {
     const answer = await this.connection.send({ type: "plans", seat });
     return mapResult(answer, ({ plans }) => plans ?? { cash: [], build: {} });
@@ -52,7 +52,7 @@ export class Session extends LiveTable {
     return this.withNewToken((token) => ({ type: "claim", code, token }));
   }
 
-  /** Gives a code, good once and for ten minutes, for `claim` on the other device. */
+  /** Gives a code that another device can `claim` the seat with, once and within ten minutes. */
   async moveSeat(seat: number): Promise<Result<string>> {
     return mapResult(await this.aboutSeat("move_seat", seat), ({ code }) => code ?? "");
   }
@@ -65,20 +65,23 @@ export class Session extends LiveTable {
     return this.connection.send({ type: "edit_seat", seat, ...change });
   }
 
-  /** The host's. In play only `pace`, `hints` and the decision clocks can change. */
+  /** Changes the settings, which only the host may do. */
   configure(settings: Wire.Settings) {
     return this.connection.send({ type: "configure", settings });
   }
 
   /**
-   * `remove` leaves the lobby, or is the host showing someone out. `vote` asks for a stand-in for
-   * that seat; `step_away` and `come_back` call and dismiss one's own.
+   * `vote` asks for a stand-in for someone else's seat. `step_away` and `come_back` call and dismiss
+   * one's own.
    */
   aboutSeat(type: Wire.AboutSeat["type"], seat: number) {
     return this.connection.send({ type, seat });
   }
 
-  /** Any player may `pause` and `resume`; the rest is the host's. `finish` declines to `extend`. */
+  /**
+   * Any player may `pause` and `resume`, and only the host may send the rest. `finish` declines to
+   * `extend`.
+   */
   aboutTable(type: Exclude<Wire.AboutTable["type"], "rematch">) {
     return this.connection.send({ type });
   }
@@ -115,7 +118,7 @@ export class Session extends LiveTable {
     void this.addSalt();
   }
 
-  /** Each seat's randomness goes out only now, when the server's commitment has been seen. */
+  /** Sends a salt for each of this device's seats, once the table's commitment has been seen. */
   private async addSalt(): Promise<void> {
     const table = this.table.peek();
     if (this.salting || table?.phase !== "lobby" || table.commitment === null) return;
@@ -128,7 +131,7 @@ export class Session extends LiveTable {
     if (added.ok) await this.addSalt();
   }
 
-  /** The token is saved first: if the answer is lost with the page, the seat is not. */
+  /** The token is saved before it is sent, so the seat survives a reload that loses the answer. */
   private async withNewToken(command: (token: string) => Wire.Command) {
     const token = randomHex(24);
     changeSaved(this.id, ({ tokens }) => tokens.push(token));

@@ -2,15 +2,15 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatClock, t } from "../i18n";
 import { Icon } from "../ui";
-import { usePlay } from "./play";
+import { useController } from "./controller";
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;
 const LAST_MINUTES = 5;
 
-/** Whole seconds left on one of the table's clocks, or null where it has no such clock. */
+/** Gives the whole seconds left on one of the table's clocks, or null if it has no such clock. */
 function useSecondsLeft(clock: "game_left" | "decision_left"): number | null {
-  const { session } = usePlay();
+  const { session } = useController();
   const read = () => {
     const left = session.secondsLeft(clock);
     return left === null ? null : Math.ceil(left);
@@ -35,7 +35,7 @@ function Chip(props: { name: string; urgent: boolean; children: string }) {
 }
 
 export function GameClock() {
-  const { pending, time_called } = usePlay().scene.view;
+  const { pending, time_called } = useController().snapshot.view;
   const left = useSecondsLeft("game_left");
   if (!pending || (left === null && !time_called)) return null;
   const minutes = Math.ceil((left ?? 0) / 60);

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { localName, t } from "../i18n";
 import { IconButton, Logo } from "../ui";
 import { GameClock } from "./Clocks";
+import { useController } from "./controller";
 import { layout } from "./layout";
-import { usePlay } from "./play";
 
 export function Brand() {
-  const { game, name } = usePlay().scene.edition;
+  const { game, name } = useController().snapshot.edition;
   return (
     <div class="table-brand">
       <Logo />
@@ -20,11 +20,16 @@ export function Brand() {
 }
 
 export function Tools({ children }: { children?: ComponentChildren }) {
-  const play = usePlay();
+  const controller = useController();
   return (
     <div class="table-tools">
       {layout.value !== "wide" && (
-        <IconButton icon="log" label={t("log-title")} data-open="log" onClick={() => play.toggle("log")} />
+        <IconButton
+          icon="log"
+          label={t("log-title")}
+          data-open="log"
+          onClick={() => controller.toggle("log")}
+        />
       )}
       {children}
     </div>

@@ -2,39 +2,39 @@ import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Session } from "../session";
 import { Decision } from "./ask/Decision";
-import { Bar } from "./Bar";
-import { Confirmation } from "./Confirmation";
+import { ConfirmLeaving } from "./ConfirmLeaving";
+import { LiveBoard } from "./centre/LiveBoard";
+import { Match } from "./centre/Match";
+import { ControllerContext, useController, useNewController } from "./controller";
 import { Brand, Tools } from "./Header";
-import { headless, layout } from "./layout";
+import { layout, noHeader } from "./layout";
 import { Announcer } from "./log/Announcer";
 import { LogCard } from "./log/Log";
-import { useNudge } from "./motion/nudge";
 import { wakeAudio } from "./motion/sound";
+import { useTurnAlert } from "./motion/useTurnAlert";
 import { MyDeeds } from "./panels/Holdings";
-import { Panels } from "./panels/Panels";
-import { PlayContext, useFollow, usePlay } from "./play";
+import { OpenPanel } from "./panels/OpenPanel";
 import { Players } from "./players/Players";
-import { Spare } from "./Spare";
-import { Match } from "./stage/Match";
-import { Stage } from "./stage/Stage";
+import { RecentAndDeeds } from "./RecentAndDeeds";
 import { useStoryAtEnd } from "./story/Story";
+import { TabBar } from "./TabBar";
 import "./table.css";
 
 interface Slots {
-  /** Buttons of the room around the game, such as its menu. */
+  /** These buttons, such as the menu's, go in the header. */
   header?: ComponentChildren;
-  /** What the room has to say: offline, paused, a vote. */
+  /** These notices say, for example, that the game is paused or the device is offline. */
   notice?: ComponentChildren;
-  /** Buttons for the end screen. */
+  /** These buttons go on the end screen. */
   extras?: ComponentChildren;
 }
 
-/** Panels that take the decision's place too, most of them for a main button of their own. */
+/** These panels hide the decision too, mostly because they have a main button of their own. */
 const WHOLE = ["trade", "offer", "plan", "story", "odds"];
 
-/** Three columns, with the decision and any panel on the stage. */
+/** Lays the game out in three columns, with the decision and any panel in the board's centre. */
 function Wide({ notice, extras }: Slots) {
-  const open = usePlay().panel.value;
+  const open = useController().panel.value;
   return (
     <>
       <div class="table-side">
@@ -42,76 +42,76 @@ function Wide({ notice, extras }: Slots) {
         <LogCard />
       </div>
       <div class="table-board">
-        <Stage cover={open && <Panels extras={extras} />}>
+        <LiveBoard cover={open && <OpenPanel extras={extras} />}>
           <Decision />
-        </Stage>
+        </LiveBoard>
       </div>
       <div class="table-mine">
         {notice}
         <MyDeeds />
-        <Bar />
+        <TabBar />
       </div>
     </>
   );
 }
 
 function Narrow({ notice, extras }: Slots) {
-  const play = usePlay();
-  const open = play.panel.value;
+  const controller = useController();
+  const open = controller.panel.value;
   const covered = layout.value !== "side" && open && WHOLE.includes(open.kind);
-  const { pending, players } = play.scene.view;
+  const { pending, players } = controller.snapshot.view;
   const cramped = layout.value === "short" || (layout.value === "tall" && players.length > 4);
-  const scoresOnly = cramped && pending?.kind === "match" && play.deciding;
+  const scoresOnly = cramped && pending?.kind === "match" && controller.deciding;
   return (
     <>
       <Players />
       <div class="table-notice">{notice}</div>
       {open ? (
-        <Panels extras={extras} />
+        <OpenPanel extras={extras} />
       ) : (
         <div class="table-board" tabIndex={scoresOnly ? 0 : undefined}>
-          {scoresOnly ? <Match /> : <Stage />}
+          {scoresOnly ? <Match /> : <LiveBoard />}
         </div>
       )}
-      {(!open || layout.value === "side") && <Spare />}
+      {(!open || layout.value === "side") && <RecentAndDeeds />}
       {!covered && <Decision />}
-      <Bar />
+      <TabBar />
     </>
   );
 }
 
-/** The whole screen of a game, from its first roll to its story. */
+/** Shows a game from its first roll to its story. */
 export function Table({ session, header, ...slots }: Slots & { session: Session }) {
-  const play = useFollow(session);
-  useNudge(play);
-  useStoryAtEnd(play);
+  const controller = useNewController(session);
+  useTurnAlert(controller);
+  useStoryAtEnd(controller);
   const Layout = layout.value === "wide" ? Wide : Narrow;
   const onKey = (event: KeyboardEvent) => {
     wakeAudio();
-    play.taps.onKey(event);
-    if (event.key === "Escape" && !(event.target as Element).closest("dialog")) play.back();
+    controller.tapGuard.onKey(event);
+    if (event.key === "Escape" && !(event.target as Element).closest("dialog")) controller.back();
   };
   return (
-    <PlayContext.Provider value={play}>
+    <ControllerContext.Provider value={controller}>
       <main
         class="table"
         data-layout={layout.value}
-        data-pending={play.scene.view.pending?.kind ?? "over"}
+        data-pending={controller.snapshot.view.pending?.kind ?? "over"}
         data-seq={session.seq.value}
-        data-deciding={play.deciding && !play.busy.value ? play.me : undefined}
-        data-busy={play.busy.value || undefined}
-        data-panel={play.panel.value?.kind}
+        data-deciding={controller.deciding && !controller.busy.value ? controller.me : undefined}
+        data-busy={controller.busy.value || undefined}
+        data-panel={controller.panel.value?.kind}
         onPointerUp={wakeAudio}
-        onClickCapture={play.taps.onClick}
+        onClickCapture={controller.tapGuard.onClick}
         onKeyDown={onKey}
       >
-        <h1 class="sr-only">{t(`game-${play.scene.edition.game}`)}</h1>
-        {!headless.value && <Brand />}
+        <h1 class="sr-only">{t(`game-${controller.snapshot.edition.game}`)}</h1>
+        {!noHeader.value && <Brand />}
         <Tools>{header}</Tools>
         <Layout {...slots} />
         <Announcer />
-        <Confirmation />
+        <ConfirmLeaving />
       </main>
-    </PlayContext.Provider>
+    </ControllerContext.Provider>
   );
 }

@@ -2,24 +2,24 @@ import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Session } from "../session";
 import { Decision } from "./ask/Decision";
+import { LiveBoard } from "./centre/LiveBoard";
+import { ControllerContext, useNewController } from "./controller";
 import { Brand } from "./Header";
 import { LogCard } from "./log/Log";
 import { wakeAudio } from "./motion/sound";
-import { Panels } from "./panels/Panels";
-import { PlayContext, useFollow } from "./play";
+import { OpenPanel } from "./panels/OpenPanel";
 import { Players } from "./players/Players";
-import { Stage } from "./stage/Stage";
 import { useStoryAtEnd } from "./story/Story";
 import "./table.css";
 import "./tv.css";
 
-/** The board for the whole room to watch, while the phones are the hands. `aside` says how to join. */
+/** Shows a large board for everyone to watch while they play on their phones. `aside` says how to join. */
 export function TvTable({ session, aside }: { session: Session; aside?: ComponentChildren }) {
-  const play = useFollow(session);
-  useStoryAtEnd(play);
-  const { pending } = play.scene.view;
+  const controller = useNewController(session);
+  useStoryAtEnd(controller);
+  const { pending } = controller.snapshot.view;
   return (
-    <PlayContext.Provider value={play}>
+    <ControllerContext.Provider value={controller}>
       <main
         class="table"
         data-layout="tv"
@@ -27,13 +27,13 @@ export function TvTable({ session, aside }: { session: Session; aside?: Componen
         data-seq={session.seq.value}
         onPointerUp={wakeAudio}
       >
-        <h1 class="sr-only">{t(`game-${play.scene.edition.game}`)}</h1>
+        <h1 class="sr-only">{t(`game-${controller.snapshot.edition.game}`)}</h1>
         <div class="table-side">
           <Brand />
-          <Players still />
+          <Players disabled />
         </div>
         <div class="table-board">
-          <Stage cover={play.panel.value && <Panels />} />
+          <LiveBoard cover={controller.panel.value && <OpenPanel />} />
         </div>
         <div class="table-mine">
           <Decision />
@@ -41,6 +41,6 @@ export function TvTable({ session, aside }: { session: Session; aside?: Componen
           <div>{aside}</div>
         </div>
       </main>
-    </PlayContext.Provider>
+    </ControllerContext.Provider>
   );
 }

@@ -1,5 +1,5 @@
-export { useResign } from "./Confirmation";
+export { BoardPreview } from "./BoardPreview";
+export { useResign } from "./ConfirmLeaving";
 export { useShowOdds } from "./odds/Odds";
-export { Preview as Board } from "./Preview";
 export { Table } from "./Table";
 export { TvTable } from "./TvTable";

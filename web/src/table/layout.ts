@@ -6,8 +6,8 @@ const across = media("(min-aspect-ratio: 5/4) and (min-width: 560px)");
 const low = media("(max-height: 760px)");
 
 /**
- * `wide` has three columns and the decision on the stage, and `side` the board beside the rest.
- * `tall` is a phone held upright; `short` is one with no room for a header.
+ * Chooses the layout. `wide` has three columns, and `side` has the board beside the rest. `tall` is
+ * for a phone held upright, and `short` for one with no room for a header.
  */
 export const layout = computed(() => {
   if (across.value) return roomy.value ? "wide" : "side";
@@ -17,4 +17,4 @@ export const layout = computed(() => {
 const lowest = media("(max-height: 520px)");
 
 /** There is no room for the header, so the game clock goes beside the decision. */
-export const headless = computed(() => layout.value === "short" || (layout.value === "side" && lowest.value));
+export const noHeader = computed(() => layout.value === "short" || (layout.value === "side" && lowest.value));

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PlanStep, Plans } from "../transport";
-import { usePlay } from "./play";
+import { useController } from "./controller";
 
 export const squareOf = (action: string): number => Number(action.split(" ")[1]);
 
@@ -8,11 +8,11 @@ export const total = (steps: readonly PlanStep[]): number => steps.reduce((sum, 
 
 export const actionsOf = (steps: readonly PlanStep[]): string[] => steps.map(({ action }) => action);
 
-/** The server's plans for this seat. Null while those in hand are for a position that has changed. */
+/** Loads this seat's plans, and gives null until it has those for the present position. */
 export function usePlans(): Plans | null {
-  const { session, scene, me, cash, busy } = usePlay();
-  const { buildings, mortgaged, bank, pending } = scene.view;
-  const owns = me === null ? [] : scene.player(me).owns;
+  const { session, snapshot, me, cash, busy } = useController();
+  const { buildings, mortgaged, bank, pending } = snapshot.view;
+  const owns = me === null ? [] : snapshot.player(me).owns;
   const position = JSON.stringify([me, cash, owns, buildings, mortgaged, bank, pending?.amount]);
   const [known, setKnown] = useState<{ position: string; plans: Plans } | null>(null);
   const stale = known?.position !== position;

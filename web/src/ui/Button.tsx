@@ -5,9 +5,9 @@ type Native = Omit<ComponentProps<"button">, "class" | "icon">;
 
 interface Props extends Native {
   kind?: "primary" | "secondary" | "quiet" | "danger";
-  /** The taller button of a pending decision. */
+  /** This makes it the taller button of a pending decision. */
   main?: boolean;
-  /** Forbidden for now: dashed, but it still takes the focus and a tap, so that it can say why. */
+  /** A blocked button is dashed, but still takes the focus and a tap, so that it can say why. */
   blocked?: boolean;
   icon?: IconName;
   class?: string;

@@ -1,6 +1,6 @@
 import { formatNumber } from "../i18n";
 
-/** A code in the reader's digits, in two halves that are easy to read aloud. */
+/** Shows a code in the reader's digits, in two halves that are easy to read aloud. */
 export function Code({ code }: { code: string }) {
   const digits = [...code].map((digit) => formatNumber(Number(digit)));
   const half = Math.ceil(digits.length / 2);

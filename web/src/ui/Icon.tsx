@@ -1,11 +1,11 @@
-import { OUTLINES, TILE, TOKEN_SHAPES } from "./shapes";
+import { MARK_SHAPES, OUTLINES, TILE } from "./shapes";
 
 export type IconName = keyof typeof OUTLINES;
 
-/** These point along the line of text, so they turn with the language. */
+/** These icons point along the line of text, so they are mirrored in a right-to-left language. */
 const MIRRORED: readonly IconName[] = ["back", "forward", "next", "send", "exit"];
 
-/** Decoration, 24 pixels unless `size` or CSS says otherwise: the words beside it carry the meaning. */
+/** Draws an icon. Screen readers skip it, so the words beside it must carry the meaning. */
 export function Icon({
   name,
   size = 24,
@@ -23,18 +23,18 @@ export function Icon({
   );
 }
 
-/** A player's shape in their colour. `token` is the one that they chose, 0 to 7, not their seat. */
-export function SeatMark({ token, size = 18, hollow }: { token: number; size?: number; hollow?: boolean }) {
+/** Draws a player's shape in their colour. `mark` is the one that they chose, and is not their seat. */
+export function SeatMark({ mark, size = 18, hollow }: { mark: number; size?: number; hollow?: boolean }) {
   return (
     <svg
       class={hollow ? "seat-mark seat-mark-hollow" : "seat-mark"}
-      style={{ color: `var(--seat-${token})` }}
+      style={{ color: `var(--seat-${mark})` }}
       viewBox="0 0 24 24"
       width={size}
       height={size}
       aria-hidden="true"
     >
-      <path d={TOKEN_SHAPES[token]} />
+      <path d={MARK_SHAPES[mark]} />
     </svg>
   );
 }

@@ -5,13 +5,13 @@ interface Props {
   icon: IconName;
   title: string;
   note?: string;
-  /** Names the row for tests. */
+  /** Tests find the row by this name. */
   name: string;
   href?: string;
   onClick?: () => void;
 }
 
-/** A full-width line that leads somewhere: a link with `href`, a button without. */
+/** Shows a full-width row, which is a link with `href` and a button without. */
 export function Row({ icon, title, note, name, ...action }: Props) {
   const inside = (
     <>
@@ -34,7 +34,7 @@ export function Row({ icon, title, note, name, ...action }: Props) {
   );
 }
 
-/** A control under its visible name. The control names itself to screen readers. */
+/** Puts a visible label over a control. The control must name itself to screen readers. */
 export function Labelled({
   label,
   note,

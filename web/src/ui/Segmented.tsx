@@ -9,7 +9,7 @@ interface Props<T> {
   name?: string;
 }
 
-/** One choice among a few, all in view. */
+/** Offers a few choices side by side. */
 export function Segmented<T extends string | number | null>(props: Props<T>) {
   return (
     <fieldset class="segmented" name={props.name} aria-label={props.label} disabled={props.disabled}>

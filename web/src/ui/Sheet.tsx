@@ -8,13 +8,13 @@ const REACHABLE = "a[href], :is(button, input, select):enabled";
 interface Props {
   title: string;
   onClose: () => void;
-  /** Stays in view under the scrolling body. */
+  /** This stays in view under the scrolling body. */
   footer?: ComponentChildren;
   class?: string;
   children?: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered: from the bottom on a phone, centred elsewhere. */
+/** Shows a modal dialog for as long as it is rendered: from the bottom on a phone, and centred elsewhere. */
 export function Sheet({ title, onClose, footer, class: extra = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -28,9 +28,9 @@ export function Sheet({ title, onClose, footer, class: extra = "", children }: P
   useLayoutEffect(() => {
     // A keyboard can scroll only what it can reach.
     const element = body.current;
-    const stranded =
+    const unreachable =
       element && element.scrollHeight > element.clientHeight && !element.querySelector(REACHABLE);
-    if (stranded) element.tabIndex = 0;
+    if (unreachable) element.tabIndex = 0;
   });
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a tap on the backdrop.
@@ -58,12 +58,12 @@ export function Sheet({ title, onClose, footer, class: extra = "", children }: P
 }
 
 interface ConfirmProps extends Omit<Props, "footer"> {
-  /** The words on the button that goes ahead. */
+  /** This is the label of the button that confirms. */
   action: string;
   onConfirm: () => void;
 }
 
-/** Asks before something that cannot be undone. The focus starts on the way out. */
+/** Asks before something that cannot be undone. The focus starts on the close button. */
 export function Confirm({ action, onConfirm, ...sheet }: ConfirmProps) {
   const footer = (
     <>

@@ -9,11 +9,11 @@ interface Props {
   min?: number;
   max?: number;
   step?: number;
-  /** How the value reads when it is not being typed. */
+  /** This formats the value while it is not being typed. */
   format?: (value: number) => string;
 }
 
-/** A whole number, stepped or typed in any digits. `onChange` only ever gets one within the bounds. */
+/** Takes a whole number, stepped or typed in any digits. `onChange` only ever gets one within the bounds. */
 export function Stepper(props: Props) {
   const {
     label,
@@ -26,7 +26,7 @@ export function Stepper(props: Props) {
   } = props;
   const [typed, setTyped] = useState<string | null>(null);
   const change = (next: number) => onChange(Math.max(min, Math.min(max, next)));
-  const nudge = (by: number) => {
+  const stepBy = (by: number) => {
     setTyped(null);
     change(value + by);
   };
@@ -36,7 +36,7 @@ export function Stepper(props: Props) {
         icon="minus"
         label={`${label}: ${t("ui-less")}`}
         disabled={value <= min}
-        onClick={() => nudge(-step)}
+        onClick={() => stepBy(-step)}
       />
       <input
         inputMode="numeric"
@@ -53,14 +53,14 @@ export function Stepper(props: Props) {
         onKeyDown={(event) => {
           if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
           event.preventDefault();
-          nudge(event.key === "ArrowUp" ? step : -step);
+          stepBy(event.key === "ArrowUp" ? step : -step);
         }}
       />
       <IconButton
         icon="plus"
         label={`${label}: ${t("ui-more")}`}
         disabled={value >= max}
-        onClick={() => nudge(step)}
+        onClick={() => stepBy(step)}
       />
     </div>
   );

@@ -3,7 +3,7 @@ import { Icon } from "./Icon";
 
 interface Props {
   label: ComponentChildren;
-  /** A smaller line under the label. */
+  /** This smaller line goes under the label. */
   note?: ComponentChildren;
   checked: boolean;
   onChange: (checked: boolean) => void;
@@ -11,7 +11,7 @@ interface Props {
   name?: string;
 }
 
-/** A whole row that turns something on or off. */
+/** Shows a whole row that turns something on or off. */
 export function Switch({ label, note, checked, onChange, disabled, name }: Props) {
   return (
     <button

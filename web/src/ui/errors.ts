@@ -2,7 +2,7 @@ import { has, t } from "../i18n";
 import type { Result } from "../transport";
 import { notify } from "./Toast";
 
-/** A refusal of the server's or of the rules', in the player's language. */
+/** Words a refusal, whether the table's or the rules', in the player's language. */
 export function sayError({ code }: { code: string }): string {
   return t([`error-${code}`, `refusal-${code}`].find(has) ?? "error-unknown");
 }

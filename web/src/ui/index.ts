@@ -11,7 +11,7 @@ export { Confirm, Sheet } from "./Sheet";
 export { Stepper } from "./Stepper";
 export { Switch } from "./Switch";
 export { media, reducedMotion, sound, theme, tips } from "./settings";
-export { MARKS, TILE, TOKEN_SHAPES } from "./shapes";
+export { MARK_SHAPES, MARKS, TILE } from "./shapes";
 export { stored } from "./stored";
 export { hideToast, notify, Toast } from "./Toast";
 export { useBusy } from "./useBusy";

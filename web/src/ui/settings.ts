@@ -6,10 +6,10 @@ export type Theme = (typeof THEMES)[number];
 
 export const theme = stored<Theme>("theme", "auto", (value) => THEMES.includes(value as Theme));
 export const sound = stored("sound", true);
-/** Whether to explain each thing the first time that it happens. */
+/** With this on, each part of the game is explained the first time that it comes up. */
 export const tips = stored("tips", true);
 
-/** A media query that stays current. */
+/** Makes a signal that follows a media query. */
 export function media(query: string): ReadonlySignal<boolean> {
   const list = globalThis.matchMedia?.(query);
   const matches = signal(list?.matches ?? false);

@@ -1,4 +1,4 @@
-/** Outlines on a 24-pixel grid, drawn with a round stroke. */
+/** The icons are outlines on a 24-pixel grid, drawn with a round stroke. */
 export const OUTLINES = {
   train:
     "M8 3h8a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H8a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zM5 10h14M12 3v7M8.5 13.5h.1M15.4 13.5h.1M9 17l-2.5 4M15 17l2.5 4",
@@ -72,8 +72,8 @@ export const OUTLINES = {
   info: "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M12 11v5.5M12 7.7v.1",
 } as const;
 
-/** The eight tokens: circle, triangle, square, diamond, hexagon, cross, drop, hourglass. */
-export const TOKEN_SHAPES = [
+/** The players' marks are a circle, triangle, square, diamond, hexagon, cross, drop and hourglass. */
+export const MARK_SHAPES = [
   "M2.5 12a9.5 9.5 0 1 0 19 0 9.5 9.5 0 1 0-19 0",
   "M12 1.5 23 21H1z",
   "M3.5 3.5h17v17h-17z",
@@ -84,7 +84,7 @@ export const TOKEN_SHAPES = [
   "M3 2h18l-6.5 10L21 22H3l6.5-10z",
 ] as const;
 
-export const MARKS = [...TOKEN_SHAPES.keys()];
+export const MARKS = [...MARK_SHAPES.keys()];
 
-/** The eight-pointed star of the tilework, on a 48-pixel grid. */
+/** The background tile is an eight-pointed star on a 48-pixel grid. */
 export const TILE = "M24 0l7 7h10v10l7 7-7 7v10H31l-7 7-7-7H7V31l-7-7 7-7V7h10z";

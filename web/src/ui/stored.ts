@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 
-/** The 1 is the version of what is kept: a later shape takes a new prefix and reads this one. */
+/** The 1 is the version of what is stored. A later shape must take a new prefix, and still read this one. */
 const PREFIX = "dorehami.1.";
 
 /**
- * A signal that this device remembers, and that its tabs share.
- * Where storage is refused or full, it lasts as long as the page.
+ * Makes a signal that this device remembers, and that its tabs share. Where storage is refused or
+ * full, it lasts as long as the page.
  */
 export function stored<T>(
   name: string,

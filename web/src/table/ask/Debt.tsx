@@ -1,41 +1,41 @@
 import { formatList, t } from "../../i18n";
 import type { PlanStep } from "../../transport";
 import { Button } from "../../ui";
-import { Act } from "../Act";
+import { ActionButton } from "../ActionButton";
+import { useController } from "../controller";
 import { sayReason } from "../log/lines";
 import { actionsOf, squareOf, total, usePlans } from "../plans";
-import { usePlay } from "../play";
-import type { Scene } from "../scene";
+import type { Snapshot } from "../snapshot";
 import { Answers, Ask } from "./Ask";
-import type { Asked } from "./props";
+import type { AskProps } from "./props";
 
 const MOST_NAMED = 3;
 
-/** "Sell 3 buildings and mortgage Vanak and Zafar". */
-function sayPlan(scene: Scene, steps: PlanStep[]): string {
+/** Words a plan, as in "Sell 3 buildings and mortgage Vanak and Zafar". */
+function sayPlan(snapshot: Snapshot, steps: PlanStep[]): string {
   const parts = ["sell", "mortgage"].flatMap((verb) => {
     const squares = actionsOf(steps).flatMap((action) => (action.startsWith(verb) ? [squareOf(action)] : []));
     const count = squares.length;
     if (count === 0) return [];
-    if (verb === "sell" && scene.style.hasBuildings) return [t("ask-plan-buildings", { count })];
-    const names = formatList(squares.map((square) => scene.shortTitle(square)));
+    if (verb === "sell" && snapshot.style.hasBuildings) return [t("ask-plan-buildings", { count })];
+    const names = formatList(squares.map((square) => snapshot.shortTitle(square)));
     return [t(`ask-plan-${verb}`, { deeds: count > MOST_NAMED ? t("trade-deeds", { count }) : names })];
   });
-  return t("ask-plan", { steps: formatList(parts), amount: scene.money(total(steps)) });
+  return t("ask-plan", { steps: formatList(parts), amount: snapshot.money(total(steps)) });
 }
 
 function Raise() {
-  const play = usePlay();
+  const controller = useController();
   const steps = usePlans()?.cash;
-  const settle = () => steps && play.act(...actionsOf(steps), "pay");
+  const settle = () => steps && controller.act(...actionsOf(steps), "pay");
   return (
     <>
-      <p class="ask-plan">{steps ? sayPlan(play.scene, steps) : t("ask-plan-coming")}</p>
+      <p class="ask-plan">{steps ? sayPlan(controller.snapshot, steps) : t("ask-plan-coming")}</p>
       <Answers>
         <Button kind="primary" main data-do="settle" disabled={!steps} onClick={settle}>
           {t("ask-settle")}
         </Button>
-        <Button main data-open="plan" onClick={() => play.open({ kind: "plan" })}>
+        <Button main data-open="plan" onClick={() => controller.open({ kind: "plan" })}>
           {t("ask-edit-plan")}
         </Button>
       </Answers>
@@ -43,28 +43,28 @@ function Raise() {
   );
 }
 
-export function Debt({ pending, seat }: Asked) {
-  const play = usePlay();
-  const { scene, session, cash } = play;
+export function Debt({ pending, seat }: AskProps) {
+  const controller = useController();
+  const { snapshot, session, cash } = controller;
   const { amount = 0, creditor } = pending;
-  // The event knows how the amount was reached; the view only what it is for.
+  // The event says how the amount was reached, while the view says only what it is for.
   const events = session.log.value.flatMap((entry) => entry.events);
   const owed = events.findLast(({ code, why }) => code === "owes" && why === pending.why);
-  const reason = sayReason(scene, owed ?? { code: "owes", ...pending });
-  const title = t("ask-debt", { amount: scene.money(amount), creditor: scene.name(creditor) });
+  const reason = sayReason(snapshot, owed ?? { code: "owes", ...pending });
+  const title = t("ask-debt", { amount: snapshot.money(amount), creditor: snapshot.name(creditor) });
   if (cash >= amount) {
     return (
       <Ask title={title} line={t("ask-debt-covered", { reason })}>
         <Answers>
-          <Act action="pay" kind="primary" main>
-            {t("ask-pay", { amount: scene.money(amount) })}
-          </Act>
+          <ActionButton action="pay" kind="primary" main>
+            {t("ask-pay", { amount: snapshot.money(amount) })}
+          </ActionButton>
         </Answers>
       </Ask>
     );
   }
-  const line = t("ask-debt-short", { reason, amount: scene.money(amount - cash) });
-  if (!play.allows("bankrupt")) {
+  const line = t("ask-debt-short", { reason, amount: snapshot.money(amount - cash) });
+  if (!controller.allows("bankrupt")) {
     return (
       <Ask title={title} line={line}>
         <Raise />
@@ -73,12 +73,14 @@ export function Debt({ pending, seat }: Asked) {
   }
   return (
     <Ask title={title} line={line}>
-      <p class="ask-plan">{t("ask-ruined", { amount: scene.money(cash + scene.player(seat).raisable) })}</p>
+      <p class="ask-plan">
+        {t("ask-ruined", { amount: snapshot.money(cash + snapshot.player(seat).raisable) })}
+      </p>
       <Answers>
-        <Act action="bankrupt" kind="danger" main onPress={() => play.confirm("bankrupt")}>
+        <ActionButton action="bankrupt" kind="danger" main onPress={() => controller.confirm("bankrupt")}>
           {t("ask-bankrupt")}
-        </Act>
-        <Button main icon="swap" onClick={() => play.open({ kind: "trade" })}>
+        </ActionButton>
+        <Button main icon="swap" onClick={() => controller.open({ kind: "trade" })}>
           {t("table-tab-trade")}
         </Button>
       </Answers>

@@ -1,51 +1,51 @@
 import type { FunctionComponent } from "preact";
 import type { Pending } from "../../transport";
+import { useController } from "../controller";
 import { Notes } from "../notes/Notes";
-import { usePlay } from "../play";
 import { Auction } from "./Auction";
-import { Banker } from "./Banker";
+import { BankerInput } from "./BankerInput";
 import { Buy } from "./Buy";
 import { Debt } from "./Debt";
-import { Entry } from "./Entry";
-import { Over } from "./GameOver";
-import { Bus, Triple } from "./Moves";
-import { Place } from "./PlaceBuilding";
-import type { Asked } from "./props";
-import { Lift } from "./Receipts";
+import { EnterMatch } from "./EnterMatch";
+import { GameOver } from "./GameOver";
+import { LiftMortgages } from "./LiftMortgages";
+import { PlaceBuilding } from "./PlaceBuilding";
+import type { AskProps } from "./props";
+import { Bus, Triple } from "./SpeedDie";
 import { End, Roll } from "./Turn";
 import { Waiting } from "./Waiting";
 import "./ask.css";
 
-const PROMPTS: Record<Exclude<Pending["kind"], "auction">, FunctionComponent<Asked>> = {
+const PROMPTS: Record<Exclude<Pending["kind"], "auction">, FunctionComponent<AskProps>> = {
   roll: Roll,
   end: End,
   buy: Buy,
   debt: Debt,
-  lift: Lift,
-  place: Place,
+  lift: LiftMortgages,
+  place: PlaceBuilding,
   bus: Bus,
   triple: Triple,
-  match: Entry,
+  match: EnterMatch,
 };
 
 function Prompt() {
-  const play = usePlay();
-  const { me, typing } = play;
-  const { pending, decision } = play.scene.view;
-  if (!pending) return <Over />;
-  if (typing.value) return <Banker typing={typing.value} />;
+  const controller = useController();
+  const { me, typing } = controller;
+  const { pending, decision } = controller.snapshot.view;
+  if (!pending) return <GameOver />;
+  if (typing.value) return <BankerInput typing={typing.value} />;
   if (pending.kind === "auction") return <Auction key={`${decision} ${me}`} pending={pending} />;
-  if (me === null || !play.deciding) return <Waiting pending={pending} />;
+  if (me === null || !controller.deciding) return <Waiting pending={pending} />;
   const Mine = PROMPTS[pending.kind];
   return <Mine key={decision} pending={pending} seat={me} />;
 }
 
-/** The pending decision, with any note floating above it. */
+/** Shows the pending decision, with any note above it. */
 export function Decision() {
   return (
-    <div class="dock">
+    <div class="action-area">
       <Prompt />
-      {!usePlay().panel.value && <Notes />}
+      {!useController().panel.value && <Notes />}
     </div>
   );
 }

@@ -1,17 +1,17 @@
 import { t } from "../../i18n";
 import { Button } from "../../ui";
-import { usePlay } from "../play";
+import { useController } from "../controller";
 import { sayWinners } from "../story/Story";
 import { Answers, Ask } from "./Ask";
 
-export function Over() {
-  const play = usePlay();
-  const { scene } = play;
+export function GameOver() {
+  const controller = useController();
+  const { snapshot } = controller;
   return (
-    <Ask title={sayWinners(scene)} line={t(`story-ending-${scene.view.ending}`)}>
-      {play.panel.value?.kind !== "story" && (
+    <Ask title={sayWinners(snapshot)} line={t(`story-ending-${snapshot.view.ending}`)}>
+      {controller.panel.value?.kind !== "story" && (
         <Answers>
-          <Button kind="primary" main data-open="story" onClick={() => play.open({ kind: "story" })}>
+          <Button kind="primary" main data-open="story" onClick={() => controller.open({ kind: "story" })}>
             {t("story-title")}
           </Button>
         </Answers>

@@ -1,12 +1,12 @@
 import { t } from "../../i18n";
+import { useController } from "../controller";
 import { DeedRow } from "../panels/DeedRow";
 import { squareOf } from "../plans";
-import { usePlay } from "../play";
 import { Ask } from "./Ask";
-import type { Asked } from "./props";
+import type { AskProps } from "./props";
 
-export function Place({ pending }: Asked) {
-  const sites = usePlay().scene.view.legal.filter((action) => action.startsWith("place"));
+export function PlaceBuilding({ pending }: AskProps) {
+  const sites = useController().snapshot.view.legal.filter((action) => action.startsWith("place"));
   return (
     <Ask title={t(pending.hotel ? "ask-place-hotel" : "ask-place-house")} line={t("ask-place-line")}>
       <ul class="deed-rows ask-list">

@@ -1,34 +1,34 @@
 import { t } from "../../i18n";
 import type { Pending } from "../../transport";
 import { Button, SeatMark } from "../../ui";
-import { usePlay } from "../play";
+import { useController } from "../controller";
+import { lastOutcome } from "../log/last-outcome";
 import { Notches } from "../players/Players";
 import { Answers, Ask } from "./Ask";
-import { news } from "./news";
 
-/** Somebody else's decision. */
+/** Says whose decision the game is waiting for. */
 export function Waiting({ pending }: { pending: Pending }) {
-  const play = usePlay();
-  const { scene } = play;
-  const seat = pending.seat ?? scene.view.turn;
-  const name = scene.name(seat);
+  const controller = useController();
+  const { snapshot } = controller;
+  const seat = pending.seat ?? snapshot.view.turn;
+  const name = snapshot.name(seat);
   const line = t(`ask-waiting-${pending.kind}`, {
-    square: pending.square === undefined ? "" : scene.title(pending.square),
-    amount: scene.money(pending.amount ?? 0),
-    creditor: scene.object(pending.creditor),
+    square: pending.square === undefined ? "" : snapshot.title(pending.square),
+    amount: snapshot.money(pending.amount ?? 0),
+    creditor: snapshot.object(pending.creditor),
   });
   const title = (
     <>
-      <SeatMark token={scene.mark(seat)} />{" "}
-      {t(seat === scene.view.turn ? "ask-turn-of" : "ask-waiting-for", { name })}
+      <SeatMark mark={snapshot.mark(seat)} />{" "}
+      {t(seat === snapshot.view.turn ? "ask-turn-of" : "ask-waiting-for", { name })}
     </>
   );
   return (
-    <Ask title={title} line={news(play) ?? line}>
-      {!play.isLocal(seat) && <Notches scene={scene} seat={seat} />}
-      {play.isLocal(seat) && (
+    <Ask title={title} line={lastOutcome(controller) ?? line}>
+      {!controller.isLocal(seat) && <Notches snapshot={snapshot} seat={seat} />}
+      {controller.isLocal(seat) && (
         <Answers>
-          <Button kind="primary" main data-do="hand-over" onClick={() => play.handTo(seat)}>
+          <Button kind="primary" main data-do="hand-over" onClick={() => controller.handTo(seat)}>
             {t("ask-hand-to", { name })}
           </Button>
         </Answers>

@@ -1,7 +1,7 @@
 import type { Pending } from "../../transport";
 
 /** A prompt gets the pending decision and the seat that must answer it. */
-export interface Asked {
+export interface AskProps {
   pending: Pending;
   seat: number;
 }

@@ -3,21 +3,21 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useWidth } from "../../ui";
 import type { Heat } from "../odds/heat";
-import type { Scene } from "../scene";
+import type { Snapshot } from "../snapshot";
 import { Pins } from "./Pins";
 import { ring } from "./ring";
 import { Square } from "./Square";
 import "./board.css";
 
 interface Props {
-  scene: Scene;
-  /** The square that is lit as "now". */
+  snapshot: Snapshot;
+  /** This square is highlighted. */
   current?: number | null;
-  travelling?: Readonly<Record<number, number>>;
-  /** Colours the squares by how often they are reached, in place of the tokens. */
+  movingTokens?: Readonly<Record<number, number>>;
+  /** With this, the squares are coloured by how often they are reached, and the tokens are hidden. */
   heat?: Heat[];
   onTap?: (index: number) => void;
-  /** What stands on the stage. */
+  /** These are drawn in the board's centre. */
   children?: ComponentChildren;
 }
 
@@ -32,10 +32,13 @@ function Pitch() {
   );
 }
 
-/** Draws what it is told and knows no rules. The ring is one stop for Tab; the arrow keys walk it. */
-export function Board({ scene, current, travelling = {}, heat, onTap, children }: Props) {
-  const size = scene.edition.squares.length;
-  const { clockwise, hasPitch } = scene.style;
+/**
+ * Draws what it is told and knows no rules. Tab stops once on the squares, and the arrow keys move
+ * among them.
+ */
+export function Board({ snapshot, current, movingTokens = {}, heat, onTap, children }: Props) {
+  const size = snapshot.edition.squares.length;
+  const { clockwise, hasPitch } = snapshot.style;
   const { depth, places } = useMemo(() => ring(size, clockwise), [size, clockwise]);
   const board = useRef<HTMLDivElement>(null);
   const width = useWidth(board);
@@ -53,23 +56,23 @@ export function Board({ scene, current, travelling = {}, heat, onTap, children }
   };
 
   return (
-    <div ref={board} class="board" data-game={scene.edition.game} style={{ "--depth": `${depth}%` }}>
+    <div ref={board} class="board" data-game={snapshot.edition.game} style={{ "--depth": `${depth}%` }}>
       <div role="toolbar" aria-label={t("board-squares")} onKeyDown={moveFocus}>
         {places.map((place, index) => (
           <Square
             key={index}
-            {...{ scene, index, place, width, onTap }}
+            {...{ snapshot, index, place, width, onTap }}
             heat={heat?.[index]}
             current={index === current}
             focusable={index === stop}
           />
         ))}
       </div>
-      <div class="stage">
+      <div class="centre">
         {hasPitch && <Pitch />}
         {children}
       </div>
-      {!heat && <Pins depth={depth} scene={scene} places={places} travelling={travelling} />}
+      {!heat && <Pins depth={depth} snapshot={snapshot} places={places} movingTokens={movingTokens} />}
     </div>
   );
 }

@@ -1,17 +1,17 @@
 import { SeatMark } from "../../ui";
-import type { Scene } from "../scene";
-import { spread } from "./lane";
+import type { Snapshot } from "../snapshot";
 import type { Place, Point } from "./ring";
+import { spreadPins } from "./spread-pins";
 
 interface Props {
-  scene: Scene;
+  snapshot: Snapshot;
   places: Place[];
   depth: number;
-  /** Where a token that is still on its way stands for now. */
-  travelling: Readonly<Record<number, number>>;
+  /** This gives, by seat, the square that a moving token has reached so far. */
+  movingTokens: Readonly<Record<number, number>>;
 }
 
-/** Prisoners stand in the square itself, along its top. */
+/** A token in Jail stands inside the square, along its top. */
 function inside(place: Place, nth: number, count: number): Point {
   return {
     x: place.x + (place.width * (nth + 1)) / (count + 1),
@@ -19,14 +19,14 @@ function inside(place: Place, nth: number, count: number): Point {
   };
 }
 
-export function Pins({ scene, places, depth, travelling }: Props) {
-  const pins = scene.view.players.flatMap((player, seat) => {
-    const held = Boolean(player.jail || player.benched) && !(seat in travelling);
-    return player.out ? [] : [{ seat, held, at: travelling[seat] ?? player.at }];
+export function Pins({ snapshot, places, depth, movingTokens }: Props) {
+  const pins = snapshot.view.players.flatMap((player, seat) => {
+    const held = Boolean(player.jail || player.benched) && !(seat in movingTokens);
+    return player.out ? [] : [{ seat, held, at: movingTokens[seat] ?? player.at }];
   });
   const prisoners = pins.filter(({ held }) => held);
   const free = pins.filter(({ held }) => !held);
-  const lane = spread(
+  const spots = spreadPins(
     free.map(({ at }) => (places[at] as Place).pin),
     depth,
   );
@@ -37,7 +37,7 @@ export function Pins({ scene, places, depth, travelling }: Props) {
         const place = places[at] as Place;
         const { x, y } = held
           ? inside(place, prisoners.indexOf(pin), prisoners.length)
-          : (lane[free.indexOf(pin)] as Point);
+          : (spots[free.indexOf(pin)] as Point);
         return (
           <div
             key={seat}
@@ -45,12 +45,12 @@ export function Pins({ scene, places, depth, travelling }: Props) {
             data-pin={seat}
             data-at={at}
             data-held={held || undefined}
-            data-turn={seat === scene.view.turn || undefined}
+            data-turn={seat === snapshot.view.turn || undefined}
             style={{ translate: `${x}cqi ${y}cqi`, "--angle": `${place.pin.angle + 45}deg` }}
           >
-            {/* A new element for each square, so that it hops anew. */}
+            {/* The key makes a new element on each square, which restarts the hop. */}
             <div class="pin-body" key={at}>
-              <SeatMark token={scene.mark(seat)} />
+              <SeatMark mark={snapshot.mark(seat)} />
             </div>
           </div>
         );

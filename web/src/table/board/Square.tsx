@@ -1,17 +1,17 @@
 import { formatNumber, t } from "../../i18n";
 import { Icon, SeatMark } from "../../ui";
-import { Buildings, Cup, SquareMark, Star } from "../Marks";
 import type { Heat } from "../odds/heat";
-import type { Scene } from "../scene";
-import { fit, LEADING } from "./fit";
-import { measure } from "./measure";
+import { Buildings, Cup, SquareMark, Star } from "../Symbols";
+import type { Snapshot } from "../snapshot";
+import { fit, LEADING } from "./fit-text";
+import { measure } from "./measure-text";
 import type { Place } from "./ring";
 
 interface Props {
-  scene: Scene;
+  snapshot: Snapshot;
   index: number;
   place: Place;
-  /** The board's width in pixels. */
+  /** This is the board's width in pixels. */
   width: number;
   current: boolean;
   focusable: boolean;
@@ -19,32 +19,32 @@ interface Props {
   onTap?: (index: number) => void;
 }
 
-/** In pixels. From this size, a square has room for a name beside its picture. */
+/** From this size in pixels, a square has room for a name beside its picture. */
 const ROOMY = 50;
 const LOWEST_FOR_TWO_ROWS = 23;
 const WIDEST_PHONE = 480;
 
-/** All that the square shows, in words. */
-function described(scene: Scene, index: number): string {
-  const { price } = scene.square(index);
-  const owner = scene.owner(index);
-  const level = scene.level(index);
-  const visitors = scene.view.players.filter((player) => !player.out && player.at === index);
+/** Describes the square for screen readers. */
+function described(snapshot: Snapshot, index: number): string {
+  const { price } = snapshot.square(index);
+  const owner = snapshot.owner(index);
+  const level = snapshot.level(index);
+  const visitors = snapshot.view.players.filter((player) => !player.out && player.at === index);
   return [
-    scene.title(index),
-    owner !== null && t("deed-owner", { name: scene.name(owner) }),
-    owner === null && price && t("deed-price", { amount: scene.money(price) }),
+    snapshot.title(index),
+    owner !== null && t("deed-owner", { name: snapshot.name(owner) }),
+    owner === null && price && t("deed-price", { amount: snapshot.money(price) }),
     level > 0 && t("deed-buildings", { level }),
-    scene.isMortgaged(index) && t("deed-mortgaged"),
+    snapshot.isMortgaged(index) && t("deed-mortgaged"),
     ...visitors.map(({ name }) => t("board-here", { name })),
   ]
     .filter(Boolean)
     .join(t("table-comma"));
 }
 
-/** A square's size in pixels, less its band. */
-function faceOf({ scene, index, place, width }: Props) {
-  const band = scene.square(index).group ? Math.max(scene.style.bandPixels, width * 0.023) : 0;
+/** Gives a square's size in pixels, without its colour band. */
+function faceOf({ snapshot, index, place, width }: Props) {
+  const band = snapshot.square(index).group ? Math.max(snapshot.style.bandPixels, width * 0.023) : 0;
   const upright = place.side === "left" || place.side === "right";
   const across = (place.width * width) / 100 - (upright ? band : 0) - 2;
   const down = (place.height * width) / 100 - (upright ? 0 : band);
@@ -52,24 +52,24 @@ function faceOf({ scene, index, place, width }: Props) {
   return { across, down, flat: down < LOWEST_FOR_TWO_ROWS };
 }
 
-/** As board.css sets it for a square. */
+/** This must match the font size that board.css gives a square. */
 const fontSize = (width: number) => Math.max(Math.min(10, width * 0.025 + 0.25), width * 0.0145);
 
-/** The short name, or on a large board the whole one where that fits at nearly full size. */
+/** Shows the short name, or on a large board the whole name if it fits at nearly full size. */
 function Name(props: Props) {
-  const { scene, index, place, width } = props;
-  const { group, kind } = scene.square(index);
+  const { snapshot, index, place, width } = props;
+  const { group, kind } = snapshot.square(index);
   const { across, down, flat } = faceOf(props);
   const usual = Math.max(fontSize(width), place.side === "corner" ? width * 0.017 : 0);
-  const size = flat ? 8 : usual * (scene.edition.squares.length < 32 ? 1.2 : 1);
+  const size = flat ? 8 : usual * (snapshot.edition.squares.length < 32 ? 1.2 : 1);
   const room = flat
     ? { size, width: across - 10, height: down }
     : { size, width: across, height: down - usual * (group || kind === "cup" ? 1.3 : 2.4) };
-  const long = fit(scene.title(index), room, measure);
+  const long = fit(snapshot.title(index), room, measure);
   const fitted =
     width > WIDEST_PHONE && long.whole && long.size > 0.9 * size
       ? long
-      : fit(scene.shortTitle(index), room, measure);
+      : fit(snapshot.shortTitle(index), room, measure);
   return (
     <span class="square-name" dir="auto" style={{ fontSize: `${fitted.size}px`, lineHeight: LEADING }}>
       {fitted.lines.join("\n")}
@@ -77,26 +77,26 @@ function Name(props: Props) {
   );
 }
 
-/** A narrow square drops the currency, and then the amount: its card still has both. */
+/** A narrow square drops the currency, and then the amount. Its card still shows both. */
 function Figure({ amount, ...props }: Props & { amount: number }) {
   const room = (faceOf(props).across + 2) / (0.95 * fontSize(props.width));
-  const text = [props.scene.money(amount), formatNumber(amount)].find((words) => measure(words) <= room);
+  const text = [props.snapshot.money(amount), formatNumber(amount)].find((words) => measure(words) <= room);
   return text ? <span class="square-figure">{text}</span> : null;
 }
 
 function Marks(props: Props) {
-  const { scene, index } = props;
+  const { snapshot, index } = props;
   const { flat } = faceOf(props);
-  const { kind, group, price, amount } = scene.square(index);
-  const owner = scene.owner(index);
-  const stars = scene.stars(index);
-  const pot = kind === "rest" && scene.view.pot;
+  const { kind, group, price, amount } = snapshot.square(index);
+  const owner = snapshot.owner(index);
+  const stars = snapshot.stars(index);
+  const pot = kind === "rest" && snapshot.view.pot;
   const figure = pot || (owner === null && !stars && (price ?? amount));
-  const mark = owner !== null && <SeatMark key={owner} token={scene.mark(owner)} />;
+  const mark = owner !== null && <SeatMark key={owner} mark={snapshot.mark(owner)} />;
   if (flat && (group || kind === "cup")) return mark || (kind === "cup" ? <Cup /> : null);
   return (
     <>
-      <SquareMark scene={scene} index={index} />
+      <SquareMark snapshot={snapshot} index={index} />
       {stars > 0 && (
         <span class="square-figure">
           {formatNumber(stars)}
@@ -105,15 +105,15 @@ function Marks(props: Props) {
       )}
       {figure ? <Figure {...props} amount={figure} /> : null}
       {mark}
-      {scene.isMortgaged(index) && <Icon name="lock" class="square-lock" />}
+      {snapshot.isMortgaged(index) && <Icon name="lock" class="square-lock" />}
     </>
   );
 }
 
 export function Square(props: Props) {
-  const { scene, index, place, width, heat, onTap } = props;
-  const { kind, group } = scene.square(index);
-  const level = scene.level(index);
+  const { snapshot, index, place, width, heat, onTap } = props;
+  const { kind, group } = snapshot.square(index);
+  const level = snapshot.level(index);
   const { across, down, flat } = faceOf(props);
   const named = Math.min(across, down) >= ROOMY || group || kind === "cup" || place.side === "corner";
   const percent = heat && formatNumber(Math.round(1000 * heat.chance) / 10);
@@ -126,7 +126,7 @@ export function Square(props: Props) {
       data-kind={kind}
       data-flat={flat || undefined}
       data-heat={heat?.chance}
-      data-mortgaged={(!heat && scene.isMortgaged(index)) || undefined}
+      data-mortgaged={(!heat && snapshot.isMortgaged(index)) || undefined}
       aria-current={props.current || undefined}
       tabIndex={props.focusable ? 0 : -1}
       style={{
@@ -134,13 +134,13 @@ export function Square(props: Props) {
         top: `${place.y}%`,
         width: `${place.width}%`,
         height: `${place.height}%`,
-        ...(group && scene.colours(index)),
-        ...(heat && { "--warmth": `${100 * heat.warmth}%` }),
+        ...(group && snapshot.colours(index)),
+        ...(heat && { "--intensity": `${100 * heat.intensity}%` }),
       }}
       onClick={() => onTap?.(index)}
     >
       <span class="sr-only">
-        {percent ? `${scene.title(index)}: ${t("odds-chance", { percent })}` : described(scene, index)}
+        {percent ? `${snapshot.title(index)}: ${t("odds-chance", { percent })}` : described(snapshot, index)}
       </span>
       {group && (
         <span class="band" aria-hidden="true">
@@ -150,7 +150,7 @@ export function Square(props: Props) {
       <span class="face" aria-hidden="true" data-named={named ? "" : undefined}>
         {named && width > 0 && !(flat && heat) && <Name {...props} />}
         <span class="square-marks">
-          {heat && !named && <SquareMark scene={scene} index={index} />}
+          {heat && !named && <SquareMark snapshot={snapshot} index={index} />}
           {percent ? <b>{percent}</b> : <Marks {...props} />}
         </span>
       </span>

@@ -1,4 +1,4 @@
-/** Where squares and pins lie on a board of any size, in per cent of its width. */
+/** Lays out the squares and pins of a board of any size, in per cent of its width. */
 
 export type Side = "bottom" | "left" | "top" | "right" | "corner";
 
@@ -11,7 +11,7 @@ export interface Place extends Point {
   side: Side;
   width: number;
   height: number;
-  /** Where a pin stands, and the way it points in degrees clockwise from up. */
+  /** A pin stands at this point, and points at this angle in degrees clockwise from up. */
   pin: Point & { angle: number };
 }
 
@@ -23,16 +23,16 @@ export interface Ring {
 const SIDES = ["bottom", "left", "top", "right"] as const;
 export const PIN_INSET = 3.3;
 
-/** A quarter turn clockwise about the centre, `turns` times. */
+/** Turns a point clockwise about the centre by this many quarter turns. */
 export function turned(point: Point, turns: number): Point {
   return turns === 0 ? point : turned({ x: 100 - point.y, y: point.x }, turns - 1);
 }
 
-/** A place as it would lie along the bottom, turned to its own side. */
+/** Lays a square out along the bottom, and then turns it to its own side. */
 function place(side: Side, turns: number, left: number, length: number, depth: number): Place {
   const a = turned({ x: left, y: 100 - depth }, turns);
   const b = turned({ x: left + length, y: 100 }, turns);
-  const lane = 100 - depth - PIN_INSET;
+  const pinLine = 100 - depth - PIN_INSET;
   const corner = side === "corner";
   return {
     side,
@@ -41,13 +41,13 @@ function place(side: Side, turns: number, left: number, length: number, depth: n
     width: Math.abs(a.x - b.x),
     height: Math.abs(a.y - b.y),
     pin: {
-      ...turned({ x: corner ? lane : left + length / 2, y: lane }, turns),
+      ...turned({ x: corner ? pinLine : left + length / 2, y: pinLine }, turns),
       angle: (corner ? 135 : 180) + 90 * turns,
     },
   };
 }
 
-/** The same place for a game that travels counter-clockwise: mirrored in the diagonal through square 0. */
+/** Mirrors a place in the diagonal through square 0, for a game that travels counter-clockwise. */
 function mirrored({ side, x, y, width, height, pin }: Place): Place {
   const opposite = { bottom: "right", right: "bottom", left: "top", top: "left" } as const;
   return {
@@ -76,7 +76,10 @@ export function ring(size: number, clockwise: boolean): Ring {
   return { depth, places: clockwise ? places : places.map(mirrored) };
 }
 
-/** The squares that a move touches, its end included. A token sent straight touches only its end. */
+/**
+ * Lists the squares that a move touches, with its end. A token that is sent somewhere touches only
+ * the end.
+ */
 export function path(origin: number, square: number, steps: number, size: number): number[] {
   if (steps === 0) return [square];
   return Array.from(

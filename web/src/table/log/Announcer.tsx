@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { usePlay } from "../play";
+import { useController } from "../controller";
 import { type Line, wordsOf } from "./lines";
 
 const MOST_ANNOUNCED = 12;
 
 /** Tells a screen reader what happens, as it happens, and never the history. */
 export function Announcer() {
-  const play = usePlay();
+  const controller = useController();
   const [said, say] = useState<Line[]>([]);
   useEffect(
     () =>
-      play.session.onEntries((entries) => {
-        const lines = entries.slice(-MOST_ANNOUNCED).flatMap((entry) => wordsOf(play.scene, entry));
+      controller.session.onEntries((entries) => {
+        const lines = entries.slice(-MOST_ANNOUNCED).flatMap((entry) => wordsOf(controller.snapshot, entry));
         say((before) => [...before, ...lines].slice(-MOST_ANNOUNCED));
       }),
-    [play],
+    [controller],
   );
   return (
     <div class="sr-only" role="log" aria-label={t("log-live")}>

@@ -1,36 +1,36 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon, SeatMark } from "../../ui";
-import { news } from "../ask/news";
-import { usePlay } from "../play";
-import type { Scene } from "../scene";
+import { useController } from "../controller";
+import type { Snapshot } from "../snapshot";
+import { lastOutcome } from "./last-outcome";
 import { type Line, wordsOf } from "./lines";
 import "./log.css";
 
 const RECENT_ENTRIES = 24;
 const CARD_ENTRIES = 60;
 
-function Row({ scene, line, undone }: { scene: Scene; line: Line; undone?: boolean }) {
+function Row({ snapshot, line, undone }: { snapshot: Snapshot; line: Line; undone?: boolean }) {
   const { seat, text, change, heading } = line;
   if (heading) return <li class="log-turn">{text}</li>;
   return (
     <li class="log-line">
-      {seat === null ? <Icon name="bank" size={14} /> : <SeatMark token={scene.mark(seat)} size={14} />}
+      {seat === null ? <Icon name="bank" size={14} /> : <SeatMark mark={snapshot.mark(seat)} size={14} />}
       {undone ? <del>{text}</del> : <span>{text}</span>}
-      {change !== 0 && <b class={change < 0 ? "loss" : "gain"}>{scene.signed(change)}</b>}
+      {change !== 0 && <b class={change < 0 ? "loss" : "gain"}>{snapshot.signed(change)}</b>}
     </li>
   );
 }
 
-/** It reads downwards, and stays scrolled to its end. */
+/** Shows the log, oldest line first, scrolled to its end. */
 export function Log({ entries = Infinity }: { entries?: number }) {
-  const { scene, session } = usePlay();
+  const { snapshot, session } = useController();
   const log = session.log.value.slice(-entries);
   const undone = new Set(log.map(({ undoes }) => undoes));
   const rows = log.flatMap((entry) => {
     const gone = undone.has(entry.seq);
-    const lines = wordsOf(scene, entry).filter(({ heading }) => !(heading && gone));
-    return lines.map((line) => <Row key={line.key} scene={scene} line={line} undone={gone} />);
+    const lines = wordsOf(snapshot, entry).filter(({ heading }) => !(heading && gone));
+    return lines.map((line) => <Row key={line.key} snapshot={snapshot} line={line} undone={gone} />);
   });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
@@ -49,13 +49,13 @@ export function LogCard() {
   );
 }
 
-/** As many of the last lines as fit whole. A screen reader has heard them already. */
+/** Shows as many of the last lines as fit. Screen readers skip them, since `Announcer` has read them out. */
 export function Recent() {
-  const play = usePlay();
-  const { scene, session } = play;
-  const told = news(play);
+  const controller = useController();
+  const { snapshot, session } = controller;
+  const outcome = lastOutcome(controller);
   const list = useRef<HTMLOListElement>(null);
-  const lines = session.log.value.slice(-RECENT_ENTRIES).flatMap((entry) => wordsOf(scene, entry));
+  const lines = session.log.value.slice(-RECENT_ENTRIES).flatMap((entry) => wordsOf(snapshot, entry));
   const trim = () => {
     const top = list.current?.getBoundingClientRect().top ?? 0;
     const rows = [...(list.current?.children ?? [])] as HTMLElement[];
@@ -71,10 +71,10 @@ export function Recent() {
   return (
     <ol ref={list} class="log recent" aria-hidden="true">
       {lines
-        .filter((line, nth) => !line.heading && !(nth === lines.length - 1 && line.text === told))
+        .filter((line, nth) => !line.heading && !(nth === lines.length - 1 && line.text === outcome))
         .slice(-RECENT_ENTRIES)
         .map((line) => (
-          <Row key={line.key} scene={scene} line={line} />
+          <Row key={line.key} snapshot={snapshot} line={line} />
         ))}
     </ol>
   );

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from "vitest";
 import ENGLISH from "../../../../src/dorehami/locales/en/log.ftl?raw";
 import { chooseLanguage, LANGUAGES } from "../../i18n";
 import type { Edition, GameEvent, View } from "../../transport";
-import { Scene } from "../scene";
+import { Snapshot } from "../snapshot";
 import { linesOf, sayEvent } from "./lines";
 
 const edition = {
@@ -10,7 +10,7 @@ const edition = {
   squares: [{ kind: "street", name: "Tajrish", group: "green", price: 300 }],
   decks: { chance: [{ id: "fine", effect: "pay", amount: 15 }] },
 } as unknown as Edition;
-const scene = new Scene(edition, { players: [{ name: "Sara" }, { name: "Omid" }] } as View, [], 0);
+const snapshot = new Snapshot(edition, { players: [{ name: "Sara" }, { name: "Omid" }] } as View, [], 0);
 const side = { squares: [0], cash: 5, tokens: 1 };
 const FULL = {
   ...{
@@ -29,7 +29,7 @@ const FULL = {
 
 const plain = (text: string) => text.replace(/[\u2066-\u2069]/g, "");
 const told = (...events: GameEvent[]) =>
-  linesOf(scene, { seq: 1, seat: 0, action: "", by: "player", events }).map(({ text }) => plain(text));
+  linesOf(snapshot, { seq: 1, seat: 0, action: "", by: "player", events }).map(({ text }) => plain(text));
 
 it.each(Object.keys(LANGUAGES))("every line of the log is given all that it names, in %s", async (code) => {
   await chooseLanguage(code);
@@ -40,7 +40,7 @@ it.each(Object.keys(LANGUAGES))("every line of the log is given all that it name
   expect(ids.length).toBeGreaterThan(70);
   for (const [, kind, name = "", why] of ids) {
     const event = kind === "pay" ? { code: "owes", why: name } : { code: name, why };
-    for (const seat of [0, 1]) expect(sayEvent(scene, { ...FULL, ...event, seat })).toMatch(/^[^{}]+$/);
+    for (const seat of [0, 1]) expect(sayEvent(snapshot, { ...FULL, ...event, seat })).toMatch(/^[^{}]+$/);
   }
   expect(complaint).not.toHaveBeenCalled();
 });

@@ -2,7 +2,7 @@
 
 import { sound } from "../../ui";
 
-/** When it starts and how long it rings, in seconds, and its pitch in hertz. */
+/** A note's start and length are in seconds, and its pitch is in hertz. */
 type Note = [start: number, length: number, pitch: number];
 
 const run = (gap: number, length: number, ...pitches: number[]): Note[] =>
@@ -16,7 +16,7 @@ const SOUNDS = {
   loss: ["triangle", 0.1, run(0.09, 0.18, 440, 330)],
   knock: ["square", 0.04, run(0.09, 0.04, 170, 130)],
   jail: ["sawtooth", 0.045, run(0.16, 0.24, 196, 147, 110)],
-  nudge: ["sine", 0.14, run(0.12, 0.4, 659, 880)],
+  alert: ["sine", 0.14, run(0.12, 0.4, 659, 880)],
   fanfare: ["triangle", 0.13, run(0.11, 0.45, 523, 659, 784, 1047, 784, 1047)],
 } satisfies Record<string, [OscillatorType, volume: number, Note[]]>;
 
@@ -24,14 +24,14 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-/** Browsers let a page make sound only once it has been touched: call this from a tap or a key. */
+/** Call this from a tap or a key, since browsers allow sound only after one. */
 export function wakeAudio(): void {
   if (!sound.peek() || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
 }
 
-export function play(name: Sound): void {
+export function playSound(name: Sound): void {
   if (!sound.peek() || audio?.state !== "running") return;
   const [type, volume, notes] = SOUNDS[name];
   for (const [start, length, frequency] of notes) {

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { has, t } from "../../i18n";
 import type { GameEvent, Hint, Offer } from "../../transport";
 import { Button, Icon, IconButton, type IconName, sayError } from "../../ui";
+import { useController } from "../controller";
 import { sayEvent, sayRemark } from "../log/lines";
-import { usePlay } from "../play";
 import { draftOf } from "../trade/draft";
 import { sayOpenOffer } from "../trade/words";
-import { sayAction } from "./actions";
+import { sayAction } from "./hint-words";
 import RULES from "./rules.json";
 import { useTip } from "./tips";
 import "./notes.css";
@@ -15,23 +15,24 @@ interface Props {
   kind: string;
   icon: IconName;
   onClose: () => void;
-  /** The rule behind it, as the rules page names it. */
+  /** The note links to the rule with this id. */
   rule?: string;
   button?: ComponentChildren;
   children: ComponentChildren;
 }
 
 function Note({ kind, icon, onClose, rule, button, children }: Props) {
-  const play = usePlay();
+  const controller = useController();
   const close = () => {
-    play.taps.spend();
+    controller.tapGuard.screenChanged();
     onClose();
   };
   return (
     <div class="note" data-note={kind}>
       <Icon name={icon} size={20} />
       <p>
-        {children} {rule && <a href={`/rules/${play.scene.edition.game}#${rule}`}>{t("table-see-rule")}</a>}
+        {children}{" "}
+        {rule && <a href={`/rules/${controller.snapshot.edition.game}#${rule}`}>{t("table-see-rule")}</a>}
       </p>
       {button}
       <IconButton icon="x" label={t("ui-close")} data-do="dismiss" onClick={close} />
@@ -40,87 +41,95 @@ function Note({ kind, icon, onClose, rule, button, children }: Props) {
 }
 
 function Refused({ code }: { code: string }) {
-  const play = usePlay();
+  const controller = useController();
   const rule = Object.entries(RULES).find(([, codes]) => codes.includes(code))?.[0];
   return (
-    <Note kind="refusal" icon="warn" rule={rule} onClose={() => play.back()}>
+    <Note kind="refusal" icon="warn" rule={rule} onClose={() => controller.back()}>
       {sayError({ code })}
     </Note>
   );
 }
 
 function Hinted({ hint: { action, reason, square, amount = 0 } }: { hint: Hint }) {
-  const play = usePlay();
-  const { scene } = play;
-  const facts = { square: square === undefined ? "" : scene.title(square), amount: scene.money(amount) };
-  const offer = play.offers.find(({ by }) => action.startsWith(`accept ${by}`));
-  const follow = () => {
-    play.hint.value = null;
-    if (action === "bankrupt") play.confirm(action);
-    else if (action.startsWith("offer")) play.open({ kind: "trade", draft: draftOf(action) });
-    else if (offer) play.open({ kind: "offer", offer });
-    else void play.act(action);
+  const controller = useController();
+  const { snapshot } = controller;
+  const facts = {
+    square: square === undefined ? "" : snapshot.title(square),
+    amount: snapshot.money(amount),
   };
-  const button = play.panel.value?.kind !== "offer" && (
+  const offer = controller.offers.find(({ by }) => action.startsWith(`accept ${by}`));
+  const follow = () => {
+    controller.hint.value = null;
+    if (action === "bankrupt") controller.confirm(action);
+    else if (action.startsWith("offer")) controller.open({ kind: "trade", draft: draftOf(action) });
+    else if (offer) controller.open({ kind: "offer", offer });
+    else void controller.act(action);
+  };
+  const button = controller.panel.value?.kind !== "offer" && (
     <Button data-do="follow" onClick={follow}>
       {t(/^(offer|accept)/.test(action) ? "trade-see" : "hint-follow")}
     </Button>
   );
   return (
-    <Note kind="hint" icon="bulb" button={button} onClose={() => play.back()}>
-      <b>{sayAction(scene, action)}</b> {has(`hint-${reason}`) && t(`hint-${reason}`, facts)}
+    <Note kind="hint" icon="bulb" button={button} onClose={() => controller.back()}>
+      <b>{sayAction(snapshot, action)}</b> {has(`hint-${reason}`) && t(`hint-${reason}`, facts)}
     </Note>
   );
 }
 
 function Offered({ offer }: { offer: Offer }) {
-  const play = usePlay();
-  const seat = play.isLocal(offer.to) ? offer.to : offer.by;
-  const shelve = () => {
-    play.shelved.value = [...play.shelved.value, offer.id];
+  const controller = useController();
+  const seat = controller.isLocal(offer.to) ? offer.to : offer.by;
+  const dismiss = () => {
+    controller.dismissedOffers.value = [...controller.dismissedOffers.value, offer.id];
   };
   const button = (
     <Button
       kind={seat === offer.to ? "primary" : "secondary"}
       data-open="offer"
-      onClick={() => play.open({ kind: "offer", offer }, seat)}
+      onClick={() => controller.open({ kind: "offer", offer }, seat)}
     >
       {t("trade-see")}
     </Button>
   );
   return (
-    <Note kind="offer" icon="swap" button={button} onClose={shelve}>
-      <b>{sayOpenOffer(play.scene, offer)}</b>
+    <Note kind="offer" icon="swap" button={button} onClose={dismiss}>
+      <b>{sayOpenOffer(controller.snapshot, offer)}</b>
     </Note>
   );
 }
 
 function Answered({ event }: { event: GameEvent }) {
-  const { scene, answer } = usePlay();
+  const { snapshot, answer } = useController();
   const close = () => {
     answer.value = null;
   };
   return (
     <Note kind="answer" icon={event.code === "traded" ? "check" : "chat"} onClose={close}>
-      <b>{sayEvent(scene, event)}</b> {sayRemark(event)}
+      <b>{sayEvent(snapshot, event)}</b> {sayRemark(event)}
     </Note>
   );
 }
 
-function Foremost() {
-  const play = usePlay();
-  const { scene, panel } = play;
-  const open = scene.view.offers.filter(({ id }) => !play.shelved.value.includes(id));
-  const incoming = open.find(({ to }) => play.isLocal(to));
-  const outgoing = open.find(({ by }) => play.isLocal(by));
+function TopNote() {
+  const controller = useController();
+  const { snapshot, panel } = controller;
+  const open = snapshot.view.offers.filter(({ id }) => !controller.dismissedOffers.value.includes(id));
+  const incoming = open.find(({ to }) => controller.isLocal(to));
+  const outgoing = open.find(({ by }) => controller.isLocal(by));
   const other =
-    play.refusal.value ?? play.hint.value ?? panel.value ?? incoming ?? play.answer.value ?? outgoing;
-  const tip = useTip(play, !other);
-  if (play.refusal.value) return <Refused code={play.refusal.value} />;
-  if (play.hint.value) return <Hinted hint={play.hint.value} />;
+    controller.refusal.value ??
+    controller.hint.value ??
+    panel.value ??
+    incoming ??
+    controller.answer.value ??
+    outgoing;
+  const tip = useTip(controller, !other);
+  if (controller.refusal.value) return <Refused code={controller.refusal.value} />;
+  if (controller.hint.value) return <Hinted hint={controller.hint.value} />;
   if (panel.value) return null;
   if (incoming) return <Offered offer={incoming} />;
-  if (play.answer.value) return <Answered event={play.answer.value} />;
+  if (controller.answer.value) return <Answered event={controller.answer.value} />;
   if (outgoing) return <Offered offer={outgoing} />;
   return (
     tip && (
@@ -131,11 +140,11 @@ function Foremost() {
   );
 }
 
-/** The one thing that the table has to say beside the decision. It floats, so nothing moves under the thumb. */
+/** Shows the most pressing note. It floats above the decision, so that no button moves. */
 export function Notes() {
   return (
     <div class="notes" role="status">
-      <Foremost />
+      <TopNote />
     </div>
   );
 }

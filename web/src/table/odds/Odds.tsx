@@ -2,18 +2,18 @@ import { useContext, useEffect } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import { type DeedOdds, type RentLevel, transport } from "../../transport";
 import { Board } from "../board/Board";
+import { ControllerContext, useController } from "../controller";
 import { layout } from "../layout";
-import { Swatch } from "../Marks";
 import { Panel } from "../panels/Panel";
-import { PlayContext, usePlay } from "../play";
-import type { Scene } from "../scene";
+import { Swatch } from "../Symbols";
+import type { Snapshot } from "../snapshot";
 import { type Heat, heatOf } from "./heat";
 import "./odds.css";
 
-/** For the room's menu: opens the heat map. Null outside a game. */
+/** Gives a function that opens the heat map, or null outside a game. */
 export function useShowOdds(): (() => void) | null {
-  const play = useContext(PlayContext);
-  return play && (() => play.open({ kind: "odds" }));
+  const controller = useContext(ControllerContext);
+  return controller && (() => controller.open({ kind: "odds" }));
 }
 
 const rounded = (value: number, digits: number) => formatNumber(Number(value.toFixed(digits)));
@@ -23,14 +23,14 @@ function sayLevel({ level, number }: RentLevel): string {
   return t(`odds-level-${level}`, { number });
 }
 
-function Returns({ scene, deed, heat }: { scene: Scene; deed: DeedOdds; heat?: Heat }) {
-  const play = usePlay();
+function Returns({ snapshot, deed, heat }: { snapshot: Snapshot; deed: DeedOdds; heat?: Heat }) {
+  const controller = useController();
   const { square, levels } = deed;
   return (
-    <details class="table-card returns" data-returns={square} open={play.looking.value === square}>
+    <details class="table-card returns" data-returns={square} open={controller.tappedSquare.value === square}>
       <summary>
-        <Swatch scene={scene} index={square} />
-        <b>{scene.title(square)}</b>
+        <Swatch snapshot={snapshot} index={square} />
+        <b>{snapshot.title(square)}</b>
         {t("odds-chance", { percent: rounded(100 * (heat?.chance ?? 0), 2) })}
       </summary>
       <table>
@@ -47,7 +47,7 @@ function Returns({ scene, deed, heat }: { scene: Scene; deed: DeedOdds; heat?: H
           {levels.map((level) => (
             <tr key={`${level.level} ${level.number}`}>
               <th scope="row">{sayLevel(level)}</th>
-              <td>{scene.money(Number(level.per_turn.toFixed(2)))}</td>
+              <td>{snapshot.money(Number(level.per_turn.toFixed(2)))}</td>
               <td>{level.payback === null ? t("odds-never") : rounded(level.payback, 0)}</td>
             </tr>
           ))}
@@ -68,20 +68,20 @@ function Legend() {
   );
 }
 
-/** Where tokens land in the long run, and what each deed can be expected to earn. */
+/** Shows where tokens land in the long run, and what each deed can be expected to earn. */
 export function OddsPanel() {
-  const play = usePlay();
-  const { scene, session, looking } = play;
-  const odds = play.odds.value;
+  const controller = useController();
+  const { snapshot, session, tappedSquare } = controller;
+  const odds = controller.odds.value;
   useEffect(() => {
     if (odds) return;
-    void play.attempt(transport.odds(session.id)).then((answer) => {
-      if (answer.ok) play.odds.value = answer.value;
+    void controller.attempt(transport.odds(session.id)).then((answer) => {
+      if (answer.ok) controller.odds.value = answer.value;
     });
-  }, [play]);
-  const heat = odds ? heatOf(scene, odds) : [];
+  }, [controller]);
+  const heat = odds ? heatOf(snapshot, odds) : [];
   // The deed that was tapped comes first, and then the most visited.
-  const rank = ({ square }: DeedOdds) => (square === looking.value ? 1 : (heat[square]?.chance ?? 0));
+  const rank = ({ square }: DeedOdds) => (square === tappedSquare.value ? 1 : (heat[square]?.chance ?? 0));
   const deeds = [...(odds?.deeds ?? [])].sort((a, b) => rank(b) - rank(a));
   return (
     <Panel title={t("odds-title")}>
@@ -89,17 +89,17 @@ export function OddsPanel() {
         <Legend />
       ) : (
         <div class="heat-board">
-          <Board scene={scene} heat={heat} current={looking.value} onTap={play.look}>
+          <Board snapshot={snapshot} heat={heat} current={tappedSquare.value} onTap={controller.tapSquare}>
             <Legend />
           </Board>
         </div>
       )}
       <div class="checks">
         {deeds.map((deed) => (
-          <Returns key={deed.square} scene={scene} deed={deed} heat={heat[deed.square]} />
+          <Returns key={deed.square} snapshot={snapshot} deed={deed} heat={heat[deed.square]} />
         ))}
       </div>
-      <p>{t(`odds-about-${scene.edition.game}`)}</p>
+      <p>{t(`odds-about-${snapshot.edition.game}`)}</p>
     </Panel>
   );
 }

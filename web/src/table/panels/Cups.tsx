@@ -1,35 +1,35 @@
 import { formatList, t } from "../../i18n";
-import { Cup, Who } from "../Marks";
-import { usePlay } from "../play";
-import { sayEntry } from "../stage/DeedCard";
+import { sayEntry } from "../centre/DeedCard";
+import { useController } from "../controller";
+import { Cup, PlayerName } from "../Symbols";
 import { Panel } from "./Panel";
 
-/** Every cup: who holds it, what it pays, and which of this seat's clubs may enter. */
+/** Lists the cups, with who holds each, what it pays, and which of this seat's clubs may enter. */
 export function Cups() {
-  const { scene, me } = usePlay();
-  const { cups = {}, cups_to_win = 0 } = scene.view;
+  const { snapshot, me } = useController();
+  const { cups = {}, cups_to_win = 0 } = snapshot.view;
   return (
     <Panel title={t("table-tab-cups")}>
       <p class="muted">{t("estate-about-cups", { count: cups_to_win })}</p>
       <ul class="deed-rows">
         {Object.entries(cups).map(([key, { holder, clubs }]) => {
           const index = Number(key);
-          const { prize = 0, fee = 0 } = scene.square(index);
-          const mine = clubs.filter((club) => me !== null && scene.owner(club) === me);
-          const names = formatList(mine.map((club) => scene.shortTitle(club)));
+          const { prize = 0, fee = 0 } = snapshot.square(index);
+          const mine = clubs.filter((club) => me !== null && snapshot.owner(club) === me);
+          const names = formatList(mine.map((club) => snapshot.shortTitle(club)));
           return (
             <li key={key} class="deed-row">
               <Cup empty={holder === null} />
               <span class="deed-row-words">
-                <b>{scene.title(index)}</b>
-                <small>{t("deed-stakes", { prize: scene.money(prize), fee: scene.money(fee) })}</small>
+                <b>{snapshot.title(index)}</b>
+                <small>{t("deed-stakes", { prize: snapshot.money(prize), fee: snapshot.money(fee) })}</small>
                 {names ? (
                   <small class="gain">{t("estate-eligible", { clubs: names })}</small>
                 ) : (
-                  <small>{sayEntry(scene, index)}</small>
+                  <small>{sayEntry(snapshot, index)}</small>
                 )}
               </span>
-              {holder !== null && <Who scene={scene} seat={holder} />}
+              {holder !== null && <PlayerName snapshot={snapshot} seat={holder} />}
             </li>
           );
         })}

@@ -1,47 +1,53 @@
 import { t } from "../../i18n";
-import { Act } from "../Act";
-import { Buildings, Stars, Swatch } from "../Marks";
-import { usePlay } from "../play";
-import type { Scene } from "../scene";
+import { ActionButton } from "../ActionButton";
+import { useController } from "../controller";
+import { Buildings, Stars, Swatch } from "../Symbols";
+import type { Snapshot } from "../snapshot";
 import "./panels.css";
 
 export type Verb = "build" | "place" | "sell" | "mortgage" | "unmortgage";
 
-/** What can be done next with a deed to raise cash, or to undo that. */
-export function nextVerb(scene: Scene, index: number): Verb {
-  if (scene.style.sellsDeeds || scene.level(index)) return "sell";
-  return scene.isMortgaged(index) ? "unmortgage" : "mortgage";
+/** Gives the next action that raises cash from a deed, or that lifts its mortgage. */
+export function nextVerb(snapshot: Snapshot, index: number): Verb {
+  if (snapshot.style.sellsDeeds || snapshot.level(index)) return "sell";
+  return snapshot.isMortgaged(index) ? "unmortgage" : "mortgage";
 }
 
-/** A deed's name, and under it how it stands. */
-export function DeedWords({ scene, index }: { scene: Scene; index: number }) {
+/** Shows a deed's name, with its rent or mortgage under it. */
+export function DeedWords({ snapshot, index }: { snapshot: Snapshot; index: number }) {
   return (
     <span class="deed-row-words">
-      <b>{scene.title(index)}</b>
+      <b>{snapshot.title(index)}</b>
       <small>
-        {scene.isMortgaged(index) ? t("deed-mortgaged") : t("estate-rent", { amount: scene.rent(index) })}
-        {scene.level(index) > 0 && <Buildings level={scene.level(index)} />}
-        {scene.stars(index) > 0 && <Stars count={scene.stars(index)} />}
+        {snapshot.isMortgaged(index)
+          ? t("deed-mortgaged")
+          : t("estate-rent", { amount: snapshot.rent(index) })}
+        {snapshot.level(index) > 0 && <Buildings level={snapshot.level(index)} />}
+        {snapshot.stars(index) > 0 && <Stars count={snapshot.stars(index)} />}
       </small>
     </span>
   );
 }
 
-/** A deed in a list, with the button of one action on it. */
+/** Shows a deed in a list, with a button for one action on it. */
 export function DeedRow({ index, verb }: { index: number; verb?: Verb }) {
-  const play = usePlay();
-  const { scene } = play;
+  const controller = useController();
+  const { snapshot } = controller;
   const action = `${verb} ${index}`;
-  const cash = scene.signed(play.cashOf(action));
-  const label = verb && t(`estate-${verb}`, { level: scene.level(index) });
+  const cash = snapshot.signed(controller.cashOf(action));
+  const label = verb && t(`estate-${verb}`, { level: snapshot.level(index) });
   return (
     <li class="deed-row" data-row={index}>
-      <Swatch scene={scene} index={index} />
-      <DeedWords scene={scene} index={index} />
+      <Swatch snapshot={snapshot} index={index} />
+      <DeedWords snapshot={snapshot} index={index} />
       {verb && (
-        <Act action={action} class="deed-button" aria-label={`${label} ${cash}: ${scene.title(index)}`}>
+        <ActionButton
+          action={action}
+          class="deed-button"
+          aria-label={`${label} ${cash}: ${snapshot.title(index)}`}
+        >
           {label} <span>{cash}</span>
-        </Act>
+        </ActionButton>
       )}
     </li>
   );

@@ -1,14 +1,14 @@
 import { formatList, formatNumber, t } from "../../i18n";
 import { Button } from "../../ui";
-import { Who } from "../Marks";
-import { usePlay } from "../play";
+import { useController } from "../controller";
 import { statusOf } from "../players/Players";
+import { PlayerName } from "../Symbols";
 import { emptyDraft } from "../trade/draft";
 import { DeedRow, nextVerb, type Verb } from "./DeedRow";
 import { Panel } from "./Panel";
 
 export function Deeds({ deeds, verbOf }: { deeds: number[]; verbOf?: (index: number) => Verb }) {
-  const { game } = usePlay().scene.edition;
+  const { game } = useController().snapshot.edition;
   if (deeds.length === 0) return <p class="panel-empty">{t(`estate-none-${game}`)}</p>;
   return (
     <ul class="deed-rows">
@@ -20,17 +20,17 @@ export function Deeds({ deeds, verbOf }: { deeds: number[]; verbOf?: (index: num
 }
 
 function Totals({ seat }: { seat: number }) {
-  const { scene } = usePlay();
-  const { cash, raisable, worth, jail_cards = [], stars = 0, cups = [] } = scene.player(seat);
-  const { houses = 0, hotels = 0, stars: spare = 0 } = scene.view.bank;
+  const { snapshot } = useController();
+  const { cash, raisable, worth, jail_cards = [], stars = 0, cups = [] } = snapshot.player(seat);
+  const { houses = 0, hotels = 0, stars: spare = 0 } = snapshot.view.bank;
   const facts = {
-    cash: scene.money(cash),
-    raisable: scene.signed(raisable),
-    worth: scene.money(worth),
+    cash: snapshot.money(cash),
+    raisable: snapshot.signed(raisable),
+    worth: snapshot.money(worth),
     cards: jail_cards.length > 0 && formatNumber(jail_cards.length),
     stars: stars > 0 && formatNumber(stars),
-    cups: formatList(cups.map((cup) => scene.shortTitle(cup))),
-    bank: t(`estate-stock-${scene.edition.game}`, { houses, hotels, stars: spare }),
+    cups: formatList(cups.map((cup) => snapshot.shortTitle(cup))),
+    bank: t(`estate-stock-${snapshot.edition.game}`, { houses, hotels, stars: spare }),
   };
   return (
     <dl class="table-card totals">
@@ -47,32 +47,35 @@ function Totals({ seat }: { seat: number }) {
   );
 }
 
-/** All that one player has. */
+/** Shows everything that one player has. */
 export function Holdings({ seat }: { seat: number }) {
-  const play = usePlay();
-  const { scene, me, active } = play;
+  const controller = useController();
+  const { snapshot, me, active } = controller;
   const mine = active && seat === me;
-  const inPlay = scene.view.pending !== null && !scene.player(seat).out;
-  const status = statusOf(scene, seat).join(t("table-comma"));
+  const inPlay = snapshot.view.pending !== null && !snapshot.player(seat).out;
+  const status = statusOf(snapshot, seat).join(t("table-comma"));
   return (
-    <Panel title={<Who scene={scene} seat={seat} />}>
+    <Panel title={<PlayerName snapshot={snapshot} seat={seat} />}>
       {status && <p class="muted">{status}</p>}
       <Totals seat={seat} />
       <div class="answers">
         {active && inPlay && !mine && (
-          <Button icon="swap" onClick={() => play.open({ kind: "trade", draft: emptyDraft(seat) })}>
-            {t("trade-with-player", { name: scene.name(seat) })}
+          <Button icon="swap" onClick={() => controller.open({ kind: "trade", draft: emptyDraft(seat) })}>
+            {t("trade-with-player", { name: snapshot.name(seat) })}
           </Button>
         )}
-        {inPlay && !mine && play.isLocal(seat) && (
-          <Button data-do="hand-over" onClick={() => play.handTo(seat)}>
-            {t("ask-hand-to", { name: scene.name(seat) })}
+        {inPlay && !mine && controller.isLocal(seat) && (
+          <Button data-do="hand-over" onClick={() => controller.handTo(seat)}>
+            {t("ask-hand-to", { name: snapshot.name(seat) })}
           </Button>
         )}
       </div>
-      <Deeds deeds={scene.holdings(seat)} verbOf={mine ? (index) => nextVerb(scene, index) : undefined} />
+      <Deeds
+        deeds={snapshot.holdings(seat)}
+        verbOf={mine ? (index) => nextVerb(snapshot, index) : undefined}
+      />
       {mine && (
-        <Button kind="quiet" icon="flag" data-act="resign" onClick={() => play.confirm("resign")}>
+        <Button kind="quiet" icon="flag" data-act="resign" onClick={() => controller.confirm("resign")}>
           {t("ask-resign")}
         </Button>
       )}
@@ -80,18 +83,21 @@ export function Holdings({ seat }: { seat: number }) {
   );
 }
 
-/** Beside a wide board: the deeds of this seat or, for a spectator, of whoever's turn it is. */
+/** Lists this seat's deeds beside a wide board. A spectator sees those of whoever's turn it is. */
 export function MyDeeds() {
-  const play = usePlay();
-  const { scene, active } = play;
-  const seat = play.me ?? scene.view.turn;
-  const title = t(`estate-of-${scene.edition.game}`, scene.subject(seat));
+  const controller = useController();
+  const { snapshot, active } = controller;
+  const seat = controller.me ?? snapshot.view.turn;
+  const title = t(`estate-of-${snapshot.edition.game}`, snapshot.subject(seat));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section class="table-card my-deeds" aria-label={title} tabIndex={0}>
         <h2>{title}</h2>
-        <Deeds deeds={scene.holdings(seat)} verbOf={active ? (index) => nextVerb(scene, index) : undefined} />
+        <Deeds
+          deeds={snapshot.holdings(seat)}
+          verbOf={active ? (index) => nextVerb(snapshot, index) : undefined}
+        />
       </section>
       <Totals seat={seat} />
     </>

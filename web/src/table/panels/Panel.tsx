@@ -2,35 +2,35 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { Button, Icon, IconButton } from "../../ui";
 import { DecisionClock } from "../Clocks";
-import { useHeadingFocus } from "../focus";
+import { useController } from "../controller";
 import { Notes } from "../notes/Notes";
-import { usePlay } from "../play";
+import { useHeadingFocus } from "../useHeadingFocus";
 import "./panels.css";
 
 interface Props {
   title: ComponentChildren;
-  /** Stays in view under the scrolling body. */
+  /** This stays in view under the scrolling body. */
   footer?: ComponentChildren;
-  /** A small button beside the title. */
+  /** This small button goes beside the title. */
   tool?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** Stands in place of the board, and never hides that a decision is waiting. */
+/** Takes the place of the board, and says so when a decision is waiting. */
 export function Panel({ title, footer, tool, children }: Props) {
-  const play = usePlay();
+  const controller = useController();
   const heading = useHeadingFocus("opened");
-  const waited = play.scene.view.waiting.some((seat) => play.isLocal(seat));
+  const waited = controller.snapshot.view.waiting.some((seat) => controller.isLocal(seat));
   return (
     <div class="panel">
       <div class="panel-head">
-        <IconButton icon="back" label={t("ui-back")} data-do="back" onClick={() => play.close()} />
+        <IconButton icon="back" label={t("ui-back")} data-do="back" onClick={() => controller.close()} />
         <h2 ref={heading} tabIndex={-1}>
           {title}
         </h2>
         {tool}
         {waited && (
-          <Button kind="quiet" class="panel-waiting" onClick={() => play.close()}>
+          <Button kind="quiet" class="panel-waiting" onClick={() => controller.close()}>
             <DecisionClock />
             {t("table-waiting")}
             <Icon name="next" size={16} />
@@ -41,7 +41,7 @@ export function Panel({ title, footer, tool, children }: Props) {
       <div class="panel-body" tabIndex={0}>
         {children}
       </div>
-      <div class="dock">
+      <div class="action-area">
         {footer && <div class="panel-foot">{footer}</div>}
         <Notes />
       </div>

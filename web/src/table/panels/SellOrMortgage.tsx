@@ -1,25 +1,26 @@
 import { t } from "../../i18n";
-import { usePlay } from "../play";
+import { useController } from "../controller";
 import { Deeds } from "./Holdings";
 import { Panel } from "./Panel";
 
-/** The deeds that can be sold from, or mortgaged and lifted. */
-export function Raising({ seat, verb }: { seat: number; verb: "sell" | "mortgage" }) {
-  const { scene } = usePlay();
+/** Lists the deeds that the player can sell from, or mortgage and lift. */
+export function SellOrMortgage({ seat, verb }: { seat: number; verb: "sell" | "mortgage" }) {
+  const { snapshot } = useController();
   const built = (index: number) =>
-    scene
+    snapshot
       .sets()
-      .get(scene.square(index).group ?? "")
-      ?.some((i) => scene.level(i));
+      .get(snapshot.square(index).group ?? "")
+      ?.some((i) => snapshot.level(i));
   // A street stays listed while its set has buildings, so that no row moves under the thumb.
-  const deeds = scene
+  const deeds = snapshot
     .holdings(seat)
-    .filter((index) => verb === "mortgage" || scene.style.sellsDeeds || built(index));
-  const verbOf = (index: number) => (verb === "mortgage" && scene.isMortgaged(index) ? "unmortgage" : verb);
-  const about = verb === "sell" ? `estate-about-sell-${scene.edition.game}` : "estate-about-mortgage";
+    .filter((index) => verb === "mortgage" || snapshot.style.sellsDeeds || built(index));
+  const verbOf = (index: number) =>
+    verb === "mortgage" && snapshot.isMortgaged(index) ? "unmortgage" : verb;
+  const about = verb === "sell" ? `estate-about-sell-${snapshot.edition.game}` : "estate-about-mortgage";
   return (
     <Panel title={t(`table-tab-${verb}`)}>
-      <p class="muted">{t(about, { percent: scene.edition.amounts.interest_percent ?? 0 })}</p>
+      <p class="muted">{t(about, { percent: snapshot.edition.amounts.interest_percent ?? 0 })}</p>
       {deeds.length > 0 && <Deeds deeds={deeds} verbOf={verbOf} />}
     </Panel>
   );

@@ -1,30 +1,30 @@
 import { useRef } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import { Icon, SeatMark, useWidth } from "../../ui";
-import { fit } from "../board/fit";
-import { measure } from "../board/measure";
+import { fit } from "../board/fit-text";
+import { measure } from "../board/measure-text";
+import { useController } from "../controller";
 import { keyOf } from "../keyOf";
-import { Cup, StarToken } from "../Marks";
-import { usePlay } from "../play";
-import type { Scene } from "../scene";
+import { Cup, StarToken } from "../Symbols";
+import type { Snapshot } from "../snapshot";
 import "./players.css";
 
 interface Props {
-  scene: Scene;
+  snapshot: Snapshot;
   seat: number;
 }
 
-/** What else is true of a player: a bot, in Jail, out. */
-export function statusOf(scene: Scene, seat: number): string[] {
-  const { out, jail, benched } = scene.player(seat);
-  const { bot, stand_in } = scene.seats[seat] ?? {};
-  const facts = { you: seat === scene.you, bot, "stand-in": stand_in, out, jailed: jail, benched };
+/** Lists what else is true of a player, such as being a bot or in Jail. */
+export function statusOf(snapshot: Snapshot, seat: number): string[] {
+  const { out, jail, benched } = snapshot.player(seat);
+  const { bot, stand_in } = snapshot.seats[seat] ?? {};
+  const facts = { you: seat === snapshot.you, bot, "stand-in": stand_in, out, jailed: jail, benched };
   return Object.entries(facts).flatMap(([fact, holds]) => (holds ? [t(`table-is-${fact}`)] : []));
 }
 
-function Cups({ scene, seat }: Props) {
-  const { cups = [], stars = 0 } = scene.player(seat);
-  const target = Math.max(scene.view.cups_to_win ?? 0, cups.length);
+function Cups({ snapshot, seat }: Props) {
+  const { cups = [], stars = 0 } = snapshot.player(seat);
+  const target = Math.max(snapshot.view.cups_to_win ?? 0, cups.length);
   return (
     <span
       class="player-cups"
@@ -44,14 +44,14 @@ function Cups({ scene, seat }: Props) {
   );
 }
 
-/** Every deed of the board as a notch, coloured where it is this player's. */
-export function Notches({ scene, seat }: Props) {
+/** Draws a notch for every deed of the board, and colours those that this player owns. */
+export function Notches({ snapshot, seat }: Props) {
   return (
     <span class="notches" aria-hidden="true">
-      {[...scene.sets()].map(([key, deeds]) => (
+      {[...snapshot.sets()].map(([key, deeds]) => (
         <span key={key} style={{ flex: deeds.length }}>
           {deeds.map((index) => (
-            <i key={index} style={scene.owner(index) === seat ? scene.colours(index) : undefined} />
+            <i key={index} style={snapshot.owner(index) === seat ? snapshot.colours(index) : undefined} />
           ))}
         </span>
       ))}
@@ -59,7 +59,7 @@ export function Notches({ scene, seat }: Props) {
   );
 }
 
-/** A name is fitted to its card, as the squares' are. The title keeps what is cut. */
+/** Fits a name to its card. The `title` has the whole name, in case it is cut short. */
 function Name({ name }: { name: string }) {
   const box = useRef<HTMLElement>(null);
   const width = useWidth(box);
@@ -73,56 +73,56 @@ function Name({ name }: { name: string }) {
 }
 
 function Change({ seat }: { seat: number }) {
-  const { scene, director } = usePlay();
-  const paid = director.payment.value;
+  const { snapshot, animator } = useController();
+  const paid = animator.payment.value;
   if (!paid || (paid.seat !== seat && paid.to !== seat)) return null;
   const change = (paid.amount ?? 0) * (paid.to === seat ? 1 : -1);
   return (
     <span key={keyOf(paid)} class={`player-change ${change < 0 ? "loss" : "gain"}`} aria-hidden="true">
-      {scene.signed(change)}
+      {snapshot.signed(change)}
     </span>
   );
 }
 
-function Player({ seat, still }: { seat: number; still?: boolean }) {
-  const play = usePlay();
-  const { scene, director } = play;
-  const { name, cash, out, jail, benched } = scene.player(seat);
-  const { turn, pending, winners } = scene.view;
-  const { bot, stand_in } = scene.seats[seat] ?? {};
+function Player({ seat, disabled }: { seat: number; disabled?: boolean }) {
+  const controller = useController();
+  const { snapshot, animator } = controller;
+  const { name, cash, out, jail, benched } = snapshot.player(seat);
+  const { turn, pending, winners } = snapshot.view;
+  const { bot, stand_in } = snapshot.seats[seat] ?? {};
   const badge = jail ? "jail" : benched ? "shirt" : bot || stand_in ? "bot" : null;
   const now = pending ? seat === turn : winners.includes(seat);
-  const tag = !pending ? "table-winner" : seat === scene.you ? "table-your-turn" : "table-turn";
+  const tag = !pending ? "table-winner" : seat === snapshot.you ? "table-your-turn" : "table-turn";
   return (
     <button
       type="button"
       class="player"
-      data-purse={seat}
+      data-player={seat}
       data-out={out || undefined}
       aria-current={now || undefined}
-      disabled={still}
-      onClick={() => play.open({ kind: "player", player: seat })}
+      disabled={disabled}
+      onClick={() => controller.open({ kind: "player", player: seat })}
     >
       <span class="player-name">
-        <SeatMark token={scene.mark(seat)} size={14} hollow={out} />
+        <SeatMark mark={snapshot.mark(seat)} size={14} hollow={out} />
         <Name name={name} />
       </span>
       <strong class="player-cash">
-        {out ? t("table-is-out") : scene.money(cash - (director.unsettled.value[seat] ?? 0))}
+        {out ? t("table-is-out") : snapshot.money(cash - (animator.cashInTransit.value[seat] ?? 0))}
         {badge && !out && <Icon name={badge} size={14} />}
       </strong>
-      <small class="player-status">{!out && statusOf(scene, seat).join(t("table-comma"))}</small>
-      {scene.style.hasCups && <Cups scene={scene} seat={seat} />}
-      <Notches scene={scene} seat={seat} />
+      <small class="player-status">{!out && statusOf(snapshot, seat).join(t("table-comma"))}</small>
+      {snapshot.style.hasCups && <Cups snapshot={snapshot} seat={seat} />}
+      <Notches snapshot={snapshot} seat={seat} />
       {now && <span class="now-chip">{t(tag)}</span>}
       <Change seat={seat} />
     </button>
   );
 }
 
-/** With `still`, as on a TV, a player's card opens nothing. */
-export function Players({ still }: { still?: boolean }) {
-  const { players } = usePlay().scene.view;
+/** With `disabled`, as on a TV, a player's card opens nothing. */
+export function Players({ disabled }: { disabled?: boolean }) {
+  const { players } = useController().snapshot.view;
   const columns = players.length > 4 ? Math.ceil(players.length / 2) : players.length;
   return (
     <ul
@@ -133,7 +133,7 @@ export function Players({ still }: { still?: boolean }) {
     >
       {players.map((_, seat) => (
         <li key={seat}>
-          <Player seat={seat} still={still} />
+          <Player seat={seat} disabled={disabled} />
         </li>
       ))}
     </ul>

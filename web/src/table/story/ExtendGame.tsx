@@ -1,17 +1,17 @@
 import { t } from "../../i18n";
 import { Button } from "../../ui";
 import { Answers } from "../ask/Ask";
-import { usePlay } from "../play";
+import { useController } from "../controller";
 
-/** C3: after a quick win by cups, the host may play on for one more. */
-export function Extension() {
-  const play = usePlay();
-  const { session } = play;
-  const cups = (play.scene.view.cups_to_win ?? 0) + 1;
+/** After a quick win by cups, asks the host whether to play on for one more (rule C3). */
+export function ExtendGame() {
+  const controller = useController();
+  const { session } = controller;
+  const cups = (controller.snapshot.view.cups_to_win ?? 0) + 1;
   if (!session.isHost.value) return <p>{t("story-host-decides", { cups })}</p>;
   const choose = (choice: "extend" | "finish") => () => {
-    play.taps.spend();
-    void play.attempt(session.aboutTable(choice));
+    controller.tapGuard.screenChanged();
+    void controller.attempt(session.aboutTable(choice));
   };
   return (
     <>

@@ -1,17 +1,17 @@
 import { formatNumber, t } from "../../i18n";
 import type { LogEntry } from "../../transport";
-import { standing } from "../log/turns";
-import { Cup, Who } from "../Marks";
-import { usePlay } from "../play";
+import { useController } from "../controller";
+import { withoutUndone } from "../log/entries";
+import { Cup, PlayerName } from "../Symbols";
 
-/** The winners first, then those still in by cups and worth, then the rest by how long they lasted. */
+/** Ranks the winners first, then those still in by cups and worth, then the rest by how long they lasted. */
 export function Standings({ log }: { log?: LogEntry[] }) {
-  const { scene, session } = usePlay();
-  const { players, winners } = scene.view;
-  const events = standing(log ?? session.log.value).flatMap((entry) => entry.events);
+  const { snapshot, session } = useController();
+  const { players, winners } = snapshot.view;
+  const events = withoutUndone(log ?? session.log.value).flatMap((entry) => entry.events);
   const gone = events.filter(({ code }) => code === "went_out").map(({ seat }) => seat);
   const rank = (seat: number) => {
-    const { out, cups = [], worth } = scene.player(seat);
+    const { out, cups = [], worth } = snapshot.player(seat);
     return [Number(winners.includes(seat)), Number(!out), cups.length, worth, gone.indexOf(seat)];
   };
   const ahead = (a: number, b: number) =>
@@ -21,11 +21,11 @@ export function Standings({ log }: { log?: LogEntry[] }) {
   return (
     <ol class="table-card standings">
       {[...players.keys()].sort(ahead).map((seat, place) => {
-        const { out, cups = [], worth } = scene.player(seat);
+        const { out, cups = [], worth } = snapshot.player(seat);
         return (
           <li key={seat} data-winner={winners.includes(seat) || undefined}>
             <b>{formatNumber(winners.includes(seat) ? 1 : place + 1)}</b>
-            <Who scene={scene} seat={seat} />
+            <PlayerName snapshot={snapshot} seat={seat} />
             {cups.length > 0 && (
               <span role="img" aria-label={t("story-cups", { count: cups.length })}>
                 {cups.map((cup) => (
@@ -33,7 +33,7 @@ export function Standings({ log }: { log?: LogEntry[] }) {
                 ))}
               </span>
             )}
-            <b>{out ? t("table-is-out") : scene.money(worth)}</b>
+            <b>{out ? t("table-is-out") : snapshot.money(worth)}</b>
           </li>
         );
       })}

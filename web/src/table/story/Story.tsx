@@ -4,48 +4,48 @@ import { formatList, t } from "../../i18n";
 import { type LogEntry, transport } from "../../transport";
 import { SeatMark } from "../../ui";
 import { Answers } from "../ask/Ask";
+import { type Controller, useController } from "../controller";
 import { sayEvent } from "../log/lines";
-import { Cup } from "../Marks";
 import { Panel } from "../panels/Panel";
-import { type Play, usePlay } from "../play";
-import type { Scene } from "../scene";
-import { Chart } from "./Chart";
-import { Extension } from "./ExtendGame";
-import { fortunesOf, momentsOf } from "./moments";
+import { Cup } from "../Symbols";
+import type { Snapshot } from "../snapshot";
+import { ExtendGame } from "./ExtendGame";
+import { highlightsOf, worthByTurnOf } from "./highlights";
 import { Standings } from "./Standings";
+import { WorthChart } from "./WorthChart";
 import "./story.css";
 
 const CONFETTI = 18;
 
-export function sayWinners(scene: Scene): string {
-  const { winners } = scene.view;
-  if (winners.length === 1) return t("story-winner", scene.subject(winners[0]));
-  return t("story-winners", { names: formatList(winners.map((seat) => scene.name(seat))) });
+export function sayWinners(snapshot: Snapshot): string {
+  const { winners } = snapshot.view;
+  if (winners.length === 1) return t("story-winner", snapshot.subject(winners[0]));
+  return t("story-winners", { names: formatList(winners.map((seat) => snapshot.name(seat))) });
 }
 
 /** Opens the story once, when the last move has been shown. */
-export function useStoryAtEnd(play: Play): void {
-  const over = play.scene.view.pending === null && !play.director.playing.value;
+export function useStoryAtEnd(controller: Controller): void {
+  const over = controller.snapshot.view.pending === null && !controller.animator.playing.value;
   useEffect(() => {
-    if (over) play.open({ kind: "story" });
+    if (over) controller.open({ kind: "story" });
   }, [over]);
 }
 
-function Crown({ scene, seconds }: { scene: Scene; seconds: number }) {
-  const { winners, ending, turns } = scene.view;
+function WinnerBanner({ snapshot, seconds }: { snapshot: Snapshot; seconds: number }) {
+  const { winners, ending, turns } = snapshot.view;
   return (
-    <div class="crown">
+    <div class="winner-banner">
       {Array.from({ length: CONFETTI }, (_, nth) => (
         <i key={nth} style={{ "--nth": nth, "--drift": (nth * 7) % 11, color: `var(--seat-${nth % 7})` }} />
       ))}
       <Cup />
       <h3>
         {winners.map((seat) => (
-          <span key={seat} class="crown-mark">
-            <SeatMark token={scene.mark(seat)} />
+          <span key={seat} class="winner-mark">
+            <SeatMark mark={snapshot.mark(seat)} />
           </span>
         ))}
-        {sayWinners(scene)}
+        {sayWinners(snapshot)}
       </h3>
       <p>{t(`story-ending-${ending}`)}</p>
       <small>
@@ -55,15 +55,15 @@ function Crown({ scene, seconds }: { scene: Scene; seconds: number }) {
   );
 }
 
-function Moments({ scene, log }: { scene: Scene; log: LogEntry[] }) {
+function Highlights({ snapshot, log }: { snapshot: Snapshot; log: LogEntry[] }) {
   return (
-    <ol class="moments">
-      {momentsOf(log).map(({ kind, turn, event }, nth) => (
+    <ol class="highlights">
+      {highlightsOf(log).map(({ kind, turn, event }, nth) => (
         <li key={nth}>
           <small>
             <b>{t(`story-moment-${kind}`)}</b> {t("story-turn", { turn })}
           </small>
-          {sayEvent(scene, event)}
+          {sayEvent(snapshot, event)}
         </li>
       ))}
     </ol>
@@ -71,20 +71,20 @@ function Moments({ scene, log }: { scene: Scene; log: LogEntry[] }) {
 }
 
 export function Story({ extras }: { extras?: ComponentChildren }) {
-  const { scene, session } = usePlay();
+  const { snapshot, session } = useController();
   const table = session.table.value;
   const [log, setLog] = useState<LogEntry[]>();
   useEffect(() => {
     void transport.log(session.id).then((answer) => answer.ok && setLog(answer.value));
   }, [session]);
-  const fortunes = fortunesOf(log ?? []);
-  const footer = table?.can_extend ? <Extension /> : extras && <Answers>{extras}</Answers>;
+  const worthByTurn = worthByTurnOf(log ?? []);
+  const footer = table?.can_extend ? <ExtendGame /> : extras && <Answers>{extras}</Answers>;
   return (
     <Panel title={t("story-title")} footer={footer}>
-      <Crown scene={scene} seconds={table?.clocks.played ?? 0} />
+      <WinnerBanner snapshot={snapshot} seconds={table?.clocks.played ?? 0} />
       <Standings log={log} />
-      {fortunes.length > 2 && <Chart scene={scene} fortunes={fortunes} />}
-      {log && <Moments scene={scene} log={log} />}
+      {worthByTurn.length > 2 && <WorthChart snapshot={snapshot} worthByTurn={worthByTurn} />}
+      {log && <Highlights snapshot={snapshot} log={log} />}
     </Panel>
   );
 }

@@ -1,20 +1,20 @@
 import { t } from "../../i18n";
 import type { Offer, Side } from "../../transport";
 import { Button, Icon } from "../../ui";
-import { Act } from "../Act";
+import { ActionButton } from "../ActionButton";
 import { Answers } from "../ask/Ask";
-import { HintButton } from "../ask/Helpers";
+import { HintButton } from "../ask/AskTools";
+import { useController } from "../controller";
 import { sayRemark } from "../log/lines";
 import { Panel } from "../panels/Panel";
-import { usePlay } from "../play";
-import type { Scene } from "../scene";
+import type { Snapshot } from "../snapshot";
+import { Consequences } from "./Consequences";
 import { amended, isEmpty, seenBy, WAYS, type Way } from "./draft";
-import { Item, SideHeading } from "./Goods";
-import { Outlook } from "./Outlook";
+import { Item, SideHeading } from "./TradeSide";
 import { sayTokens } from "./words";
 import "./trade.css";
 
-/** Cash or tokens, and what they were in the offer before. */
+/** Shows an amount of cash or tokens, and what it was in the offer before. */
 function Amount(props: {
   icon: "note" | "star";
   now: number;
@@ -35,14 +35,21 @@ function Amount(props: {
   );
 }
 
-function Terms(props: { scene: Scene; way: Way; owner: number; taker: number; side: Side; before?: Side }) {
-  const { scene, way, owner, taker, side, before = side } = props;
-  const { star_price, bail } = scene.edition.amounts;
-  const deeds = side.squares.reduce((sum, index) => sum + (scene.square(index).price ?? 0), 0);
-  const printed = scene.money(deeds + side.cash + side.tokens * (star_price ?? bail));
+function Terms(props: {
+  snapshot: Snapshot;
+  way: Way;
+  owner: number;
+  taker: number;
+  side: Side;
+  before?: Side;
+}) {
+  const { snapshot, way, owner, taker, side, before = side } = props;
+  const { star_price, bail } = snapshot.edition.amounts;
+  const deeds = side.squares.reduce((sum, index) => sum + (snapshot.square(index).price ?? 0), 0);
+  const printed = snapshot.money(deeds + side.cash + side.tokens * (star_price ?? bail));
   return (
-    <div class="goods" data-way={way}>
-      <SideHeading scene={scene} owner={owner} way={way} />
+    <div class="trade-side" data-way={way}>
+      <SideHeading snapshot={snapshot} owner={owner} way={way} />
       <ul class="terms">
         {[...new Set([...side.squares, ...before.squares])].map((index) => {
           const change = !side.squares.includes(index)
@@ -50,7 +57,7 @@ function Terms(props: { scene: Scene; way: Way; owner: number; taker: number; si
             : !before.squares.includes(index) && "added";
           return (
             <li key={index} class="term" data-item={index} data-change={change || undefined}>
-              <Item scene={scene} index={index} taker={taker} change={change} />
+              <Item snapshot={snapshot} index={index} taker={taker} change={change} />
             </li>
           );
         })}
@@ -58,13 +65,13 @@ function Terms(props: { scene: Scene; way: Way; owner: number; taker: number; si
           icon="star"
           now={side.tokens}
           before={before.tokens}
-          say={(count) => sayTokens(scene, count)}
+          say={(count) => sayTokens(snapshot, count)}
         />
         <Amount
           icon="note"
           now={side.cash}
           before={before.cash}
-          say={(cash) => t("trade-cash", { amount: scene.money(cash) })}
+          say={(cash) => t("trade-cash", { amount: snapshot.money(cash) })}
         />
       </ul>
       <p class="panel-empty">{isEmpty(side) ? t("trade-nothing") : t("trade-face", { amount: printed })}</p>
@@ -72,63 +79,81 @@ function Terms(props: { scene: Scene; way: Way; owner: number; taker: number; si
   );
 }
 
-/** An offer as it was when opened. If it is replaced, its buttons go dead until the new one is asked for. */
+/**
+ * Shows an offer as it was when opened. If it is replaced, its buttons refuse until the new one is
+ * opened.
+ */
 export function OfferPanel({ seat, offer }: { seat: number; offer: Offer }) {
-  const play = usePlay();
-  const { scene, session } = play;
+  const controller = useController();
+  const { snapshot, session } = controller;
   const draft = seenBy(seat, offer);
   const { partner } = draft;
-  const name = scene.name(partner);
+  const name = snapshot.name(partner);
   const events = session.log.value.flatMap((entry) => entry.events);
   const remark = sayRemark(events.findLast((event) => event.offer?.id === offer.id && event.remark));
   const earlier = amended(offer, events);
   const before = earlier && seenBy(seat, earlier);
-  const open = play.offers.some(({ id }) => id === offer.id);
-  const newer = play.offers.find(({ id, by }) => by === partner && id > offer.id);
+  const open = controller.offers.some(({ id }) => id === offer.id);
+  const newer = controller.offers.find(({ id, by }) => by === partner && id > offer.id);
   const gone = open ? null : newer ? "offer_replaced" : "no_offer";
-  const answer = (action: string) => async () => (await play.act(action)) && play.close();
-  const amend = () => play.open({ kind: "trade", draft, answers: offer });
+  const answer = (action: string) => async () => (await controller.act(action)) && controller.close();
+  const amend = () => controller.open({ kind: "trade", draft, answers: offer });
   const accept = `accept ${partner} ${offer.id}`;
-  const { choices } = scene.view;
+  const { choices } = snapshot.view;
   const unacceptable = (choices[accept] ?? choices[`accept ${partner}`])?.refusal ?? null;
   const buttons =
     offer.to === seat ? (
       <>
-        <Act action={accept} refusal={gone ?? unacceptable} onPress={answer(accept)} kind="primary" main>
+        <ActionButton
+          action={accept}
+          refusal={gone ?? unacceptable}
+          onPress={answer(accept)}
+          kind="primary"
+          main
+        >
           {t("trade-accept")}
-        </Act>
+        </ActionButton>
         <Button main data-do="counter" onClick={amend}>
           {t("trade-counter")}
         </Button>
-        <Act action={`reject ${partner}`} refusal={gone} onPress={answer(`reject ${partner}`)} main>
+        <ActionButton action={`reject ${partner}`} refusal={gone} onPress={answer(`reject ${partner}`)} main>
           {t("trade-reject")}
-        </Act>
+        </ActionButton>
       </>
     ) : (
       <>
         <Button main data-do="counter" onClick={amend}>
           {t("trade-amend")}
         </Button>
-        <Act action={`withdraw ${partner}`} refusal={gone} onPress={answer(`withdraw ${partner}`)} main>
+        <ActionButton
+          action={`withdraw ${partner}`}
+          refusal={gone}
+          onPress={answer(`withdraw ${partner}`)}
+          main
+        >
           {t("trade-withdraw")}
-        </Act>
+        </ActionButton>
       </>
     );
   const footer = (
     <>
-      <Outlook scene={scene} seat={seat} draft={draft} />
+      <Consequences snapshot={snapshot} seat={seat} draft={draft} />
       <Answers>{buttons}</Answers>
     </>
   );
-  const title = play.shared
-    ? t("trade-between", { name: scene.name(offer.by), other: scene.name(offer.to) })
+  const title = controller.shared
+    ? t("trade-between", { name: snapshot.name(offer.by), other: snapshot.name(offer.to) })
     : t(offer.to === seat ? "trade-from" : "trade-to", { name });
   return (
     <Panel title={title} footer={footer} tool={open && offer.to === seat && <HintButton />}>
-      <div role="status" class="offer-news">
+      <div role="status" class="offer-status">
         {gone && <b>{t(`refusal-${gone}`)}</b>}
         {newer && (
-          <Button kind="primary" data-open="newer" onClick={() => play.open({ kind: "offer", offer: newer })}>
+          <Button
+            kind="primary"
+            data-open="newer"
+            onClick={() => controller.open({ kind: "offer", offer: newer })}
+          >
             {t("trade-see-newer")}
           </Button>
         )}
@@ -138,7 +163,7 @@ export function OfferPanel({ seat, offer }: { seat: number; offer: Offer }) {
         {WAYS.map((way) => (
           <Terms
             key={way}
-            scene={scene}
+            snapshot={snapshot}
             way={way}
             owner={way === "give" ? seat : partner}
             taker={way === "give" ? partner : seat}

@@ -1,6 +1,6 @@
 import type { GameEvent, Offer, Side } from "../../transport";
 
-/** A trade as one of its two players sees it. */
+/** A draft is a trade as one of its two players sees it. */
 export interface Draft {
   partner: number;
   give: Side;
@@ -40,8 +40,8 @@ export function draftOf(action: string): Draft {
 }
 
 /**
- * The offer that this one amends: the last between the same two players, unless it was accepted
- * or has no deed in common with it.
+ * Finds the offer that this one amends. That is the last one between the same two players, unless it
+ * was accepted or has no deed in common with this one.
  */
 export function amended(offer: Offer, events: readonly GameEvent[]): Offer | undefined {
   const pair = ({ by, to }: Offer) => `${Math.min(by, to)} ${Math.max(by, to)}`;

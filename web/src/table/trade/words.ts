@@ -1,25 +1,25 @@
 import { formatList, t } from "../../i18n";
 import type { Offer, Side } from "../../transport";
-import type { Scene } from "../scene";
+import type { Snapshot } from "../snapshot";
 
 const MOST_NAMED = 3;
 
-export const sayTokens = (scene: Scene, count: number): string =>
-  t(`trade-tokens-${scene.edition.game}`, { count });
+export const sayTokens = (snapshot: Snapshot, count: number): string =>
+  t(`trade-tokens-${snapshot.edition.game}`, { count });
 
-/** "Punak, Vanak and M150". */
-export function saySide(scene: Scene, { squares, cash, tokens }: Side): string {
+/** Words one side of a trade, as in "Punak, Vanak and M150". */
+export function saySide(snapshot: Snapshot, { squares, cash, tokens }: Side): string {
   const count = squares.length;
   const items =
-    count > MOST_NAMED ? [t("trade-deeds", { count })] : squares.map((index) => scene.title(index));
-  if (tokens) items.push(sayTokens(scene, tokens));
-  if (cash) items.push(t("trade-cash", { amount: scene.money(cash) }));
+    count > MOST_NAMED ? [t("trade-deeds", { count })] : squares.map((index) => snapshot.title(index));
+  if (tokens) items.push(sayTokens(snapshot, tokens));
+  if (cash) items.push(t("trade-cash", { amount: snapshot.money(cash) }));
   return items.length ? formatList(items) : t("trade-nothing");
 }
 
-export function sayOpenOffer(scene: Scene, { by, to }: Offer): string {
-  return t(by === scene.you ? "trade-awaited" : "trade-offered", {
-    name: scene.name(by),
-    other: scene.object(to),
+export function sayOpenOffer(snapshot: Snapshot, { by, to }: Offer): string {
+  return t(by === snapshot.you ? "trade-awaited" : "trade-offered", {
+    name: snapshot.name(by),
+    other: snapshot.object(to),
   });
 }

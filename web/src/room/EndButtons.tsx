@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { FairDiceSheet } from "../fair/FairDiceSheet";
+import { t } from "../i18n";
+import { attempt, Button, useBusy } from "../ui";
+import type { TableProps } from "./props";
+
+function Rematch({ session, table }: TableProps) {
+  const [busy, run] = useBusy();
+  if (session.seats.value.length === 0) {
+    if (!table.rematch) return null;
+    return (
+      <a class="button button-primary button-main" data-do="rematch" href={`/t/${table.rematch}`}>
+        {t("room-rematch-watch")}
+      </a>
+    );
+  }
+  const again = async () => {
+    const next = await attempt(session.rematch());
+    if (next.ok) navigate(`/t/${next.value}`);
+  };
+  return (
+    <Button kind="primary" main icon="dice" data-do="rematch" aria-busy={busy} onClick={() => run(again)}>
+      {t(table.rematch ? "room-rematch-join" : "room-rematch")}
+    </Button>
+  );
+}
+
+/** Shows the buttons under a finished game's story. */
+export function EndButtons({ session, table }: TableProps) {
+  const [checking, setChecking] = useState(false);
+  return (
+    <div class="room-ending">
+      <Rematch session={session} table={table} />
+      <a class="button button-secondary button-main" data-do="review" href={`/t/${table.id}/review`}>
+        {t("review-open")}
+      </a>
+      <Button icon="shield" data-do="check-dice" onClick={() => setChecking(true)}>
+        {t("fair-check")}
+      </Button>
+      <a class="button button-secondary" href="/">
+        {t("app-home")}
+      </a>
+      {checking && <FairDiceSheet session={session} table={table} onClose={() => setChecking(false)} />}
+    </div>
+  );
+}

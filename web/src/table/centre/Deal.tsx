@@ -1,0 +1,33 @@
+import { t } from "../../i18n";
+import type { Offer } from "../../transport";
+import { Icon } from "../../ui";
+import { PlayerName, Swatch } from "../Symbols";
+import type { Snapshot } from "../snapshot";
+import { saySide } from "../trade/words";
+import "./cards.css";
+
+/** Shows what each side got from a trade that has just been made. */
+export function Deal({ snapshot, offer: { by, to, give, get } }: { snapshot: Snapshot; offer: Offer }) {
+  return (
+    <article class="drawn deal">
+      <h2>
+        <Icon name="swap" />
+        {t("board-deal")}
+      </h2>
+      {[
+        { seat: by, side: get },
+        { seat: to, side: give },
+      ].map(({ seat, side }) => (
+        <div key={seat}>
+          <p>
+            <PlayerName snapshot={snapshot} seat={seat} />
+            {side.squares.slice(0, 4).map((index) => (
+              <Swatch key={index} snapshot={snapshot} index={index} />
+            ))}
+          </p>
+          {t("board-gets", { goods: saySide(snapshot, side) })}
+        </div>
+      ))}
+    </article>
+  );
+}

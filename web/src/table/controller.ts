@@ -1,0 +1,255 @@
+import { batch, computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../i18n";
+import type { Session, Typed } from "../session";
+import type { Details, Edition, GameEvent, Hint, LogEntry, Odds, Offer, Result, View } from "../transport";
+import { DoubleTapGuard } from "./double-tap";
+import { Animator } from "./motion/animator";
+import { Snapshot } from "./snapshot";
+import type { Draft } from "./trade/draft";
+
+type Plain = "build" | "sell" | "mortgage" | "clubs" | "cups" | "log" | "plan" | "story" | "odds";
+
+/** A panel is shown in place of the board. */
+export type Panel =
+  | { kind: Plain }
+  | { kind: "player"; player: number }
+  | { kind: "trade"; draft?: Draft; answers?: Offer }
+  | { kind: "offer"; offer: Offer };
+
+/** This holds a banker's action, what has been typed in for it so far, and what it still needs. */
+export interface Typing extends Typed {
+  action: string;
+  needs: Details;
+  /** These dice have been typed so far for the present roll. */
+  faces: number[];
+}
+
+type Leaving = "resign" | "bankrupt";
+
+/** These panels close when their player goes out. */
+const ACTING = ["build", "sell", "mortgage", "trade", "offer"];
+const MOVES = /^(roll|end|buy|decline|pay|move|goto|enter)/;
+const ANSWERS = ["traded", "rejected", "lapsed"];
+
+/** Holds what the game's screen has open, and sends every action that it plays. */
+export class Controller {
+  readonly animator = new Animator();
+  readonly tapGuard = new DoubleTapGuard();
+  /** A panel keeps the seat that opened it, even when the decision passes to another on this device. */
+  readonly panel = signal<(Panel & { seat: number | null }) | null>(null);
+  readonly tappedSquare = signal<number | null>(null);
+  /** This is the code of the refusal that is being explained. */
+  readonly refusal = signal<string | null>(null);
+  readonly confirming = signal<{ action: Leaving; seat: number } | null>(null);
+  readonly typing = signal<Typing | null>(null);
+  readonly hint = signal<Hint | null>(null);
+  /** This event answered the device's last offer. */
+  readonly answer = signal<GameEvent | null>(null);
+  /** These are the ids of open offers whose notes the player has closed. */
+  readonly dismissedOffers = signal<number[]>([]);
+  /** The trade being edited is kept here, so that it survives turning the phone. */
+  readonly draft = signal<Draft | null>(null);
+  readonly odds = signal<Odds | null>(null);
+  readonly busy = signal(false);
+
+  private readonly seat = computed(() => this.panel.value?.seat ?? this.session.seat.value);
+  private readonly current = computed(() => {
+    const { session } = this;
+    const seats = session.seats.value;
+    const view = session.viewOf(this.seat.value) ?? session.views.value[0];
+    const you = seats.length === 1 ? (seats[0] as number) : null;
+    return new Snapshot(
+      session.edition.value as Edition,
+      view as View,
+      session.table.value?.seats ?? [],
+      you,
+    );
+  });
+
+  constructor(readonly session: Session) {}
+
+  get snapshot(): Snapshot {
+    return this.current.value;
+  }
+
+  /** The screen is for this seat. It is null for a spectator. */
+  get me(): number | null {
+    return this.snapshot.view.seat;
+  }
+
+  /** Says whether that seat is still in the game, and the game is not over. */
+  get active(): boolean {
+    const { me, snapshot } = this;
+    return me !== null && !snapshot.player(me).out && snapshot.view.pending !== null;
+  }
+
+  get deciding(): boolean {
+    return this.snapshot.view.waiting.includes(this.me ?? -1);
+  }
+
+  get cash(): number {
+    return this.me === null ? 0 : this.snapshot.player(this.me).cash;
+  }
+
+  /** Says whether several people play on this device. */
+  get shared(): boolean {
+    return this.session.seats.value.length > 1;
+  }
+
+  /** Gives the heading over this seat's deeds. */
+  get myDeeds(): string {
+    const { snapshot } = this;
+    return t(`estate-of-${snapshot.edition.game}`, snapshot.subject(this.me));
+  }
+
+  /** Lists the open offers that this seat made or must answer. */
+  get offers(): Offer[] {
+    return this.snapshot.view.offers.filter(({ by, to }) => by === this.me || to === this.me);
+  }
+
+  isLocal(seat: number | null | undefined): boolean {
+    return this.session.seats.value.includes(seat ?? -1);
+  }
+
+  allows(action: string): boolean {
+    return this.snapshot.view.legal.includes(action);
+  }
+
+  /** Gives the code for why the rules refuse an action just now, or null if they allow it. */
+  refusalOf(action: string): string | null {
+    return this.allows(action) ? null : (this.snapshot.view.choices[action]?.refusal ?? "not_now");
+  }
+
+  /** Gives what an action would add to this seat's cash. A cost is negative. */
+  cashOf(action: string): number {
+    return this.snapshot.view.choices[action]?.cash ?? 0;
+  }
+
+  open(panel: Panel, seat = this.me): void {
+    this.tapGuard.screenChanged();
+    batch(() => {
+      this.refusal.value = this.draft.value = this.hint.value = null;
+      this.panel.value = { ...panel, seat };
+    });
+  }
+
+  close(): void {
+    this.tapGuard.screenChanged();
+    this.panel.value = this.refusal.value = null;
+  }
+
+  toggle(kind: Plain | "trade"): void {
+    if (this.panel.value?.kind === kind) this.close();
+    else this.open({ kind });
+  }
+
+  /** Closes whatever is on top. */
+  back(): void {
+    const top = [this.refusal, this.hint, this.typing, this.panel, this.tappedSquare].find(
+      (s) => s.value !== null,
+    );
+    if (top) top.value = null;
+  }
+
+  /** Turns a shared device to another of its players. */
+  handTo(seat: number): void {
+    this.close();
+    this.session.seat.value = seat;
+  }
+
+  readonly tapSquare = (square: number): void => {
+    this.tappedSquare.value = this.tappedSquare.value === square ? null : square;
+  };
+
+  explain(refusal: string): void {
+    this.refusal.value = refusal;
+  }
+
+  confirm(action: Leaving): void {
+    if (this.me !== null) this.confirming.value = { action, seat: this.me };
+  }
+
+  /** Waits for a command, and explains its refusal. */
+  async attempt<T>(command: Promise<Result<T>>): Promise<Result<T>> {
+    const result = await command;
+    if (!result.ok) this.explain(result.code);
+    return result;
+  }
+
+  /** Plays actions in order, for as long as they are accepted, and says whether all were. */
+  async act(...actions: string[]): Promise<boolean> {
+    const seat = this.me;
+    for (const action of actions) {
+      if (!(await this.send(action, {}, seat))) return false;
+      // Asking for the bank's last house opens an auction, and the remaining actions must not be played in
+      // it.
+      if (this.snapshot.view.pending?.building) return action === actions.at(-1);
+    }
+    return true;
+  }
+
+  /** Sends one action. In banker mode a refusal may only be asking for dice or a card. */
+  async send(action: string, typed: Typed, seat = this.me): Promise<boolean> {
+    if (seat === null || this.busy.value) return false;
+    this.tapGuard.screenChanged();
+    this.busy.value = true;
+    this.refusal.value = null;
+    const result = await this.session.act(seat, action, typed);
+    batch(() => {
+      this.busy.value = false;
+      if (result.ok) return;
+      const asks = result.code === "need_die" || result.code === "need_card";
+      if (asks) this.typing.value = { ...typed, action, needs: result.details ?? {}, faces: [] };
+      else this.explain(result.code);
+    });
+    return result.ok;
+  }
+
+  /** Follows the game until the function that it returns is called. */
+  follow(): () => void {
+    const stop = this.session.onEntries((entries) => batch(() => this.receive(entries)));
+    return () => {
+      stop();
+      this.animator.catchUp();
+    };
+  }
+
+  private receive(entries: LogEntry[]): void {
+    const undone = entries.some(({ undoes }) => undoes !== undefined);
+    const mine = undone || entries.some(({ seat, by }) => by === "player" && this.isLocal(seat));
+    const events = entries.flatMap((entry) => entry.events);
+    const moved = events.some(({ code }) => code === "rolled");
+    const open = this.panel.value?.kind;
+    if (mine || (moved && open !== "odds")) this.tappedSquare.value = null;
+    if (mine) this.answer.value = null;
+    if (!open && events.some(({ code }) => code === "turn_began" || code === "offered"))
+      this.refusal.value = null;
+    // Answering the decision closes any open panel, so that the player sees the result.
+    const answered = entries.some(({ seat, action }) => this.isLocal(seat) && MOVES.test(action));
+    if ((mine && answered) || (open === "plan" && !this.deciding)) this.close();
+    if (ACTING.includes(open ?? "") && !this.active) this.close();
+    if (open === "story" && this.snapshot.view.pending) this.close();
+    if (mine || (!this.deciding && open !== "offer")) this.hint.value = this.typing.value = null;
+    const answer = events.findLast(({ code, offer }) => ANSWERS.includes(code) && this.isLocal(offer?.by));
+    if (answer && !(mine && this.isLocal(answer.seat))) this.answer.value = answer;
+    // A player's own move is shown at once, and cuts short any animation.
+    if (mine) this.animator.catchUp();
+    if (undone) this.animator.reset();
+    else this.animator.show(events, this.snapshot, this.session.table.value?.settings.pace);
+  }
+}
+
+export const ControllerContext = createContext<Controller | null>(null);
+
+export function useController(): Controller {
+  return useContext(ControllerContext) as Controller;
+}
+
+/** Makes a controller that follows the session for as long as the component is mounted. */
+export function useNewController(session: Session): Controller {
+  const controller = useMemo(() => new Controller(session), [session]);
+  useLayoutEffect(() => controller.follow(), [controller]);
+  return controller;
+}

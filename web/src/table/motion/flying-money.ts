@@ -1,0 +1,27 @@
+const NOTES = 4;
+
+/** Finds where money flies to or from: a player's card, or the board's centre for the bank. */
+function centreOf(seat: number | null): string | undefined {
+  const element = document.querySelector(seat === null ? ".centre" : `[data-player="${seat}"]`);
+  const box = element?.getBoundingClientRect();
+  return box?.width ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : undefined;
+}
+
+/** A few banknotes fly from payer to payee, and remove themselves. */
+export function flyMoney(payer: number | null, payee: number | null): void {
+  const [from, to] = [centreOf(payer), centreOf(payee)];
+  if (!from || !to) return;
+  for (let nth = 0; nth < NOTES; nth++) {
+    const note = document.createElement("div");
+    note.className = "flying-note";
+    document.body.append(note);
+    const frames = [
+      { translate: from, opacity: 0, scale: 0.5 },
+      { opacity: 1, scale: 1.15, transform: `translateY(${18 + 9 * nth}px) rotate(${25 * nth - 35}deg)` },
+      { opacity: 1, offset: 0.85 },
+      { translate: to, opacity: 0, scale: 0.6 },
+    ];
+    const animation = note.animate(frames, { duration: 620, delay: 60 * nth, easing: "ease-in-out" });
+    animation.onfinish = () => note.remove();
+  }
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../i18n";
+import { useController } from "../controller";
+import { keyOf } from "../keyOf";
+import { Log } from "../log/Log";
+import { OddsPanel } from "../odds/Odds";
+import { Story } from "../story/Story";
+import { OfferPanel } from "../trade/OfferPanel";
+import { TradeEditor } from "../trade/TradeEditor";
+import { Build } from "./Build";
+import { Cups } from "./Cups";
+import { DebtPlan } from "./DebtPlan";
+import { Holdings } from "./Holdings";
+import { Panel } from "./Panel";
+import { SellOrMortgage } from "./SellOrMortgage";
+
+/** Shows the open panel. Its key is new at each opening, so that it starts afresh. */
+export function OpenPanel({ extras }: { extras?: ComponentChildren }) {
+  const panel = useController().panel.value;
+  if (!panel) return null;
+  const key = keyOf(panel);
+  const seat = panel.seat ?? 0;
+  switch (panel.kind) {
+    case "build":
+      return <Build key={key} seat={seat} />;
+    case "sell":
+    case "mortgage":
+      return <SellOrMortgage key={key} seat={seat} verb={panel.kind} />;
+    case "clubs":
+      return <Holdings key={key} seat={seat} />;
+    case "player":
+      return <Holdings key={key} seat={panel.player} />;
+    case "cups":
+      return <Cups key={key} />;
+    case "odds":
+      return <OddsPanel key={key} />;
+    case "plan":
+      return <DebtPlan key={key} />;
+    case "trade":
+      return <TradeEditor key={key} seat={seat} start={panel.draft} answers={panel.answers} />;
+    case "offer":
+      return <OfferPanel key={key} seat={seat} offer={panel.offer} />;
+    case "story":
+      return <Story key={key} extras={extras} />;
+    case "log":
+      return (
+        <Panel key={key} title={t("log-title")}>
+          <Log />
+        </Panel>
+      );
+  }
+}
