@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from dorehami.server.web.client import STATIC
-from tests.support.audit import Look
+from tests.support.audit import Display
 from tests.support.browsers import FLAGS, find_browser
 from tests.support.driver import Driver
 from tests.support.server import Server
@@ -40,17 +40,18 @@ def server(browser, tmp_path_factory):
 def open_page(browser):
     """Opens a blank page on a device of its own. `page.errors` may be cleared of errors that a test expects.
 
-    `saved` is what the device already remembers, by key. Other options are those of a Playwright context.
+    `saved` is what the device already remembers, by key, and wins over the language and `tips`.
+    Other options are those of a Playwright context.
     """
     pages = []
 
-    def opened(look=None, saved=(), tips=False, browser=browser, **options):
-        size, language, theme = look or Look()
+    def opened(display=None, saved=(), tips=False, browser=browser, **options):
+        size, language, theme = display or Display()
         options = {"reduced_motion": "reduce", "service_workers": "block", "has_touch": True, **options}
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, color_scheme=theme, **options)
         context.set_default_timeout(PATIENCE_MS)
-        settings = [("dorehami.1.language", language), ("dorehami.1.tips", tips), *saved]
+        settings = [*saved, ("dorehami.1.language", language), ("dorehami.1.tips", tips)]
         context.add_init_script(f"if (location.host) {REMEMBER % json.dumps(settings)}")
         page = context.new_page()
         page.errors = []
@@ -69,8 +70,8 @@ def open_page(browser):
 def sit(open_page):
     """Opens a table of the server's on a device that holds these seats, and gives its `Driver`."""
 
-    def seated(table, *seats, look=None, **options):
-        page = open_page(look, [table.saved(*seats)], **options)
+    def seated(table, *seats, display=None, **options):
+        page = open_page(display, [table.saved(*seats)], **options)
         page.goto(table.link)
         page.wait_for_selector("main.table")
         return Driver(page)

@@ -1,4 +1,4 @@
-"""Games in full swing, for tests to start from. Seat 0 is to roll."""
+"""Tests start from these positions in the middle of a game. Seat 0 is to roll."""
 
 from copy import deepcopy
 
@@ -31,7 +31,7 @@ CHAMPIONS = {
 
 
 def changed(position, seats=(), language="en", **facts):
-    """A position with other `facts`, and other facts of its players by seat, named in a language."""
+    """Copies a position, replacing `facts` and, by seat, its players' facts. Names are in `language`."""
     position = {**deepcopy(position), **facts}
     for seat, player in enumerate(position["players"]):
         player.update({"name": NAMES[language][seat], **dict(seats).get(seat, {})})

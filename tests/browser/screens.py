@@ -1,9 +1,9 @@
-"""Every screen of a game, and the way to it."""
+"""Lists every screen of a game, with the steps that lead to it."""
 
 from dataclasses import dataclass
 
 from tests.browser.positions import CHAMPIONS, TEHRAN, changed
-from tests.support.audit import Look
+from tests.support.audit import Display
 from tests.support.driver import Driver
 
 SCREENS = {}
@@ -18,13 +18,13 @@ class Visit:
     server: object
     sit: object
     open_page: object
-    look: Look
+    display: Display
     table: object = None
 
     def start(self, position, seats=(), dice=(), here=(0,), settings=None, tips=False, **facts):
-        position = changed(position, seats, self.look.language, **facts)
+        position = changed(position, seats, self.display.language, **facts)
         self.table = self.server.seed(position, dice, **(settings or {}))
-        return self.sit(self.table, *here, look=self.look, tips=tips)
+        return self.sit(self.table, *here, display=self.display, tips=tips)
 
     def rolled(self, position, dice, kind, **more):
         player = self.start(position, dice=dice, **more)
@@ -93,7 +93,7 @@ def auction(visit):
 
 
 @screen
-def estate(visit):
+def own_deeds(visit):
     player = visit.start(TEHRAN)
     player.tap("[data-open=build]")
     yield "build", player
@@ -147,7 +147,7 @@ def debts(visit):
     player.page.wait_for_selector("[data-step]")
     yield "plan", player
     poor = {0: {"at": 13, "cash": 90, "owns": [5]}}
-    yield "ruin", visit.rolled(TEHRAN, [2, 3], "debt", seats=poor, buildings={"16": 3, "18": 3, "19": 4})
+    yield "bankrupt", visit.rolled(TEHRAN, [2, 3], "debt", seats=poor, buildings={"16": 3, "18": 3, "19": 4})
 
 
 @screen
@@ -163,7 +163,7 @@ def speed_die(visit):
 
 
 @screen
-def receipts(visit):
+def lifting_and_placing(visit):
     yield "lift", visit.lifting()
     yield "place", visit.placing()
 
@@ -191,7 +191,7 @@ def banker(visit):
 
 @screen
 def crowd(visit):
-    """The most players, on the largest boards, one of them with the longest name."""
+    """Seats the most players on the largest boards, one of them with the longest name."""
     for game in ["monopoly", "championspoly"]:
         position = {"edition": f"tests/samples/{game}-60.toml", "players": [{} for _ in range(8)]}
         yield (
@@ -228,7 +228,7 @@ def ending(visit):
 def watching(visit):
     yield "spectator", visit.start(CHAMPIONS, here=())
     visit.rolled(TEHRAN, [5, 3], "buy")
-    page = visit.open_page(visit.look)
+    page = visit.open_page(visit.display)
     page.goto(f"{visit.table.link}/tv")
     page.wait_for_selector("[data-layout=tv]")
     yield "tv", Driver(page)

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.positions import CHAMPIONS, TEHRAN
 from tests.browser.screens import SPEEDY, Visit
-from tests.support.audit import Look
+from tests.support.audit import Display
 
 
 @pytest.fixture
 def visit(server, sit, open_page):
-    return Visit(server, sit, open_page, Look(language="en"))
+    return Visit(server, sit, open_page, Display(language="en"))
 
 
 def says(player, selector, words):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from dorehami.engine.core.chance import Checkable
 from dorehami.game import hosting
 from tests.support import pages
-from tests.support.audit import Look
+from tests.support.audit import Display
 from tests.support.driver import Driver
 from tests.support.server import wait_for
 
@@ -20,7 +20,7 @@ FINDINGS = "(rows) => Object.fromEntries(rows.map(({ dataset }) => [dataset.find
 def played(server, open_page, edition, moves):
     """A game of at least this many moves, or to its end, whose start and end this browser saw."""
     table = server.create(edition, SEATS, lobby=True)
-    page = open_page(Look(language="en"), [table.saved(0)])
+    page = open_page(Display(language="en"), [table.saved(0)])
     page.goto(pages.on_lan(table.link))
     wait_for(lambda: table.get()["table"]["seats"][0]["salted"])
     pages.do(page, "start")

@@ -13,12 +13,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.audit import Look
+from tests.support.audit import Display
 from tests.support.driver import Driver
 from tests.support.server import Server
 from tests.support.words import LOCALES, WEB, messages
 
-ENGLISH = Look(language="en")
+ENGLISH = Display(language="en")
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
 
@@ -95,7 +95,7 @@ def test_language_and_theme_are_kept(server, open_page):
 @pytest.mark.parametrize("language", ["fa", "en"])
 def test_the_first_load_of_a_game_is_at_most_250_kb_and_asks_no_other_host(language, server, open_page):
     table = server.create("tehran")
-    page = open_page(Look(language=language), [table.saved(0)])
+    page = open_page(Display(language=language), [table.saved(0)])
     asked = []
     page.on("request", lambda request: asked.append(request))
     page.goto(table.link, wait_until="networkidle")
@@ -167,7 +167,7 @@ def test_a_wrong_address_says_so_and_leads_home(path, error, server, open_page):
 
 
 def test_a_link_to_a_rule_opens_the_rules_there(server, open_page):
-    page = open_page(Look((1440, 900)))
+    page = open_page(Display((1440, 900)))
     page.goto(f"{server.url}/rules/championspoly#C10")
     expect(page.locator("#C10")).to_be_in_viewport()
     expect(page.locator("#C10")).to_be_focused()

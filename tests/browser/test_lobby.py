@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from dorehami import editions
 from tests.support import pages
-from tests.support.audit import Look
+from tests.support.audit import Display
 from tests.support.driver import Driver
 from tests.support.server import Table
 from tests.support.words import messages
 
-ENGLISH = Look(language="en")
+ENGLISH = Display(language="en")
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
@@ -20,8 +20,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 def host(server, open_page):
     """Opens a lobby from the first page, by one of its ways to play."""
 
-    def opened(way="friends", look=ENGLISH):
-        page = open_page(look)
+    def opened(way="friends", display=ENGLISH):
+        page = open_page(display)
         page.goto(server.url)
         pages.do(page, way)
         pages.take_seat(page, "Sara")
@@ -128,7 +128,7 @@ def test_several_people_sit_down_at_one_device(way, server, host):
 
 @pytest.mark.slow
 def test_a_tv_opens_the_table_and_phones_join_it_by_its_code(server, open_page):
-    tv, phone = open_page(Look((1440, 900))), open_page()
+    tv, phone = open_page(Display((1440, 900))), open_page()
     tv.goto(server.url)
     pages.do(tv, "tv")
     code = tv.locator("[data-code]").get_attribute("data-code")

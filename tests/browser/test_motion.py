@@ -1,13 +1,13 @@
-"""Animation, sound, the nudge and the clocks."""
+"""Animation, sound, the alert for a turn and the clocks."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.positions import TEHRAN, changed
-from tests.support.audit import Look
+from tests.support.audit import Display
 
-ENGLISH = Look(language="en")
+ENGLISH = Display(language="en")
 COUNT_TONES = """() => {
     window.tones = 0;
     AudioContext = class extends AudioContext { constructor() { window.audio = super(); } };
@@ -35,7 +35,7 @@ def test_a_token_hops_while_its_decision_is_already_open(server, sit):
 
 def test_a_hidden_tab_keeps_up_and_says_when_it_is_wanted(server, sit):
     table = server.seed(changed(TEHRAN, turn=3), dice=[1, 3])
-    player = sit(table, 0, look=ENGLISH, reduced_motion="no-preference")
+    player = sit(table, 0, display=ENGLISH, reduced_motion="no-preference")
     page = player.page
     page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
     for action in ["roll", "decline"]:
@@ -64,7 +64,7 @@ def test_moves_sound_until_the_sound_is_turned_off(server, sit):
 
 def test_the_clocks_count_down_and_the_last_turn_is_called(server, sit):
     table = server.seed(changed(TEHRAN), minutes=60, decision_seconds=600)
-    page = sit(table, 0, look=ENGLISH).page
+    page = sit(table, 0, display=ENGLISH).page
     clock = page.get_by_role("timer", name="this decision")
     expect(clock).not_to_have_text(clock.inner_text())
     expect(page.get_by_role("timer", name="the game")).to_contain_text("min")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.audit import LOOKS, Look, faults
+from tests.support.audit import DISPLAYS, Display, faults
 from tests.support.driver import Driver
 from tests.support.server import Table, wait_for
 
@@ -27,7 +27,7 @@ def at_move(page, move):
 
 
 def test_the_end_screen_leads_to_the_findings_and_each_to_its_moment(server, table, sit):
-    page = sit(table, 0, look=Look(language="en")).page
+    page = sit(table, 0, display=Display(language="en")).page
     pages.do(page, "review")
     expect(page.locator(".review-line")).to_have_count(3)
     review = wait_for(lambda: server.http.get(f"{table.path}/review").json()["review"])
@@ -52,7 +52,7 @@ def test_the_end_screen_leads_to_the_findings_and_each_to_its_moment(server, tab
 
 
 def test_a_link_to_a_moment_lets_anyone_play_on_from_it(server, table, open_page):
-    sharer = open_page(Look((1440, 900)))
+    sharer = open_page(Display((1440, 900)))
     sharer.goto(f"{table.link}/review")
     sharer.click("[data-part=trades] button")
     at_move(sharer, GIVEAWAY)
@@ -86,9 +86,9 @@ def test_a_game_that_is_not_over_has_no_review(server, open_page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("look", LOOKS)
-def test_the_audit(look, table, open_page):
-    page = open_page(look)
+@pytest.mark.parametrize("display", DISPLAYS)
+def test_the_audit(display, table, open_page):
+    page = open_page(display)
     page.goto(f"{table.link}/review")
     expect(page.locator("[data-screen=review]")).to_be_visible()
     found = faults(page)

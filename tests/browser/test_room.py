@@ -1,23 +1,23 @@
-"""Company at a running game: chat, pauses, stand-ins, other devices, lost connections and rematches."""
+"""What happens around a running game: chat, pauses, stand-ins, other devices, lost connections and rematches."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.audit import Look, layout_faults
+from tests.support.audit import Display, layout_faults
 from tests.support.driver import Driver
 from tests.support.server import Server
 from tests.support.words import messages
 
-ENGLISH = Look(language="en")
+ENGLISH = Display(language="en")
 TWO = {"edition": "classic", "players": [{}, {}]}
 MARKUP = ["<img src=x onerror=alert(1)>", "</bdi><script>alert(1)</script>", "{ $name } ${x} &amp;"]
 
 
 def test_chat_reaches_players_and_spectators_each_in_their_language(server, sit):
     table = server.seed(TWO)
-    sara, omid, watcher = sit(table, 0).page, sit(table, 1, look=ENGLISH).page, sit(table).page
+    sara, omid, watcher = sit(table, 0).page, sit(table, 1, display=ENGLISH).page, sit(table).page
     expect(pages.notice(watcher, "watching")).to_be_visible()
     pages.do(sara, "chat")
     sara.fill("[name=say]", "سلام Omid!")
@@ -35,7 +35,7 @@ def test_chat_reaches_players_and_spectators_each_in_their_language(server, sit)
 def test_names_and_chat_stay_text(server, open_page):
     names = [*MARKUP, "\u202eabc\u2067 ابج", "W" * 40]
     table = server.create(seats=[{"name": name} for name in names], lobby=True)
-    page = open_page(Look((360, 640)), [table.saved(0)])
+    page = open_page(Display((360, 640)), [table.saved(0)])
     page.on("dialog", lambda _: page.errors.append("a script ran"))
 
     def stays_text():
@@ -129,7 +129,7 @@ def test_a_tap_made_while_the_server_is_down_is_played_once_it_is_back(tmp_path,
 
 def test_the_host_calls_time_and_everyone_follows_to_a_rematch(server, sit, open_page):
     table = server.seed(TWO, dice=[1, 3])
-    sara, omid, tv = sit(table, 0), sit(table, 1), open_page(Look((1440, 900)))
+    sara, omid, tv = sit(table, 0), sit(table, 1), open_page(Display((1440, 900)))
     tv.goto(f"{table.link}/tv")
     pages.do(sara.page, "menu", "call-time", "confirm")
     sara.play_out()
@@ -146,7 +146,7 @@ def test_the_host_calls_time_and_everyone_follows_to_a_rematch(server, sit, open
 
 def test_the_rules_open_over_the_game_at_the_rule_that_was_asked_about(server, sit):
     table = server.seed({"edition": "classic", "players": [{"owns": [1]}, {}]})
-    driver = sit(table, 0, look=ENGLISH)
+    driver = sit(table, 0, display=ENGLISH)
     driver.tap("[data-open=build]")
     link = driver.page.locator("a[href^='/rules/monopoly#']").first
     rule = link.get_attribute("href").partition("#")[2]

@@ -5,16 +5,16 @@ from itertools import product
 import pytest
 
 from tests.browser.screens import SCREENS, Visit
-from tests.support.audit import PHONE, SIZES, Look, faults
+from tests.support.audit import PHONE, SIZES, Display, faults
 
 QUICK = ["purchase", "trading", "football"]
 EVERY_WAY = list(product(SIZES, ["light", "dark"]))
 
 
-def audit(visit, way, looks):
+def audit(visit, way, displays):
     found = []
     for name, player in SCREENS[way](visit):
-        for (width, height), theme in [*looks, (PHONE, None)]:
+        for (width, height), theme in [*displays, (PHONE, None)]:
             player.page.set_viewport_size({"width": width, "height": height})
             if theme:
                 player.page.emulate_media(color_scheme=theme)
@@ -25,14 +25,14 @@ def audit(visit, way, looks):
 
 @pytest.mark.parametrize("way", QUICK)
 def test_the_main_screens_pass_the_audit_on_a_phone(server, sit, open_page, way):
-    audit(Visit(server, sit, open_page, Look()), way, [(PHONE, "light")])
+    audit(Visit(server, sit, open_page, Display()), way, [(PHONE, "light")])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["fa", "en"])
 @pytest.mark.parametrize("way", SCREENS)
 def test_every_screen_passes_the_audit(server, sit, open_page, way, language):
-    audit(Visit(server, sit, open_page, Look(language=language)), way, EVERY_WAY)
+    audit(Visit(server, sit, open_page, Display(language=language)), way, EVERY_WAY)
 
 
 def test_the_audit_finds_each_kind_of_fault(open_page):

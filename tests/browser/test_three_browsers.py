@@ -15,13 +15,13 @@ from dorehami.game import hosting
 from dorehami.server import setup
 from dorehami.server.schema.commands import NewTable
 from tests.support import pages
-from tests.support.audit import Look
+from tests.support.audit import Display
 from tests.support.browsers import FLAGS, find_browser
 from tests.support.driver import OPEN, Driver
 from tests.support.server import Table, open_database, store_new
 
 NAMES = ["سارا", "Omid", "نگار"]
-LOOKS = [Look(), Look((1440, 900), "en", "dark"), Look((360, 640))]
+DISPLAYS = [Display(), Display((1440, 900), "en", "dark"), Display((360, 640))]
 SALTS = [digit * 32 for digit in "abc"]
 MOST_MOVES = 50
 SHARED = {"roll", "end", "buy", "auction", "debt"}
@@ -124,8 +124,8 @@ def test_three_browsers_play_to_the_end_with_a_reload_at_every_kind_of_decision(
     table = empty_lobby(server, secret)
     key, saved = table.saved()
     host, _, lan = devices = [
-        open_page(look, [(key, saved | {"witness": {"salt": salt}})], browser=browser)
-        for look, salt, browser in zip(LOOKS, SALTS, browsers, strict=True)
+        open_page(display, [(key, saved | {"witness": {"salt": salt}})], browser=browser)
+        for display, salt, browser in zip(DISPLAYS, SALTS, browsers, strict=True)
     ]
 
     pages.join(host, table.link, NAMES[0])

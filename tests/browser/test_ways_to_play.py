@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.positions import CHAMPIONS, TEHRAN, changed
-from tests.support.audit import Look
+from tests.support.audit import Display
 
-ENGLISH = Look(language="en")
+ENGLISH = Display(language="en")
 
 
 def facts(table, seat):
@@ -14,7 +14,7 @@ def facts(table, seat):
 
 def test_a_shared_phone_passes_from_player_to_player(server, sit):
     table = server.seed(changed(TEHRAN), dice=[5, 3])
-    phone = sit(table, 0, 1, 2, look=ENGLISH)
+    phone = sit(table, 0, 1, 2, display=ENGLISH)
     asked = phone.page.locator(".ask h2 .who")
     phone.act("roll")
     phone.act("decline")
@@ -45,7 +45,7 @@ def test_a_shared_phone_passes_from_player_to_player(server, sit):
 
 def test_the_tv_follows_the_phones_and_shows_the_code(server, open_page):
     table = server.seed(changed(TEHRAN), dice=[5, 3])
-    tv = open_page(Look((1440, 900), "en"), [table.saved(0)])
+    tv = open_page(Display((1440, 900), "en"), [table.saved(0)])
     tv.goto(f"{table.link}/tv")
     expect(tv.locator("[data-code]")).to_have_attribute("data-code", table.get()["table"]["code"])
     assert tv.locator(".board").bounding_box()["height"] > 800
@@ -69,7 +69,7 @@ def type_dice(phone, *faces):
 
 def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
     table = server.seed(changed(TEHRAN, {0: {"at": 19}}), banker=True)
-    phone = sit(table, 0, 1, 2, 3, look=ENGLISH)
+    phone = sit(table, 0, 1, 2, 3, display=ENGLISH)
     phone.tap("[data-act=roll]")
     type_dice(phone, 1, 2)
     phone.tap("[data-card=dividend]")
@@ -94,7 +94,7 @@ def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
 
 def test_a_banker_types_in_a_match_and_its_replay(server, sit):
     table = server.seed(changed(CHAMPIONS, {0: {"at": 3}}), banker=True)
-    phone = sit(table, 0, 1, 2, 3, look=ENGLISH)
+    phone = sit(table, 0, 1, 2, 3, display=ENGLISH)
     phone.tap("[data-act=roll]")
     type_dice(phone, 1)
     phone.tap('[data-act="enter 1"]')

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import CHAMPIONS, changed
-from tests.support.audit import Look, layout_faults
+from tests.support.audit import Display, layout_faults
 from tests.support.driver import PLAIN
 
 BOTS = [{"bot": "medium"}, {"bot": "medium"}]
@@ -57,7 +57,7 @@ def test_a_game_is_played_on_a_board_of_another_size(server, sit, board):
     players = [{"cash": 400}, {}, {}]
     position = {"edition": f"tests/samples/{board}.toml", "players": players}
     table = server.seed(position, bots={1: "medium", 2: "medium"})
-    player = sit(table, 0, look=Look(language="en"))
+    player = sit(table, 0, display=Display(language="en"))
     expect(player.page.locator(".square")).to_have_count(int(board[-2:]))
     play_to_the_end(player, table)
 
@@ -80,7 +80,7 @@ def press_by_keyboard(page, selector):
 def test_a_game_is_played_by_keyboard_alone(server, sit):
     bots = dict.fromkeys((1, 2, 3), "medium")
     table = server.seed(changed(CHAMPIONS, {1: {"cups": [19]}}), dice=[1], bots=bots)
-    player = sit(table, 0, look=Look((1440, 900), "en"))
+    player = sit(table, 0, display=Display((1440, 900), "en"))
     page = player.page
 
     player.expect("roll")

@@ -1,4 +1,4 @@
-"""What every screen must pass: axe, no clipped text, no sideways scroll, and big buttons."""
+"""Checks that a screen passes axe, clips no text, does not scroll sideways and has big buttons."""
 
 from itertools import product
 from pathlib import Path
@@ -13,7 +13,7 @@ PHONE = (390, 844)
 SIZES = [(360, 640), PHONE, (844, 390), (1440, 900)]
 
 
-class Look(NamedTuple):
+class Display(NamedTuple):
     size: tuple[int, int] = PHONE
     language: str = "fa"
     theme: str = "light"
@@ -22,10 +22,10 @@ class Look(NamedTuple):
         return f"{self.size[0]}x{self.size[1]}-{self.language}-{self.theme}"
 
 
-# For `parametrize`: every size, language and theme. All but the first-class one are slow.
-LOOKS = [
-    pytest.param(look, id=str(look), marks=[] if look == Look() else [pytest.mark.slow])
-    for look in map(Look._make, product(SIZES, ["fa", "en"], ["light", "dark"]))
+# These parameters give every size, language and theme. All but the Persian phone are slow.
+DISPLAYS = [
+    pytest.param(display, id=str(display), marks=[] if display == Display() else [pytest.mark.slow])
+    for display in map(Display._make, product(SIZES, ["fa", "en"], ["light", "dark"]))
 ]
 
 AT_REST = """() => document.fonts.status === "loaded" && document.getAnimations().every(
@@ -39,9 +39,9 @@ def layout_faults(page):
 
 
 def faults(page):
-    """Everything that is wrong with the screen as it stands, one line each."""
+    """Lists everything that is wrong with the screen as it stands."""
     page.wait_for_function(AT_REST)
     if not page.evaluate("'axe' in window"):
-        # Evaluated, since the page's Content-Security-Policy refuses a script tag.
+        # It is evaluated, since the page's Content-Security-Policy refuses a script tag.
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     return page.evaluate(VIOLATIONS) + layout_faults(page)

@@ -13,12 +13,12 @@ PLACES = [
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 ]
 
-# A name that is not localhost, so that the browser treats the server as a family's LAN address.
+# This name is not localhost, so the browser treats the server as a family's LAN address.
 LAN_HOST = "dorehami.test"
 FLAGS = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
 
 
 def find_browser():
-    """Its path, or None."""
+    """Gives the browser's path, or None."""
     candidates = [*NAMES, *map(os.path.expandvars, PLACES)]
     return next(filter(None, map(shutil.which, candidates)), None)

@@ -39,7 +39,7 @@ class Driver:
         self.tapped, self.tapped_at = (0, 0), 0.0
 
     def kind(self):
-        """Of the pending decision, or `over`."""
+        """Gives the kind of the pending decision, or `over`."""
         return self.table.get_attribute("data-pending")
 
     def seq(self):
@@ -54,7 +54,7 @@ class Driver:
         expect(self.page.locator(f"main.table[data-pending={kind}]{asked}")).to_be_visible()
 
     def tap(self, selector, times=1):
-        """One deliberate tap: the page would take a quicker one in the same place for a double tap."""
+        """Taps deliberately, since the page takes a quick tap in the same place for a double tap."""
         target = self.page.locator(selector).first
         place, refused = target.evaluate(PLACE)
         if math.dist(place, self.tapped) < DOUBLE_TAP_PIXELS:
@@ -78,7 +78,7 @@ class Driver:
         return seen
 
     def press(self, seen):
-        # Left and right of the middle by turns, so that no two taps make a double tap.
+        # Taps land left and right of the middle by turns, so that no two taps make a double tap.
         self.taps += 1
         aside = min(seen["width"] / 2 - 4, 30) * (1 if self.taps % 2 else -1)
         self.page.mouse.click(seen["x"] + aside, seen["y"])

@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import LAN_HOST
 
-# A server on which a vote about someone who is offline opens after two seconds.
+# With these arguments to the server, a vote about someone who is offline opens after two seconds.
 IMPATIENT = ("--limit", "patience_seconds=8")
 
 
 def on_lan(url):
-    """The same address as a family reaches it: plain http, on a host that is not localhost."""
+    """Gives the address as a family reaches it: by plain http, on a host that is not localhost."""
     return url.replace("127.0.0.1", LAN_HOST)
 
 
@@ -62,5 +62,5 @@ def expect_refusals(page, status):
 
 
 def excuse_outage(page):
-    """The server was stopped on purpose, under whatever the page was fetching."""
+    """Forgets the errors of requests that failed because the test stopped the server."""
     page.errors[:] = [error for error in page.errors if "net::ERR_" not in error and "WebSocket" not in error]

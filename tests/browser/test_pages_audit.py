@@ -6,14 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.audit import LOOKS, faults
+from tests.support.audit import DISPLAYS, faults
 from tests.support.server import Server
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "monopoly-28.toml").read_bytes()
 NAMES = ["سارا", "Omid", "محمدعلی شاه‌حسینی", "Alexandria Montgomery"]
 SEATS = [*({"name": name} for name in NAMES), {"bot": "medium"}]
 
-pytestmark = pytest.mark.parametrize("look", LOOKS)
+pytestmark = pytest.mark.parametrize("display", DISPLAYS)
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +39,8 @@ class Tour:
         pages.do(self.page, "close")
 
 
-def test_the_first_page_and_the_rules(look, server, open_page):
-    tour = Tour(page := open_page(look), server.url)
+def test_the_first_page_and_the_rules(display, server, open_page):
+    tour = Tour(page := open_page(display), server.url)
     tour.audit("[name=edition]")
     for button in "bot-setup", "code", "menu":
         tour.sheet(button)
@@ -54,9 +54,9 @@ def test_the_first_page_and_the_rules(look, server, open_page):
 
 
 @pytest.mark.slow
-def test_the_lobby(look, server, open_page):
+def test_the_lobby(display, server, open_page):
     table = server.create("tehran", SEATS, lobby=True, decision_seconds=30, options={"speed_die": True})
-    tour = Tour(page := open_page(look, [table.saved(0)]), table.link)
+    tour = Tour(page := open_page(display, [table.saved(0)]), table.link)
     tour.audit("[data-do=start]")
     for button in "table-rules", "edit-seat", "tv":
         tour.sheet(button)
@@ -74,10 +74,10 @@ def test_the_lobby(look, server, open_page):
 
 
 @pytest.mark.slow
-def test_the_room_around_a_game(look, server, open_page):
+def test_the_room_around_a_game(display, server, open_page):
     players = [{"name": name} for name in NAMES]
     table = server.seed({"edition": "tehran", "turn": 3, "players": players}, dice=[1, 3])
-    tour = Tour(page := open_page(look, [table.saved(0)]), table.link)
+    tour = Tour(page := open_page(display, [table.saved(0)]), table.link)
     tour.audit("[data-notice=vote]")
     table.order(1, "say", seat=1, text="سلام! Ready to lose?")
     table.order(2, "react", seat=2, reaction="laugh")

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from tests.support.audit import SIZES, Look, layout_faults
+from tests.support.audit import SIZES, Display, layout_faults
 from tests.support.driver import PLAIN
 
 TAPS = 250
-# Anything of the game's own, but not the ways out of it.
+# This taps any of the game's own buttons, but none that leaves the game.
 ANYTHING = """(share) => {
     const all = [...document.querySelectorAll("main.table button:enabled")].filter((button) =>
         button.checkVisibility({ visibilityProperty: true }) && !button.matches("[data-act=resign]") &&
@@ -26,7 +26,7 @@ def test_tapping_at_random_shows_no_error_and_no_broken_layout(server, sit, edit
     seats = [{"name": "سارا"}, {"name": "Omid"}, {"bot": "medium"}, {"bot": "easy"}]
     table = server.create(edition, seats, options={} if edition == "champions" else rules)
     language = ["fa", "en"][(SIZES.index(size) + len(edition)) // 2 % 2]
-    player = sit(table, 0, 1, look=Look(size, language), tips=True)
+    player = sit(table, 0, 1, display=Display(size, language), tips=True)
     chance, found = random.Random(str(size)), set()
     for _ in range(TAPS):
         if player.kind() == "over":

@@ -1,0 +1,104 @@
+/** The session's tests run over this transport. Its tables know seats and salts, and no game. */
+
+import { signal } from "@preact/signals";
+import type * as Wire from "../transport";
+import { OFFLINE, type Result, randomHex, type Transport } from "../transport";
+
+const ok = <T>(value: T): Result<T> => ({ ok: true, value });
+const refused = (code: string): Result<never> => ({ ok: false, code, message: code });
+
+export class MemoryTable {
+  readonly id = randomHex(5);
+  readonly info = {
+    id: this.id,
+    phase: "lobby",
+    commitment: "sealed",
+    seats: [],
+  } as unknown as Wire.TableInfo;
+  readonly tokens: (string | null)[] = [];
+  readonly received: Wire.Command[] = [];
+  readonly connections = new Set<Wire.ConnectionOptions>();
+  view: Partial<Wire.View> = { waiting: [], winners: [] };
+  /** A test sets this to have the next command refused. */
+  refusal: string | null = null;
+
+  seat(name: string, token: string | null, bot: string | null = null): void {
+    const mark = this.tokens.push(token) - 1;
+    this.info.seats.push({ name, mark, bot, salted: false } as Wire.SeatInfo);
+  }
+
+  obey(command: Wire.Command): Result<Wire.Answer> {
+    this.received.push(command);
+    const { refusal } = this;
+    this.refusal = null;
+    if (refusal) return refused(refusal);
+    if (command.type === "join") this.seat(command.name, command.token);
+    if (command.type === "salt") Object.assign(this.info.seats[command.seat] ?? {}, { salted: true });
+    if (command.type === "start") this.info.phase = "playing";
+    this.tell();
+    return ok(command.type === "rematch" ? { table: this.info.rematch ?? "" } : {});
+  }
+
+  /** Sends every connection the present state, with these fields replaced. */
+  tell(changes: Partial<Wire.State> = {}, connections: Iterable<Wire.ConnectionOptions> = this.connections) {
+    for (const { tokens, onState } of connections) {
+      const seats = this.tokens.flatMap((token, seat) => (token && tokens().includes(token) ? [seat] : []));
+      const views = (seats.length ? seats : [null]).map((seat) => ({ ...this.view, seat }) as Wire.View);
+      const table = structuredClone(this.info);
+      onState({ type: "state", first: false, table, seats, seq: 0, views, log: [], chat: [], ...changes });
+    }
+  }
+}
+
+export class MemoryTransport implements Transport {
+  readonly tables = new Map<string, MemoryTable>();
+  /** `review` gives these answers in turn. */
+  reviews: Result<Wire.Reviewing>[] = [];
+
+  add(): MemoryTable {
+    const table = new MemoryTable();
+    this.tables.set(table.id, table);
+    return table;
+  }
+
+  async createTable({ seats }: Wire.NewTable) {
+    const table = this.add();
+    for (const { name, bot } of seats) table.seat(name ?? "", bot ? null : randomHex(8), bot);
+    return ok({ id: table.id, tokens: table.tokens, table: structuredClone(table.info) });
+  }
+
+  async readTable(id: string) {
+    const table = this.tables.get(id);
+    return table ? ok({ ...table.view, table: table.info } as Wire.Standing) : refused("no_table");
+  }
+
+  async sendOnce(id: string, _tokens: string[], command: Wire.Command) {
+    return this.tables.get(id)?.obey(command) ?? refused("no_table");
+  }
+
+  connect(id: string, options: Wire.ConnectionOptions): Wire.Connection {
+    const table = this.tables.get(id) as MemoryTable;
+    table.connections.add(options);
+    queueMicrotask(() => table.tell({ first: true }, [options]));
+    return {
+      status: signal("online"),
+      failure: signal(null),
+      send: async (command) => table.obey(command),
+      close: () => table.connections.delete(options),
+    };
+  }
+
+  review = async () => this.reviews.shift() ?? OFFLINE;
+  qrCodeUrl = () => null;
+
+  private readonly missing = async () => refused("not_found");
+  catalog = this.missing;
+  uploadEdition = this.missing;
+  findTable = this.missing;
+  log = this.missing;
+  record = this.missing;
+  moment = this.missing;
+  odds = this.missing;
+  recordUrl = this.missing;
+  editionUrl = this.missing;
+}

@@ -1,0 +1,172 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { type LogEntry, OFFLINE, type Review } from "../transport";
+import { createTable, myGames, refreshMyGames, Session, waitForReview } from ".";
+import { type MemoryTable, MemoryTransport } from "./memory-transport";
+import { changeSaved, forgetTable, savedTable, savedTables } from "./saved-tables";
+
+let transport: MemoryTransport;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  transport = new MemoryTransport();
+});
+afterEach(() => {
+  for (const { id } of savedTables()) forgetTable(id);
+});
+
+const settle = () => vi.advanceTimersByTimeAsync(0);
+const typesSent = (table: MemoryTable) => table.received.map(({ type }) => type);
+
+/** Makes a table of three people, of whom those in `mine` are on this device. */
+function tableWith(mine: number[], phase: "lobby" | "playing" | "over" = "playing") {
+  const table = transport.add();
+  for (const name of ["Sara", "Omid", "Nika"]) table.seat(name, `token-${name}`);
+  table.info.phase = phase;
+  changeSaved(table.id, ({ tokens }) => tokens.push(...mine.map((seat) => table.tokens[seat] ?? "")));
+  return table;
+}
+
+async function open(table: MemoryTable, watching = false) {
+  const session = new Session(transport, table.id, watching);
+  await settle();
+  return session;
+}
+
+describe("a seat's token", () => {
+  test("is kept after joining, and opens the seat again", async () => {
+    const table = tableWith([], "lobby");
+    await (await open(table)).join("Dara");
+    expect((await open(table)).seats.value).toEqual([3]);
+  });
+
+  test.each([
+    ["name_taken", 0],
+    ["offline", 1],
+  ])("after the answer %s is kept %i times", async (refusal, kept) => {
+    const table = tableWith([], "lobby");
+    table.refusal = refusal;
+    await (await open(table)).join("Sara");
+    expect(savedTable(table.id).tokens).toHaveLength(kept);
+  });
+
+  test("is not used by a TV, which leaves the saved table as it was", async () => {
+    const table = tableWith([0]);
+    await open(table);
+    expect((await open(table, true)).seats.value).toEqual([]);
+    expect(myGames()).toMatchObject([{ id: table.id, seats: [0] }]);
+  });
+});
+
+describe("the evidence for fair dice", () => {
+  test("has the salt that each seat of the device sent once", async () => {
+    const table = tableWith([0, 2], "lobby");
+    const { salt, commitment } = (await open(table)).diceEvidence();
+    expect(commitment).toBe("sealed");
+    expect(table.received.map((command) => command.type === "salt" && command.salt)).toEqual([salt, salt]);
+    expect(table.info.seats.map(({ salted }) => salted)).toEqual([true, false, true]);
+  });
+
+  test("keeps the first commitment and hash, whatever the table says later", async () => {
+    const table = tableWith([0]);
+    Object.assign(table.info, { first_hash: "a", last_hash: "a" });
+    const session = await open(table);
+    Object.assign(table.info, { commitment: "other", first_hash: "b", last_hash: "c" });
+    table.tell();
+    expect(session.diceEvidence()).toEqual({ commitment: "sealed", firstHash: "a", lastHash: "c" });
+  });
+
+  test("is empty for a game that was first seen after its end", async () => {
+    expect((await open(tableWith([0], "over"))).diceEvidence()).toEqual({});
+  });
+});
+
+test("a shared phone follows the decision, and keeps a choice made by hand until the decision changes", async () => {
+  const table = tableWith([0, 1]);
+  const session = await open(table);
+  const shownFor = (decision: number, waiting: number[]) => {
+    table.view = { decision, waiting };
+    table.tell();
+    return session.seat.value;
+  };
+  expect(shownFor(1, [1])).toBe(1);
+  session.seat.value = 0;
+  expect([shownFor(1, [1]), shownFor(2, [2]), shownFor(3, [1, 2]), shownFor(3, [0, 2])]).toEqual([
+    0, 0, 1, 0,
+  ]);
+});
+
+test("an action names the decision that it answers", async () => {
+  const table = tableWith([0]);
+  table.view.decision = 7;
+  await (await open(table)).act(0, "roll");
+  expect(table.received).toEqual([{ type: "act", seat: 0, action: "roll", decision: 7 }]);
+});
+
+test("listeners hear new entries, and not the history that a reconnection brings", async () => {
+  const table = tableWith([0]);
+  const session = await open(table);
+  const entries = (...seqs: number[]) => seqs.map((seq) => ({ seq }) as LogEntry);
+  const heard = vi.fn();
+  session.onEntries(heard);
+  table.tell({ log: entries(1) });
+  table.tell({ log: entries(1, 2, 3), first: true });
+  expect(heard.mock.calls).toEqual([[entries(1)]]);
+  expect(session.log.value).toEqual(entries(1, 2, 3));
+});
+
+test.each([
+  [false, ["salt", "start"]],
+  [true, []],
+])("a new table with lobby %s is sent %j", async (lobby, sent) => {
+  const made = await createTable(transport, {
+    edition: "classic",
+    lobby,
+    seats: [{ bot: "easy" }, { name: "Sara" }],
+  });
+  const [table] = [...transport.tables.values()] as [MemoryTable];
+  expect(made).toEqual({ ok: true, value: table.id });
+  expect(typesSent(table)).toEqual(sent);
+  expect(savedTable(table.id).tokens).toEqual([table.tokens[1]]);
+});
+
+test.each([
+  [[0, 1, 2], "playing"],
+  [[1], "lobby"],
+])("a rematch gives the device its seats %j, and is then %s", async (mine, phase) => {
+  const [first, second] = [tableWith(mine, "over"), tableWith([], "lobby")];
+  first.info.rematch = second.id;
+  await (await open(first)).rematch();
+  expect(second.info.phase).toBe(phase);
+  expect((await open(second)).seats.value).toEqual(mine);
+});
+
+test("the first page learns who won, and forgets an expired lobby but no game", async () => {
+  const [won, expired, missing] = [tableWith([0]), tableWith([0], "lobby"), tableWith([0])];
+  for (const table of [missing, expired, won]) {
+    await open(table);
+    vi.advanceTimersByTime(1);
+  }
+  won.info.phase = "over";
+  won.view.winners = [2];
+  transport.tables.delete(expired.id);
+  transport.tables.delete(missing.id);
+  expect(await refreshMyGames(transport)).toMatchObject([
+    { id: won.id, phase: "over", winners: [2] },
+    { id: missing.id, phase: "playing" },
+  ]);
+});
+
+test("a review is waited for through a full queue and a lost connection, but not a lasting refusal", async () => {
+  const review = { winners: [0] } as Review;
+  const refused = (code: string) => ({ ok: false, code, message: "" }) as const;
+  const progress = (review: Review | null) =>
+    ({ ok: true, value: { review, progress: 0.5, ahead: 0 } }) as const;
+  const wait = async () => {
+    const waiting = waitForReview(transport, "", () => {}, new AbortController().signal);
+    await vi.runAllTimersAsync();
+    return waiting;
+  };
+  transport.reviews = [refused("too_fast"), OFFLINE, progress(null), progress(review), refused("not_over")];
+  expect(await wait()).toEqual({ ok: true, value: review });
+  expect(await wait()).toEqual(refused("not_over"));
+});
