@@ -1,4 +1,4 @@
-"""What happens around a running game: chat, pauses, stand-ins, other devices, lost connections and rematches."""
+"""Around a running game: chat, pauses, stand-ins, other devices, lost connections and rematches."""
 
 import re
 
