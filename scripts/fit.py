@@ -23,7 +23,9 @@ from dorehami.bots.levels import seat_policy
 from dorehami.bots.memory import Memory
 from dorehami.engine import setup
 from dorehami.engine.core.chance import Seeded
+from dorehami.game import records
 from dorehami.game.loaded import load_edition
+from dorehami.lab.trial import usual_time
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "tests/samples"
@@ -32,17 +34,18 @@ SWITCHES = ["speed_die", "no_auctions", "parking_pot", "double_salary", "no_rent
 HIDDEN = (32, 16)
 TRACE = 0.7  # λ, from one look at a game to the next
 MOST_ROUNDS = 120
+MOST_ACTIONS_BETWEEN_LOOKS = {"monopoly": 40, "championspoly": 24}
 
 
-def new_game(game, boxes, rng):
+def new_game(game, editions, rng):
     usual = rng.random() < 0.8
-    box = rng.choice(boxes[: len(BOARDS[game])] if usual else boxes)
+    edition = rng.choice(editions[: len(BOARDS[game])] if usual else editions)
     players = rng.choice([4] * 8 + [2, 2, 3, 3, 3, 5, 5, 6, 7, 8])
     options = {}
     if game == "monopoly" and rng.random() < 0.25:
         options = {name: rng.random() < 0.3 for name in SWITCHES} | {"dealt_deeds": rng.choice([0, 0, 1])}
-    terms = setup.terms_for(box.board, options, players)
-    state = setup.lay_out(box.board, terms, ["medium"] * players, Seeded(rng.getrandbits(60)))
+    rules = setup.rules_for(edition.board, options, players, records.RULES)
+    state = setup.new_state(edition.board, rules, ["medium"] * players, Seeded(rng.getrandbits(60)))
     setup.begin(state)
     return state
 
@@ -56,7 +59,9 @@ def force_trade(state, rng):
     for giver, taker in pair, pair[::-1]:
         for _ in range(rng.choice([0, 1, 1, 1, 2])):
             group = rng.choice(shared if shared and rng.random() < 0.6 else board.groups)
-            deeds = [] if getattr(state, "built", 0) & group.set else board.among(giver.deeds & group.set)
+            deeds = (
+                [] if getattr(state, "built", 0) & group.set else board.squares_in(giver.deeds & group.set)
+            )
             moves += [(deed, taker) for deed in (deeds if rng.random() < 0.7 else deeds[:1])]
     for deed, taker in moves:
         state.hand_over(deed, taker.seat)
@@ -100,12 +105,12 @@ class Looks:
 
 def play(game, games, rng):
     others = [SAMPLES / f"{game}-{size}.toml" for size in (20, 28, 60)]
-    boxes, looks = [load_edition(board) for board in BOARDS[game] + others], Looks()
+    editions, looks = [load_edition(board) for board in BOARDS[game] + others], Looks()
     for _ in range(games):
-        state = new_game(game, boxes, rng)
+        state = new_game(game, editions, rng)
         memories = [Memory(rng.getrandbits(30)) for _ in state.players]
         policies = [seat_policy("medium", state, seat, memory) for seat, memory in enumerate(memories)]
-        keeper = arena.Timekeeper(state, arena.NEVER if game == "monopoly" else 180, MOST_ROUNDS)
+        keeper = arena.Timekeeper(state, usual_time(state.board), MOST_ROUNDS)
         meddling, reluctance = rng.choice([0, 0.1, 0.25]), rng.choice([0, 0.5, 0.9])
         while keeper.goes_on(state):
             looks.look(state)
@@ -115,7 +120,7 @@ def play(game, games, rng):
             for memory in memories:  # rivals are not always as ready to deal as `medium`
                 if rng.random() < reluctance:
                     memory.quiet_until = state.turns + 12
-            arena.play_on(state, policies, keeper, rng.randint(8, 40 if game == "monopoly" else 24))
+            arena.play_on(state, policies, keeper, rng.randint(8, MOST_ACTIONS_BETWEEN_LOOKS[game]))
         looks.finish(state)
     return looks
 

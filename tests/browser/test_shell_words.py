@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from dorehami.engine.core.actions import VERBS
-from dorehami.engine.core.codes import REFUSALS as RULE_REFUSALS
+from dorehami.engine.actions import VERBS
+from dorehami.engine.codes import REFUSALS as RULE_REFUSALS
 from dorehami.lab.review.causes import CAUSES
 from dorehami.server.catalog import catalog
 from dorehami.server.errors import REFUSALS

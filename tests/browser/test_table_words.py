@@ -8,8 +8,8 @@ import pytest
 from dorehami.bots.advice import REASONS
 from dorehami.bots.remarks import REMARKS
 from dorehami.editions.schema import GAMES
-from dorehami.engine.core.actions import WORDS
-from dorehami.engine.core.codes import CAUSES, EVENTS, PAYMENTS, REFUSALS
+from dorehami.engine.actions import VERBS
+from dorehami.engine.codes import CAUSES, EVENTS, PAYMENTS, REFUSALS
 from tests.support.words import LANGUAGES, WEB, ids
 
 NOTES = WEB / "src" / "table" / "notes"
@@ -27,7 +27,7 @@ def needed():
     yield from ((f"refusal-{code}",) for code in REFUSALS)
     yield from ((f"remark-{code}",) for code in REMARKS)
     yield from ((f"hint-{code}",) for code in REASONS)
-    yield from ((f"hint-do-{word}",) for word in set(WORDS) - NEVER_HINTED)
+    yield from ((f"hint-do-{word}",) for word in set(VERBS) - NEVER_HINTED)
     yield from ((f"story-ending-{why}",) for why in CAUSES["won"])
     tips = re.findall(r'name: "(\w+)"', (NOTES / "tips.ts").read_text(encoding="utf-8"))
     yield from ((f"tip-{name}",) for name in tips)

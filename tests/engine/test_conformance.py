@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from dorehami import Game, IllegalAction, bots, editions
-from dorehami.engine.core.actions import WORDS
+from dorehami.engine.actions import VERBS
+from dorehami.engine.codes import CAUSES, EVENTS, PAYMENTS, REFUSALS
 from dorehami.engine.core.chance import Checkable, Seeded
-from dorehami.engine.core.codes import CAUSES, EVENTS, PAYMENTS, REFUSALS
 from dorehami.game import hosting, options_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -46,8 +46,8 @@ def wild_move(game, rng):
     legal = [action for action in game.legal_actions(seat) if str(action) != "resign" or rng.random() < 0.01]
     if kind < 0.75 and legal:
         return seat, rng.choice(legal)
-    word = rng.choice([word for word in WORDS if word != "resign"])
-    return seat, word if WORDS.index(word) < WORDS.index("bid") else f"{word} {rng.randrange(70)}"
+    word = rng.choice([word for word in VERBS if word != "resign"])
+    return seat, f"{word} {rng.randrange(70)}" if VERBS[word].takes_number else word
 
 
 def check_stock(game):

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dorehami import Action, Game, IllegalAction, bots, editions
-from dorehami.engine.core.actions import WORDS
+from dorehami.engine.actions import VERBS
 from dorehami.engine.core.chance import Typed
 from dorehami.game import hosting
 from tests.support.games import play
@@ -88,7 +88,7 @@ def test_a_position_at_the_start_of_a_turn_comes_back_whole(edition):
 
 @given(
     st.lists(
-        st.sampled_from([*WORDS, "give", "get", "$5", "$", "1", "39", "99", "-1", "۳", "²", ""]), max_size=7
+        st.sampled_from([*VERBS, "give", "get", "$5", "$", "1", "39", "99", "-1", "۳", "²", ""]), max_size=7
     )
 )
 def test_any_words_are_an_action_or_a_refusal(words):

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from dorehami import Game, bots
-from dorehami.engine.core.actions import WORDS
+from dorehami.engine.actions import VERBS
 from dorehami.lab.review import review, telling
 from dorehami.lab.review.causes import CAUSES
 from tests.bots.test_bots import DRAFT, ORANGE, OTHER_BOARDS
@@ -105,7 +105,7 @@ def test_every_cause_and_action_has_words_in_each_language():
     assert english.keys() == persian.keys()
     for words in english, persian:
         assert set(words["causes"]) == set(CAUSES)
-        assert set(words["actions"]) == {*WORDS, "enter-star"} - {"time", "extend", "withdraw"}
+        assert set(words["actions"]) == {*VERBS, "enter-star"} - {"time", "extend", "withdraw"}
 
 
 def forecasts(edition, seed):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from dorehami.engine.core.actions import WORDS
+from dorehami.engine.actions import VERBS
 from dorehami.server.schema.commands import Command, Settings
 from dorehami.server.web.routes import router
 from tests.server.playing import OPENING, Live
@@ -28,7 +28,7 @@ ANY = st.recursive(
     max_leaves=4,
 )
 WORD = (
-    st.sampled_from([*WORDS, "give", "get", "$5", "$", "$-1", "²", "undo"])
+    st.sampled_from([*VERBS, "give", "get", "$5", "$", "$-1", "²", "undo"])
     | st.integers(-1, 61).map(str)
     | TEXT
 )

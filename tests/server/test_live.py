@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from dorehami import Game, editions
+from dorehami.engine.codes import EVENTS
 from dorehami.engine.core.chance import Checkable
-from dorehami.engine.core.codes import EVENTS
 from dorehami.game.shapes import GameEvent, View
 from dorehami.server import codes
 from dorehami.server.schema.__main__ import for_pydantic

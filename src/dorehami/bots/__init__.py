@@ -7,9 +7,9 @@ from dorehami.bots.levels import LEVELS, STAND_IN, seat_policy
 from dorehami.bots.memory import Memory
 from dorehami.bots.policy import Policy
 from dorehami.bots.remarks import REMARKS
-from dorehami.engine.core.actions import Action
-from dorehami.engine.core.reading import shown
+from dorehami.engine.actions import Action
 from dorehami.engine.core.state import State
+from dorehami.engine.validate import shown
 from dorehami.game import Game, whole_seed
 
 __all__ = ["LEVELS", "REMARKS", "Bot", "Player", "create", "stand_in"]

@@ -7,13 +7,14 @@ from dorehami.bots.memory import Memory
 from dorehami.bots.monopoly import works
 from dorehami.bots.monopoly.chart import chart_of
 from dorehami.bots.policy import Routine
-from dorehami.engine.core import referee
-from dorehami.engine.core.actions import BID, BUILD, SELL, WORDS, Action
+from dorehami.engine.actions import BID, BUILD, Action
+from dorehami.engine.championspoly.state import ChampionspolyState
+from dorehami.engine.core import playing
 from dorehami.engine.core.chance import Seeded
 from dorehami.engine.core.state import State
 from dorehami.engine.core.steps import Auction, Buy, Debt
 from dorehami.engine.monopoly import buildings
-from dorehami.engine.monopoly.estate import Estate
+from dorehami.engine.monopoly.state import MonopolyState
 from dorehami.game import Game
 
 # A hint's reason, and what its `square` and `amount` then mean. Clients word these codes.
@@ -84,21 +85,21 @@ def hint(game: Game, seat: int) -> dict[str, Any] | None:
         adviser.memory.quiet_until = state.turns + 1  # one trade at a time
     action, step = adviser.choose(), state.pending
     found: dict[str, Any] = {"action": str(action), "reason": _reason(adviser, action)}
-    word = WORDS[action.verb]
-    if action.verb >= SELL:
+    word = action.verb.word
+    if action.verb.takes_square:
         found["square"] = action.number
     elif word == "move":
         found["square"] = (adviser.me.at + action.number) % state.board.size
     elif isinstance(step, Buy) and word in ("buy", "decline"):
         found["square"] = step.deed.index
     elif isinstance(step, Auction) and word in ("bid", "pass"):
-        limit = max(adviser.bid_limit(step), action.number if action.verb == BID else 0)
+        limit = max(adviser.bid_limit(step), action.number if action.verb is BID else 0)
         found.update(square=step.square.index, amount=limit // state.board.note * state.board.note)
     return found
 
 
 def _reason(adviser: Routine, action: Action) -> str:
-    state, me, word = adviser.state, adviser.me, WORDS[action.verb]
+    state, me, word = adviser.state, adviser.me, action.verb.word
     step = state.pending
     if isinstance(step, Buy) and word == "buy":
         owners = [
@@ -107,9 +108,11 @@ def _reason(adviser: Routine, action: Action) -> str:
         return "completes_set" if me in owners else "blocks_set" if owners else "good_price"
     if word == "enter":
         return "use_star" if action.token else "save_star"
-    if word == "bail":
-        return "leave_jail" if isinstance(state, Estate) else "play_on"
-    if word == "roll" and isinstance(state, Estate) and state.jail[me.seat]:
+    if word == "bail" and isinstance(state, MonopolyState):
+        return "leave_jail"
+    if word == "bail" and isinstance(state, ChampionspolyState):
+        return "play_on"
+    if word == "roll" and isinstance(state, MonopolyState) and state.jail[me.seat]:
         return "stay_in_jail"
     if word == "end" and state.may_roll:
         return "miss_turn"
@@ -123,7 +126,7 @@ def _rehearsal(game: Game) -> State:
 
 def _try(state: State, seat: int, action: Action) -> dict[str, Any]:
     before = state.players[seat].cash
-    referee.play(state, seat, action)
+    playing.play(state, seat, action)
     return {"action": str(action), "cash": state.players[seat].cash - before}
 
 
@@ -133,7 +136,7 @@ def cash_plan(game: Game, seat: int) -> list[dict[str, Any]]:
     debt, me = state.pending, state.players[seat]
     if not isinstance(debt, Debt) or debt.seat != seat:
         return []
-    if me.cash + state.raisable(me.deeds) < debt.bill.amount:
+    if state.means(me) < debt.bill.amount:
         return []
     adviser = _adviser(state, seat, "medium")
     plan: list[dict[str, Any]] = []
@@ -149,13 +152,13 @@ def build_plans(game: Game, seat: int) -> dict[str, list[dict[str, Any]]]:
     for group in table.board.groups:
         if table.players[seat].deeds & group.set == group.set:
             state = _rehearsal(game)
-            plan = _build_plan(state, seat, group.index) if isinstance(state, Estate) else []
+            plan = _build_plan(state, seat, group.index) if isinstance(state, MonopolyState) else []
             if plan:
                 plans[group.name] = plan
     return plans
 
 
-def _build_plan(state: Estate, seat: int, group: int) -> list[dict[str, Any]]:
+def _build_plan(state: MonopolyState, seat: int, group: int) -> list[dict[str, Any]]:
     quarter, me = chart_of(state.board).by_group[group], state.players[seat]
     plan: list[dict[str, Any]] = []
     while quarter.builds and not state.winners:
@@ -164,5 +167,5 @@ def _build_plan(state: Estate, seat: int, group: int) -> list[dict[str, Any]]:
             break
         # M13: the last building may open an auction, which ends the plan at its printed price.
         plan.append({"action": str(Action(BUILD, site.index)), "cash": -buildings.next_price(state, site)})
-        referee.play(state, seat, Action(BUILD, site.index))
+        playing.play(state, seat, Action(BUILD, site.index))
     return plan

@@ -4,8 +4,7 @@ from typing import Final, final
 
 from dorehami.bots.memory import Memory
 from dorehami.bots.policy import Policy
-from dorehami.engine.core import referee
-from dorehami.engine.core.actions import (
+from dorehami.engine.actions import (
     ACCEPT,
     BUILD,
     MORTGAGE,
@@ -16,6 +15,7 @@ from dorehami.engine.core.actions import (
     WITHDRAW,
     Action,
 )
+from dorehami.engine.core import playing
 from dorehami.engine.core.state import State
 
 ON_THE_SIDE: Final = (BUILD, SELL, MORTGAGE, UNMORTGAGE, WITHDRAW)
@@ -29,7 +29,9 @@ class Aimless(Policy):
         self.memory: Final = memory
 
     def choose(self) -> Action:
-        legal = [action for action in referee.legal_actions(self.state, self.seat) if action.verb != RESIGN]
+        legal = [
+            action for action in playing.legal_actions(self.state, self.seat) if action.verb is not RESIGN
+        ]
         answers = [action for action in legal if action.verb in (ACCEPT, REJECT)]
         onward = [action for action in legal if action.verb not in ON_THE_SIDE]
         # With many deeds an even choice would shuffle mortgages for most of the game.

@@ -3,12 +3,12 @@
 from typing import Final, final
 
 from dorehami.bots.policy import Policy
-from dorehami.engine.core import referee
-from dorehami.engine.core.actions import BARE, TIME
-from dorehami.engine.core.board import indexes
+from dorehami.engine.actions import TIME
+from dorehami.engine.bitsets import indexes
+from dorehami.engine.core import playing
 from dorehami.engine.core.state import State
 from dorehami.engine.core.steps import NOBODY
-from dorehami.engine.monopoly.estate import Estate
+from dorehami.engine.monopoly.state import MonopolyState
 
 NEVER: Final = -1
 
@@ -35,7 +35,7 @@ class Timekeeper:
             if place <= self.place:
                 self.rounds_left -= 1
             self.place = place
-            if isinstance(state, Estate) and state.built & ~self.ever_built:
+            if isinstance(state, MonopolyState) and state.built & ~self.ever_built:
                 for street in indexes(state.built & ~self.ever_built):
                     self.builders[street] = state.owners[street]
                 self.ever_built |= state.built
@@ -53,8 +53,8 @@ def play_on(state: State, policies: list[Policy], keeper: Timekeeper, actions: i
     """To the end, or for this many actions and then until the game next waits for `roll` or `end`."""
     while keeper.goes_on(state) and (actions or state.stack or state.offers):
         if keeper.calls_time(state):
-            referee.play(state, referee.TABLE, BARE[TIME])
+            playing.play(state, playing.TABLE, TIME.action)
         seat = next_seat(state)
-        referee.play(state, seat, policies[seat].choose())
+        playing.play(state, seat, policies[seat].choose())
         if actions > 0:
             actions -= 1

@@ -5,16 +5,17 @@ from typing import Final, final
 from dorehami.bots.championspoly import features as championspoly
 from dorehami.bots.monopoly import features as monopoly
 from dorehami.bots.network import Network, fitted, grow
-from dorehami.engine.championspoly.league import League
+from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core.state import State
-from dorehami.engine.monopoly.estate import Estate
+from dorehami.engine.monopoly.state import MonopolyState
 
 
 def features(state: State) -> list[list[float]]:
-    if isinstance(state, Estate):
+    if isinstance(state, MonopolyState):
         return monopoly.features(state)
-    assert isinstance(state, League)
-    return championspoly.features(state)
+    if isinstance(state, ChampionspolyState):
+        return championspoly.features(state)
+    raise ValueError(f"the bots have no forecast for {state.board.game}")
 
 
 @final

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from dorehami.bots.appraiser import Swap
 from dorehami.bots.forecast import Forecaster
+from dorehami.engine.actions import Bundle
 from dorehami.engine.core import trades
-from dorehami.engine.core.actions import Bundle
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.chance import Chance
 from dorehami.engine.core.offers import Offer

@@ -6,8 +6,8 @@ from dorehami.bots import arena
 from dorehami.bots.forecast import Forecaster
 from dorehami.bots.levels import STAND_IN, seat_policy
 from dorehami.bots.memory import Memory
-from dorehami.engine.core import referee, turns
-from dorehami.engine.core.actions import Action
+from dorehami.engine.actions import Action
+from dorehami.engine.core import playing, turns
 from dorehami.engine.core.chance import Seeded
 from dorehami.engine.core.state import State
 from dorehami.engine.core.steps import TO_ROLL
@@ -37,10 +37,10 @@ class Judge:
         twin = state.copy(Seeded(state.turns * 1000 + number))
         turns.shuffle(twin, twin.chance)
         if action is not None:
-            referee.play(twin, seat, action)
+            playing.play(twin, seat, action)
         twin.offers = []
         stand_ins = [seat_policy(STAND_IN, twin, player.seat, Memory(0)) for player in twin.players]
         while not twin.winners and (twin.pending is not TO_ROLL or twin.time_called):
             mover = arena.next_seat(twin)
-            referee.play(twin, mover, stand_ins[mover].choose())
+            playing.play(twin, mover, stand_ins[mover].choose())
         return self.forecaster.chances(twin)

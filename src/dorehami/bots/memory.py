@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from dorehami.bots.appraiser import Swap
-from dorehami.engine.setup import MOST_PLAYERS
+from dorehami.engine.core.rules import MOST_PLAYERS
 
 MODULUS: Final = 0x7FFF_FFFF
 OFFERS_REMEMBERED: Final = 200

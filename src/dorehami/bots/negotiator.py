@@ -12,7 +12,7 @@ from dorehami.bots.bargain import Bargain
 from dorehami.bots.foresight import Foresight, edge
 from dorehami.bots.memory import Ask, Guess, Memory
 from dorehami.bots.trader import Trader
-from dorehami.engine.core.actions import Action
+from dorehami.engine.actions import Action
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import NOBODY

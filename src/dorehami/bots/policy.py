@@ -5,7 +5,7 @@ from typing import Final
 from dorehami.bots.appraiser import Appraiser
 from dorehami.bots.memory import Memory
 from dorehami.bots.trader import Abstainer
-from dorehami.engine.core.actions import BANKRUPT, BARE, BID, BUY, DECLINE, PASS, PAY, Action
+from dorehami.engine.actions import BANKRUPT, BID, BUY, DECLINE, PASS, PAY, Action
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import TO_END, TO_ROLL, Auction, Buy, Debt, Step
@@ -40,7 +40,7 @@ class Routine(Policy):
         if step is TO_END:
             return self.on_end()
         if isinstance(step, Buy):
-            return self.funded(step.deed.price, BARE[BUY]) if self.wants(step.deed) else BARE[DECLINE]
+            return self.funded(step.deed.price, BUY.action) if self.wants(step.deed) else DECLINE.action
         if isinstance(step, Auction):
             return self.on_auction(step)
         if isinstance(step, Debt):
@@ -50,7 +50,7 @@ class Routine(Policy):
     def on_auction(self, auction: Auction) -> Action:
         limit, note = self.bid_limit(auction), self.state.board.note
         if auction.least > limit:
-            return BARE[PASS]
+            return PASS.action
         bid = max(auction.least, min(self.jump(auction, limit), limit, self.me.cash) // note * note)
         return self.funded(bid, Action(BID, bid))
 
@@ -60,14 +60,14 @@ class Routine(Policy):
 
     def opening(self, auction: Auction) -> int:
         """Below half its price a deed pays for itself at the bank, so nobody lets it go for that."""
-        return auction.square.half if auction.allows else 0
+        return auction.square.half if auction.sells_deed else 0
 
     def on_debt(self, amount: int) -> Action:
         me = self.me
         if me.cash >= amount:
-            return BARE[PAY]
-        if me.cash + self.state.raisable(me.deeds) < amount:
-            return BARE[BANKRUPT]
+            return PAY.action
+        if self.state.means(me) < amount:
+            return BANKRUPT.action
         return self.raise_cash(amount - me.cash)
 
     def funded(self, cost: int, action: Action) -> Action:

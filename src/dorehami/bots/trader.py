@@ -4,8 +4,8 @@ from typing import Final
 
 from dorehami.bots.appraiser import Appraiser, Swap
 from dorehami.bots.memory import Ask, Memory
+from dorehami.engine.actions import ACCEPT, NO_ID, OFFER, REJECT, WITHDRAW, Action, Bundle
 from dorehami.engine.core import trades
-from dorehami.engine.core.actions import ACCEPT, NO_ID, OFFER, REJECT, WITHDRAW, Action, Bundle
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import TO_ROLL, Debt
@@ -81,7 +81,7 @@ class Trader(Abstainer):
         """G14: the game ends with this turn, so only printed prices count."""
         balance = offer.give.cash - offer.get.cash - self.state.transfer_cost(offer.give.deeds)
         balance += 2 * self.state.raisable(offer.give.deeds)
-        for deed in self.state.board.among(offer.get.deeds):
+        for deed in self.state.board.squares_in(offer.get.deeds):
             balance -= deed.price
         return "" if balance > 0 else "too_little"
 

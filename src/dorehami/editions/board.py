@@ -5,11 +5,14 @@ from typing import Any
 
 from dorehami.editions.faults import plain
 from dorehami.editions.schema import GAMES, Edition
+from dorehami.engine.championspoly import board as championspoly
+from dorehami.engine.monopoly import board as monopoly
 
 Square = dict[str, Any]
 Card = dict[str, Any]
 
-DEEDS = ("street", "station", "utility", "club")
+DEEDS = tuple(name for name, kind in (monopoly.KINDS | championspoly.KINDS).items() if kind.is_deed)
+_SET_RENTS = {monopoly.STREET.name: monopoly.set_rent, championspoly.CLUB.name: championspoly.set_rent}
 _SENT_TO = {
     effect: variant.needs
     for game in GAMES.values()
@@ -33,21 +36,10 @@ def groups(edition: Edition) -> dict[str, list[int]]:
 
 def set_rent(edition: Edition, deed: Square) -> int:
     """M4, C6: what an unbuilt street or a club charges once its owner has the whole colour."""
-    if deed["kind"] == "street":
-        return int(deed["rent"][0] * edition["amounts"]["set_rent_times"])
-    together = sum(edition["squares"][index]["rent"] for index in groups(edition)[deed["group"]])
-    return int(edition.get("set_rents", {}).get(deed["group"], together))
+    return _SET_RENTS[deed["kind"]](edition, deed)
 
 
-def eligible_clubs(edition: Edition, cup: Square) -> list[int]:
-    """The clubs that match both a cup's `groups` and its `stars`, where it has them."""
-    fewest, most = cup.get("stars", (1, 5))
-    return [
-        index
-        for index in of_kind(edition, "club")
-        if fewest <= (club := edition["squares"][index])["stars"] <= most
-        and club["group"] in cup.get("groups", [club["group"]])
-    ]
+eligible_clubs = championspoly.eligible_clubs
 
 
 def destination(edition: Edition, card: Card, origin: int) -> int | None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from dorehami.editions.board import destination, of_kind
 from dorehami.editions.schema import Edition
+from dorehami.engine.games import GAMES
 
 # A way back to the start from everywhere, too unlikely to show. It gives one answer even on a board
 # whose cards trap a token in one part of it or another.
@@ -50,7 +51,7 @@ def landings(edition: Edition, *, stays: bool = False) -> Landings:
 class _Chain:
     def __init__(self, edition: Edition, stays: bool) -> None:
         self.edition, self.stays = edition, stays
-        self.monopoly = edition["game"] == "monopoly"
+        self.dice = GAMES[edition["game"]].dice
         self.prison = of_kind(edition, "jail", "locker-room")
         self.arrivals = self.resolved()
         self.rolls = [self.roll(index) for index in range(len(edition["squares"]))]
@@ -95,7 +96,7 @@ class _Chain:
 
     def roll(self, origin: int) -> tuple[Chances, Chances]:
         """Where one roll ends: on other numbers, and on doubles."""
-        throws = list(product(range(1, 7), repeat=2 if self.monopoly else 1))
+        throws = list(product(range(1, 7), repeat=self.dice))
         plain: Chances = defaultdict(float)
         doubles: Chances = defaultdict(float)
         for dice in throws:
@@ -107,7 +108,7 @@ class _Chain:
         """How often a turn's rolls stop at each place, and where the turn ends."""
         stops: Chances = defaultdict(float)
         ends: Chances = defaultdict(float)
-        if start.held and self.stays and not self.monopoly:
+        if start.held and self.stays and self.edition["squares"][start.square]["kind"] == "locker-room":
             ends[Stop(start.square)] = 1.0  # C14: the turn is missed
             return stops, ends
         rolling = {start.square: 1.0}

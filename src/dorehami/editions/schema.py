@@ -2,14 +2,17 @@
 
 from typing import Any, Literal, NamedTuple
 
+from dorehami.engine import bitsets
+from dorehami.engine.core import rules
+
 Edition = dict[str, Any]
 
 FORMAT = 1
-FEWEST_SQUARES, MOST_SQUARES = 20, 60
+FEWEST_SQUARES, MOST_SQUARES = 20, bitsets.MOST_SQUARES
 MOST_DECKS, MOST_CARDS = 8, 100
 MOST_LANGUAGES = 12
 MOST_MONEY = 1_000_000
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
+FEWEST_PLAYERS, MOST_PLAYERS = rules.FEWEST_PLAYERS, rules.MOST_PLAYERS
 COLOURS = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
 
 

@@ -6,13 +6,13 @@ from operator import index
 from os import PathLike
 from typing import Any, NamedTuple
 
-from dorehami.engine import setup
-from dorehami.engine.core import positions, reading, referee, turns, views
-from dorehami.engine.core.actions import Action
+from dorehami.engine import setup, validate
+from dorehami.engine.actions import Action
+from dorehami.engine.core import playing, positions, turns, views
 from dorehami.engine.core.chance import Chance, Given, Seeded, Typed, sha256
-from dorehami.engine.core.illegal import IllegalAction
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Event, State
+from dorehami.engine.errors import IllegalAction
 from dorehami.engine.setup import options_of
 from dorehami.game import records
 from dorehami.game.loaded import Frozen, LoadedEdition, load_edition
@@ -49,7 +49,7 @@ def whole_seed(seed: Any) -> int:
     if seed is None:
         return secrets.randbits(128)
     if not hasattr(seed, "__index__"):
-        raise ValueError(f"a seed must be a whole number, not {reading.shown(seed)}")
+        raise ValueError(f"a seed must be a whole number, not {validate.shown(seed)}")
     return index(seed)
 
 
@@ -57,7 +57,7 @@ class Game:
     """One game of Monopoly or Championspoly. Make it with `new`, `from_position` or `replay`."""
 
     def __init__(self, state: State, origin: Origin, start: dict[str, Any], opening: list[Event]) -> None:
-        state.telling = True
+        state.emits_events = True
         self._state = state
         self._origin = origin
         self._start = start  # the first position, without its decks
@@ -74,35 +74,41 @@ class Game:
         options: Mapping[str, Any] | None = None,
     ) -> "Game":
         """A fresh game on a built-in edition or an edition file. The same seed gives the same game."""
-        return cls._begin(load_edition(edition), players, options, Seeded(whole_seed(seed)))
+        return cls._begin(load_edition(edition), records.RULES, players, options, Seeded(whole_seed(seed)))
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any], dice: Iterable[int] | None = None) -> "Game":
         """A game at the start of a turn. `dice` is read lazily, one number for each die."""
-        given = reading.table(position, "a position")
+        given = validate.table(position, "a position")
         chance = Seeded(whole_seed(None)) if dice is None else Given(iter(dice))
-        return cls._resume(load_edition(given.get("edition")), given, chance)
+        return cls._resume(load_edition(given.get("edition")), records.RULES, given, chance)
 
     @classmethod
-    def _begin(cls, box: LoadedEdition, players: object, options: object, chance: Chance) -> "Game":
+    def _begin(
+        cls, edition: LoadedEdition, version: int, players: object, options: object, chance: Chance
+    ) -> "Game":
         names = setup.checked_names(players)
-        terms = setup.terms_for(box.board, options, len(names))
+        rules = setup.rules_for(edition.board, options, len(names), version)
         described = records.describe(chance)
-        state = setup.lay_out(box.board, terms, names, chance)
-        state.telling = True
+        state = setup.new_state(edition.board, rules, names, chance)
+        state.emits_events = True
         setup.begin(state)
-        origin = Origin(box, names, terms.options, None, described, records.dice_in(state.events))
+        origin = Origin(
+            edition, version, names, rules.options, None, described, records.dice_in(state.events)
+        )
         return cls(state, origin, positions.write(state), state.events)
 
     @classmethod
-    def _resume(cls, box: LoadedEdition, position: dict[str, Any], chance: Chance) -> "Game":
-        state = setup.at_position(box.board, position, chance)
+    def _resume(
+        cls, edition: LoadedEdition, version: int, position: dict[str, Any], chance: Chance
+    ) -> "Game":
+        state = setup.at_position(edition.board, position, chance, version)
         start = positions.write(state)
         names, whole = (
             [player.name for player in state.players],
             start | {"decks": positions.write_decks(state)},
         )
-        origin = Origin(box, names, state.terms.options, whole, records.describe(chance), [])
+        origin = Origin(edition, version, names, state.rules.options, whole, records.describe(chance), [])
         game = cls(state, origin, start, [{"code": "turn_began", "seat": state.mover.seat}])
         if isinstance(chance, Given):
             game._forget_chance()
@@ -131,8 +137,8 @@ class Game:
     def _at_first_move(cls, parts: records.Parts) -> "Game":
         chance = parts.chance or Typed()
         if parts.start is None:
-            return cls._begin(parts.box, parts.players, parts.options, chance)
-        return cls._resume(parts.box, parts.start, chance)
+            return cls._begin(parts.edition, parts.rules, parts.players, parts.options, chance)
+        return cls._resume(parts.edition, parts.rules, parts.start, chance)
 
     def play_again(self, move: Move) -> list[Event]:
         number, typed = self.moves + 1, isinstance(self._state.chance, Typed)
@@ -141,7 +147,7 @@ class Game:
                 move.seat, move.action, move.dice if typed else (), move.cards if typed else ()
             )
         except IllegalAction as refusal:
-            raise ValueError(f"move {number}, {reading.shown(move.action)}, is refused: {refusal}") from None
+            raise ValueError(f"move {number}, {validate.shown(move.action)}, is refused: {refusal}") from None
         if (self._moves[-1].dice, self._moves[-1].cards) != (move.dice, move.cards):
             raise ValueError(f"move {number} records dice or cards that this game's chance did not give")
         return events
@@ -165,7 +171,7 @@ class Game:
         elif dice or cards:
             raise IllegalAction("unused_chance")
         else:
-            referee.play(state, who, intent)
+            playing.play(state, who, intent)
         mover = None if seat is None else who
         self._moves.append(Move(mover, str(intent), records.dice_in(events), records.cards_in(events)))
         return events
@@ -180,11 +186,11 @@ class Game:
                 chance.hand(dice, cards)
             elif dice or cards:
                 raise IllegalAction("unused_chance")
-            referee.play(state, seat, action)
+            playing.play(state, seat, action)
             if isinstance(chance, Typed):
                 chance.check_all_used()
         except BaseException:
-            before.telling = True
+            before.emits_events = True
             self._state = before
             if isinstance(chance, Given):
                 chance.used = used
@@ -192,7 +198,7 @@ class Game:
 
     def _seat(self, seat: Any) -> int:
         if seat is None:
-            return referee.TABLE
+            return playing.TABLE
         if (
             isinstance(seat, bool)
             or not hasattr(seat, "__index__")
@@ -204,13 +210,13 @@ class Game:
     def refusal(self, seat: int | None, action: Action | str) -> str | None:
         """The code that `apply` would refuse with, without playing anything."""
         try:
-            return referee.refusal(self._state, self._seat(seat), _action(action)) or None
+            return playing.refusal(self._state, self._seat(seat), _action(action)) or None
         except IllegalAction as refused:
             return refused.code
 
     def legal_actions(self, seat: int | None) -> list[Action]:
         """In a stable order: the lowest bid only, `accept` without its id, and no `offer`."""
-        return referee.legal_actions(self._state, self._seat(seat))
+        return playing.legal_actions(self._state, self._seat(seat))
 
     # Facts
 
@@ -245,16 +251,16 @@ class Game:
 
     @property
     def edition(self) -> Frozen:
-        return self._origin.box.edition
+        return self._origin.edition.edition
 
     @property
     def edition_data(self) -> dict[str, Any]:
-        return self._origin.box.data
+        return self._origin.edition.data
 
     def position(self) -> dict[str, Any]:
         state = self._state
         return {
-            "edition": self._origin.box.name,
+            "edition": self._origin.edition.name,
             **positions.write(state),
             "decks": positions.write_decks(state),
         }

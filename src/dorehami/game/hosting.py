@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from dorehami.engine.core import views
 from dorehami.engine.core.chance import Chance
+from dorehami.game import records
 from dorehami.game.game import Game
 from dorehami.game.loaded import LoadedEdition, edition_from_data, load_edition
 from dorehami.game.shapes import OwnView
@@ -16,14 +17,19 @@ def start(
     options: Mapping[str, Any] | None,
     chance: Chance,
     position: Mapping[str, Any] | None = None,
+    rules: int | None = None,
 ) -> Game:
-    """Starts a game on checked edition data, with any source of chance."""
+    """Starts a game on checked edition data, with any source of chance.
+
+    A stored game passes the version of the `rules` that it began under. A new game gets the newest.
+    """
+    version = records.RULES if rules is None else rules
     loaded = edition_from_data(edition) if isinstance(edition, dict) else edition
     loaded = loaded if isinstance(loaded, LoadedEdition) else load_edition(loaded)
     if position is None:
-        return Game._begin(loaded, players, options, chance)
+        return Game._begin(loaded, version, players, options, chance)
     seats = [{"name": name, **facts} for name, facts in zip(players, position["players"], strict=True)]
-    return Game._resume(loaded, {"options": options, **position, "players": seats}, chance)
+    return Game._resume(loaded, version, {"options": options, **position, "players": seats}, chance)
 
 
 def own_view(game: Game, seat: int | None) -> OwnView:

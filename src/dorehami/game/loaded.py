@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from dorehami import editions
 from dorehami.engine.core.board import Board
-from dorehami.engine.core.reading import shown
+from dorehami.engine.setup import board_of
+from dorehami.engine.validate import shown
 
 
 class Frozen(Mapping[str, Any]):
@@ -80,4 +81,4 @@ def _built_in(name: str) -> LoadedEdition:
 @lru_cache(maxsize=32)
 def _unpacked(text: str) -> tuple[dict[str, Any], Board, Frozen]:
     data = json.loads(text)
-    return data, Board(data), Frozen(data)
+    return data, board_of(data), Frozen(data)

@@ -2,11 +2,13 @@
 
 import json
 from copy import deepcopy
+from operator import index
 from typing import Any, NamedTuple
 
 from dorehami import editions
-from dorehami.engine.core import reading
+from dorehami.engine import validate
 from dorehami.engine.core.chance import Chance, Checkable, Seeded, Typed, commitment, sha256
+from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.engine.core.state import Event
 from dorehami.game.loaded import LoadedEdition, edition_from_data
 
@@ -33,7 +35,8 @@ class Move(NamedTuple):
 class Origin(NamedTuple):
     """All that was settled before the first move."""
 
-    box: LoadedEdition
+    edition: LoadedEdition
+    rules: int  # the version of the rules that it is played under
     players: list[str]
     options: dict[str, Any]
     start: dict[str, Any] | None  # the position, for a game that began at one
@@ -43,9 +46,9 @@ class Origin(NamedTuple):
     def header(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "rules": RULES,
-            "edition_name": self.box.name,
-            "edition": self.box.data,
+            "rules": self.rules,
+            "edition_name": self.edition.name,
+            "edition": self.edition.data,
             "players": self.players,
             "options": self.options,
             "start": self.start,
@@ -94,7 +97,8 @@ def write(origin: Origin, moves: list[Move], hashes: list[str], winners: list[in
 class Parts(NamedTuple):
     """A record, read and checked for shape. Only playing it shows whether its moves are legal."""
 
-    box: LoadedEdition
+    edition: LoadedEdition
+    rules: int  # the version of the rules that it is played under
     players: object
     options: object
     start: dict[str, Any] | None
@@ -104,23 +108,24 @@ class Parts(NamedTuple):
 
 
 def read(record: object) -> Parts:
-    data = reading.table(record, "a record")
+    data = validate.table(record, "a record")
     for key, newest in ("format", FORMAT), ("rules", RULES):
-        if reading.number(data.get(key), f"a record's {key}", 1, 10**6) > newest:
+        if validate.number(data.get(key), f"a record's {key}", 1, 10**6) > newest:
             raise ValueError(f"this record has {key} version {data[key]}: it needs a newer Dorehami")
-    box = edition_from_data(
+    edition = edition_from_data(
         editions.checked(data.get("edition")), _text(data.get("edition_name"), "edition_name")
     )
-    start = None if data.get("start") is None else reading.table(data["start"], "a record's start")
-    moves = reading.items(data.get("moves"), "a record's moves")
+    start = None if data.get("start") is None else validate.table(data["start"], "a record's start")
+    moves = validate.items(data.get("moves"), "a record's moves")
     if len(moves) > MOST_MOVES:
         raise ValueError(f"a record holds at most {MOST_MOVES:,} moves")
     return Parts(
-        box,
+        edition,
+        index(data["rules"]),
         data.get("players"),
         data.get("options"),
         start,
-        _read_chance(reading.table(data.get("chance"), "a record's chance")),
+        _read_chance(validate.table(data.get("chance"), "a record's chance")),
         [_read_move(move, f"move {number}") for number, move in enumerate(moves, 1)],
         data.get("decks", {}),
     )
@@ -128,7 +133,7 @@ def read(record: object) -> Parts:
 
 def _text(value: object, place: str) -> str:
     if not isinstance(value, str):
-        raise ValueError(f"a record's {place} must be text, not {reading.shown(value)}")
+        raise ValueError(f"a record's {place} must be text, not {validate.shown(value)}")
     return value
 
 
@@ -137,28 +142,28 @@ def _read_chance(chance: dict[str, Any]) -> Chance | None:
     if kind == "given":
         return None
     if kind == "checkable":
-        salts = [_text(salt, "salt") for salt in reading.items(chance.get("salts"), "a record's salts")]
+        salts = [_text(salt, "salt") for salt in validate.items(chance.get("salts"), "a record's salts")]
         secret = _text(chance.get("secret"), "secret")
         if commitment(secret) != chance.get("commitment"):
             raise ValueError("the record's secret does not match its commitment")
         return Checkable(secret, salts)
     if kind not in ("seeded", "typed"):
-        raise ValueError(f"a record's chance cannot be of the kind {reading.shown(kind)}")
+        raise ValueError(f"a record's chance cannot be of the kind {validate.shown(kind)}")
     seed = _text(chance.get("seed"), "seed")
     if not seed.removeprefix("-").isdecimal():
-        raise ValueError(f"a record's seed must be a whole number, not {reading.shown(seed)}")
+        raise ValueError(f"a record's seed must be a whole number, not {validate.shown(seed)}")
     return Seeded(int(seed)) if kind == "seeded" else Typed(int(seed))
 
 
 def _read_move(value: object, place: str) -> Move:
-    move = reading.table(value, place)
+    move = validate.table(value, place)
     seat = move.get("seat")
     return Move(
-        None if seat is None else reading.number(seat, f"the seat of {place}", 0, 7),
+        None if seat is None else validate.number(seat, f"the seat of {place}", 0, MOST_PLAYERS - 1),
         _text(move.get("action"), f"action of {place}"),
         [
-            reading.number(die, f"a die of {place}", 1, 6)
-            for die in reading.items(move.get("dice"), f"{place}'s dice")
+            validate.number(die, f"a die of {place}", 1, 6)
+            for die in validate.items(move.get("dice"), f"{place}'s dice")
         ],
-        [_text(card, f"card of {place}") for card in reading.items(move.get("cards"), f"{place}'s cards")],
+        [_text(card, f"card of {place}") for card in validate.items(move.get("cards"), f"{place}'s cards")],
     )

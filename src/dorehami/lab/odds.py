@@ -1,11 +1,16 @@
 """Landing odds, and what each deed earns from them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from dorehami.editions import Edition
-from dorehami.editions.board import DEEDS, groups, of_kind, set_rent
 from dorehami.editions.landings import Chances, landings
+from dorehami.engine.bitsets import set_of
+from dorehami.engine.championspoly.board import ChampionspolySquare
+from dorehami.engine.core.board import Board, Square
+from dorehami.engine.monopoly.board import HOTEL, JAIL, STREET, MonopolySquare
+from dorehami.engine.setup import board_of
 
 Jail = Literal["short", "long"]
 MEAN_ROLL = 7
@@ -17,25 +22,28 @@ class Level(NamedTuple):
     number: int  # of houses, or of such deeds owned
     rent: int  # a utility's multiplier
     cost: int  # this deed's price and its buildings
+    due: Callable[
+        [int], int
+    ]  # what a visitor pays on average, given the multiplier of the card that led here
 
 
 def odds(edition: Edition, jail: Jail = "short") -> dict[str, Any]:
     """As JSON data. `per_turn` is the rent from a rival's turn; `payback` is `cost` in such turns."""
     stops, rolls_per_turn = landings(edition, stays=jail == "long")
-    squares, in_jail = [0.0] * len(edition["squares"]), 0.0
+    board = board_of(edition)
+    squares, in_jail = [0.0] * board.size, 0.0
     for stop, chance in stops.items():
-        if stop.held and edition["game"] == "monopoly":
+        if stop.held and board.squares[stop.square].kind is JAIL:
             in_jail += chance
         else:
             squares[stop.square] += chance
-    deeds = []
-    for index in of_kind(edition, *DEEDS):
-        levels = []
-        for level in _levels(edition, index):
-            per_turn = round(rolls_per_turn * _rent_per_roll(edition, stops, index, level.rent), DIGITS)
-            payback = level.cost / per_turn if per_turn else None
-            levels.append(level._asdict() | {"per_turn": per_turn, "payback": payback})
-        deeds.append({"square": index, "levels": levels})
+    deeds = [
+        {
+            "square": deed.index,
+            "levels": [_earnings(level, deed, stops, rolls_per_turn) for level in _levels(board, deed)],
+        }
+        for deed in board.deeds
+    ]
     return {
         "jail": jail,
         "squares": [round(chance, DIGITS) for chance in squares],
@@ -45,27 +53,36 @@ def odds(edition: Edition, jail: Jail = "short") -> dict[str, Any]:
     }
 
 
-def _levels(edition: Edition, index: int) -> Iterator[Level]:
-    deed = edition["squares"][index]
-    kind, price = deed["kind"], deed["price"]
-    if kind in ("station", "utility"):
-        rents = deed["rent" if kind == "station" else "times"][: len(of_kind(edition, kind))]
-        yield from (Level("owned", owned, rent, price) for owned, rent in enumerate(rents, 1))
-        return
-    if len(groups(edition)[deed["group"]]) > 1:  # a deed that is alone in its colour is always a whole set
-        yield Level("bare", 0, deed["rent"] if kind == "club" else deed["rent"][0], price)
-    yield Level("set", 0, set_rent(edition, deed), price)
-    if kind == "street":
-        for houses in range(1, 5):
-            yield Level("houses", houses, deed["rent"][houses], price + houses * deed["house"])
-        yield Level("hotel", 1, deed["rent"][5], price + 4 * deed["house"] + deed.get("hotel", deed["house"]))
-
-
-def _rent_per_roll(edition: Edition, stops: Chances, index: int, rent: int) -> float:
-    """M5: a card multiplies a station's rent, and replaces a utility's multiplier."""
-    utility = edition["squares"][index]["kind"] == "utility"
-    return sum(
-        chance * (MEAN_ROLL * (stop.times or rent) if utility else rent * (stop.times or 1))
-        for stop, chance in stops.items()
-        if stop.square == index
+def _earnings(level: Level, deed: Square, stops: Chances, rolls_per_turn: float) -> dict[str, Any]:
+    per_roll = sum(
+        chance * level.due(stop.times) for stop, chance in stops.items() if stop.square == deed.index
     )
+    per_turn = round(rolls_per_turn * per_roll, DIGITS)
+    figures = {"level": level.level, "number": level.number, "rent": level.rent, "cost": level.cost}
+    return figures | {"per_turn": per_turn, "payback": level.cost / per_turn if per_turn else None}
+
+
+def _levels(board: Board, deed: Square) -> Iterator[Level]:
+    group = [square.index for square in board.groups[deed.group].squares]
+    if isinstance(deed, MonopolySquare) and deed.kind is not STREET:
+        for owned in range(1, len(group) + 1):
+            yield _level("owned", owned, deed, set_of(group[:owned]))
+        return
+    if len(group) > 1:  # A deed that is alone in its colour is always a whole set.
+        yield _level("bare", 0, deed, deed.bit)
+    yield _level("set", 0, deed, deed.set)
+    if deed.kind is STREET:
+        for houses in range(1, HOTEL):
+            yield _level("houses", houses, deed, deed.set, houses)
+        yield _level("hotel", 1, deed, deed.set, HOTEL)
+
+
+def _level(name: str, number: int, deed: Square, owned: int, built: int = 0) -> Level:
+    """The figures of a deed whose owner has the deeds `owned`, with buildings up to the level `built`."""
+    if isinstance(deed, MonopolySquare):
+        due = partial(deed.rent_due, owned, built, MEAN_ROLL)
+        return Level(name, number, deed.rent(owned, built), deed.price + deed.building_cost(built), due)
+    if isinstance(deed, ChampionspolySquare):
+        rent = deed.rent(owned)
+        return Level(name, number, rent, deed.price, lambda times: rent)
+    raise ValueError(f"there are no odds for a {deed.kind.name}")

@@ -9,10 +9,11 @@ from dorehami.bots.memory import Memory
 from dorehami.engine import setup
 from dorehami.engine.core.board import Board
 from dorehami.engine.core.chance import Seeded
-from dorehami.engine.core.illegal import IllegalAction
-from dorehami.engine.core.state import State, Terms
+from dorehami.engine.core.rules import Rules
+from dorehami.engine.core.state import State
+from dorehami.engine.errors import IllegalAction
 from dorehami.errors import Problem
-from dorehami.game import hosting, whole_seed
+from dorehami.game import hosting, records, whole_seed
 from dorehami.game.loaded import LoadedEdition, edition_from_data, load_edition
 
 MOST_ROUNDS = 1000
@@ -64,38 +65,38 @@ class Trial(NamedTuple):
         time_after: int | None = None,
     ) -> "Trial":
         """Checks everything before a game is played."""
-        box = load_edition(edition)
-        terms = setup.terms_for(box.board, options, len(setup.checked_names(levels)))
+        loaded = load_edition(edition)
+        rules = setup.rules_for(loaded.board, options, len(setup.checked_names(levels)), records.RULES)
         for level in levels:
             bots.create(level, 0)
-        time_after = usual_time(box.board) if time_after is None else time_after
+        time_after = usual_time(loaded.board) if time_after is None else time_after
         chosen = whole_seed(None) % 10**9 if seed is None else whole_seed(seed)
-        return cls(box.name, box.data, list(levels), chosen, terms.options, time_after)
+        return cls(loaded.name, loaded.data, list(levels), chosen, rules.options, time_after)
 
     def play(self, numbers: range) -> list[Outcome]:
-        box = edition_from_data(self.edition, self.edition_name)
-        terms = setup.terms_for(box.board, self.options, len(self.bots))
+        loaded = edition_from_data(self.edition, self.edition_name)
+        rules = setup.rules_for(loaded.board, self.options, len(self.bots), records.RULES)
         if self.records or not set(self.bots) <= set(bots.LEVELS):
-            return [self._play_in_full(box, number) for number in numbers]
-        return [self._play_quietly(box, terms, number) for number in numbers]
+            return [self._play_in_full(loaded, number) for number in numbers]
+        return [self._play_quietly(loaded, rules, number) for number in numbers]
 
     def _seating(self, number: int) -> tuple[int, list[str]]:
         turn = number % len(self.bots)
         return (self.seed << 32) + number, self.bots[turn:] + self.bots[:turn]
 
-    def _play_quietly(self, box: LoadedEdition, terms: Terms, number: int) -> Outcome:
+    def _play_quietly(self, loaded: LoadedEdition, rules: Rules, number: int) -> Outcome:
         seed, levels = self._seating(number)
-        state = setup.lay_out(box.board, terms, levels, Seeded(seed))
+        state = setup.new_state(loaded.board, rules, levels, Seeded(seed))
         setup.begin(state)
         keeper = arena.Timekeeper(state, self.time_after, MOST_ROUNDS)
         seated = [seat_policy(level, state, s, Memory(_bot_seed(seed, s))) for s, level in enumerate(levels)]
         arena.play_on(state, seated, keeper)
         return _outcome(number, seed, state, keeper, None)
 
-    def _play_in_full(self, box: LoadedEdition, number: int) -> Outcome:
+    def _play_in_full(self, loaded: LoadedEdition, number: int) -> Outcome:
         """The same game, through the public `Game`: for records, and for someone's own bots."""
         seed, levels = self._seating(number)
-        game = hosting.start(box, levels, self.options, Seeded(seed))
+        game = hosting.start(loaded, levels, self.options, Seeded(seed))
         players = [bots.create(level, _bot_seed(seed, seat)) for seat, level in enumerate(levels)]
         state, turn, actions = game._state, 0, 0
         keeper = arena.Timekeeper(state, self.time_after, MOST_ROUNDS)

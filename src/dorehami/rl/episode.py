@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dorehami.bots import arena
-from dorehami.engine import setup
-from dorehami.engine.core import reading
-from dorehami.engine.core.actions import ACCEPT, BID, MOVE, REJECT, WORDS, Action
+from dorehami.engine import setup, validate
+from dorehami.engine.actions import ACCEPT, BID, MOVE, REJECT, Action
 from dorehami.engine.core.chance import Seeded
-from dorehami.engine.core.steps import TRADING, Auction
+from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from dorehami.engine.core.steps import Auction
 from dorehami.engine.monopoly.steps import Bus
 from dorehami.game import hosting
 from dorehami.game.loaded import load_edition
@@ -34,13 +34,13 @@ class Rules:
         options: dict[str, Any] | None,
         time_after: int | None,
     ) -> None:
-        self.box = load_edition(edition)
-        self.players = reading.number(players, "players", setup.FEWEST_PLAYERS, setup.MOST_PLAYERS)
-        self.options = setup.checked_options(self.box.board, options, players)
-        self.time_after = usual_time(self.box.board) if time_after is None else time_after
-        self.moves = moves_of(self.box.board, players)
+        self.edition = load_edition(edition)
+        self.players = validate.number(players, "players", FEWEST_PLAYERS, MOST_PLAYERS)
+        self.options = setup.checked_options(self.edition.board, options, players)
+        self.time_after = usual_time(self.edition.board) if time_after is None else time_after
+        self.moves = moves_of(self.edition.board, players)
         self.numbers = {move: number for number, move in enumerate(self.moves)}
-        deeds = self.box.board.deeds
+        deeds = self.edition.board.deeds
         self.unit = max(1, sum(deed.price for deed in deeds) // max(1, len(deeds)))
 
 
@@ -48,7 +48,7 @@ class Episode:
     def __init__(self, rules: Rules, seed: int) -> None:
         self.rules = rules
         names = [f"player_{seat}" for seat in range(rules.players)]
-        self.game = hosting.start(rules.box, names, rules.options, Seeded(seed))
+        self.game = hosting.start(rules.edition, names, rules.options, Seeded(seed))
         self.state = self.game._state
         self.keeper = arena.Timekeeper(self.state, rules.time_after, MOST_ROUNDS)
         self.going = True
@@ -88,21 +88,21 @@ class Episode:
 
     def _answers(self) -> dict[Move, Action | None]:
         actions = (Action(verb, self.state.offers[0].by) for verb in (REJECT, ACCEPT))
-        return {Move(WORDS[a.verb]): a for a in actions if not self.game.refusal(self.seat, a)}
+        return {Move(a.verb.word): a for a in actions if not self.game.refusal(self.seat, a)}
 
     def _own_moves(self) -> dict[Move, Action | None]:
         state, seat, step = self.state, self.seat, self.state.pending
         found: dict[Move, Action | None] = {}
         for action in self.game.legal_actions(seat):
-            word = WORDS[action.verb] + ("-star" if action.token else "")
-            if isinstance(step, Auction) and action.verb == BID:
+            word = action.verb.word + ("-star" if action.token else "")
+            if isinstance(step, Auction) and action.verb is BID:
                 found |= self._bids(step)
-            elif isinstance(step, Bus) and action.verb == MOVE:
+            elif isinstance(step, Bus) and action.verb is MOVE:
                 found[Move(word, step.moves.index(action.number))] = action
             elif word != "resign":
-                found[Move(word, action.number if action.verb > BID else None)] = action
+                found[Move(word, action.number if action.verb.takes_number else None)] = action
         if self.side_moves[seat] < SIDE_MOVES:
-            may_offer = state.pending.allows & TRADING and self.offers[seat] < OFFERS
+            may_offer = state.pending.allows_trading and self.offers[seat] < OFFERS
             return found | self._draft_moves() if may_offer else found
         needed = {move: action for move, action in found.items() if move.word not in ON_THE_SIDE}
         return needed or found  # a debtor or an entrant may still have to sell
@@ -119,7 +119,7 @@ class Episode:
         state, seat, draft = self.state, self.seat, self.drafts[self.seat]
         owned = state.board.every_deed & ~state.unowned() | draft.deeds
         found: dict[Move, Action | None] = {
-            Move("pick", deed.index): None for deed in state.board.among(owned)
+            Move("pick", deed.index): None for deed in state.board.squares_in(owned)
         }
         found |= {move: None for move in self.rules.moves[-self.rules.players - 5 :] if move.word != "offer"}
         for seats_on in range(1, self.rules.players) if draft != Draft() else ():

@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from dorehami.engine.championspoly.league import League
+from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core import views
 from dorehami.engine.core.state import Player
-from dorehami.engine.monopoly.estate import HOTEL, Estate
+from dorehami.engine.monopoly.board import HOTEL
+from dorehami.engine.monopoly.state import MonopolyState
 from dorehami.rl.episode import OFFERS, SIDE_MOVES, Episode
 
 KINDS = ("roll", "end", "buy", "auction", "debt", "lift", "place", "bus", "triple", "match")
@@ -20,11 +21,12 @@ def _money(episode: Episode, amount: int) -> float:
 
 def _player(episode: Episode, player: Player, concerned: set[int | None]) -> list[float]:
     state, seat = episode.state, player.seat
-    if isinstance(state, Estate):
-        held_up, progress = state.jail[seat] / state.rules.jail_tries, float(player.lapped)
-    else:
-        assert isinstance(state, League)
+    if isinstance(state, MonopolyState):
+        held_up, progress = state.jail[seat] / state.rules.jail_tries, float(state.lapped[seat])
+    elif isinstance(state, ChampionspolyState):
         held_up, progress = float(state.benched[seat]), min(1, len(state.cups(seat)) / state.cups_to_win)
+    else:
+        raise ValueError(f"there is no observation of {state.board.game}")
     money = [_money(episode, player.cash), _money(episode, state.worth(player))]
     facts = [player.out, player is state.mover, seat in concerned, held_up, progress]
     return [*money, *facts, min(1, state.tokens(seat) / 4)]
@@ -44,14 +46,16 @@ def observe(episode: Episode, seat: int) -> NDArray[np.float32]:
     for player in state.players:
         squares[player.at, count + (player.seat - seat) % count] = not player.out
     facts = squares[:, 2 * count :]
-    marked = [state.mortgaged if isinstance(state, Estate) else 0, draft.deeds]
+    marked = [state.mortgaged if isinstance(state, MonopolyState) else 0, draft.deeds]
     marked += [offer.give.deeds, offer.get.deeds] if offer else [0, 0]
     for column, bits in enumerate([*marked, 1 << pending["square"] if "square" in pending else 0]):
-        facts[[square.index for square in state.board.among(bits)], column] = 1
-    if isinstance(state, Estate):
+        facts[[square.index for square in state.board.squares_in(bits)], column] = 1
+    if isinstance(state, MonopolyState):
         facts[:, -1] = np.array(state.levels) / HOTEL
 
-    cash = [pending.get(key) or 0 for key in ("least", "amount", "fee")] + [state.pot]
+    cash = [pending.get(key) or 0 for key in ("least", "amount", "fee")] + [
+        state.pot if isinstance(state, MonopolyState) else 0
+    ]
     cash += [
         max(0, draft.cash),
         max(0, -draft.cash),

@@ -3,6 +3,7 @@
 from typing import final
 
 from dorehami.bots.championspoly.medium import Manager
+from dorehami.engine.championspoly.board import ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.steps import Auction
@@ -25,5 +26,5 @@ class Fan(Manager):
     def wants_star(self) -> bool:
         return False
 
-    def spends_star(self, match: Match, club: Square) -> bool:
+    def spends_star(self, match: Match, club: ChampionspolySquare) -> bool:
         return True

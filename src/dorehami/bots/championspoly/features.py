@@ -4,8 +4,8 @@ from typing import Final, final
 
 from dorehami.bots.championspoly.scout import Contest, fixtures_of
 from dorehami.bots.network import squash
-from dorehami.engine.championspoly.league import League
-from dorehami.engine.core.board import count
+from dorehami.engine.bitsets import count
+from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core.state import Player
 
 EDGE_OF_A_STAR: Final = 3.6  # about the odds that one more die gives against one rival
@@ -37,7 +37,7 @@ class Hopes:
 
 @final
 class Outlook:
-    def __init__(self, state: League, player: Player) -> None:
+    def __init__(self, state: ChampionspolyState, player: Player) -> None:
         self.player: Final = player
         self.held: Final[int] = len(state.cups(player.seat))
         self.soon: Final = Hopes(state.cups_to_win)
@@ -64,7 +64,7 @@ def _at_least_once(visits: float) -> float:
 
 @final
 class Reading:
-    def __init__(self, state: League) -> None:
+    def __init__(self, state: ChampionspolyState) -> None:
         self.state: Final = state
         self.fixtures: Final = fixtures_of(state.board)
         self.unowned: Final[int] = state.unowned()
@@ -111,14 +111,14 @@ class Reading:
     def own(self, o: Outlook) -> list[float]:
         state, player, unit = self.state, o.player, self.fixtures.unit
         needs, on_sale, of_use, rents = state.cups_to_win - o.held, 0.0, 0.0, 0
-        for club in state.board.among(self.unowned):
+        for club in state.board.squares_in(self.unowned):
             visits = self.fixtures.visits_soon[state.board.steps_to(player.at, club.index)]
             on_sale += visits * club.price / unit
             of_use += (
                 visits * club.stars / 3 if club.price <= player.cash and not player.deeds & club.set else 0.0
             )
-        for club in state.board.among(player.deeds):
-            rents += state.club_rent(club, player.deeds)
+        for club in state.board.squares_in(player.deeds):
+            rents += club.rent(player.deeds)
         behind = (player.seat - state.mover.seat - (0 if state.may_roll else 1)) % len(state.players)
         return [
             1.0 if needs <= 1 else 0.0,
@@ -176,7 +176,7 @@ class Reading:
         ]
 
 
-def features(state: League) -> list[list[float]]:
+def features(state: ChampionspolyState) -> list[list[float]]:
     """A row for each player who is not out."""
     reading = Reading(state)
     return [reading.own(outlook) + reading.others(outlook) for outlook in reading.outlooks]

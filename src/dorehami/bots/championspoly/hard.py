@@ -6,10 +6,11 @@ from dorehami.bots.championspoly.medium import Manager, rough_chance
 from dorehami.bots.championspoly.scout import Scout
 from dorehami.bots.foresight import Foresight
 from dorehami.bots.memory import Memory
-from dorehami.engine.championspoly.league import League
+from dorehami.engine.actions import SELL, Action
+from dorehami.engine.championspoly.board import ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
 from dorehami.engine.championspoly.odds import best_stars
-from dorehami.engine.core.actions import SELL, Action
+from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import BANK, Auction
@@ -17,13 +18,13 @@ from dorehami.engine.core.steps import BANK, Auction
 
 @final
 class Coach(Manager):
-    def __init__(self, state: League, seat: int, memory: Memory, scout: Scout) -> None:
+    def __init__(self, state: ChampionspolyState, seat: int, memory: Memory, scout: Scout) -> None:
         super().__init__(state, seat, memory, scout)
         self.sight: Final = Foresight(state, self.me)
 
-    def suppose(self) -> League:
+    def suppose(self) -> ChampionspolyState:
         twin = self.sight.suppose()
-        assert isinstance(twin, League)
+        assert isinstance(twin, ChampionspolyState)
         return twin
 
     def keenest(self, club: Square, rivals: list[Player]) -> Player:
@@ -42,7 +43,9 @@ class Coach(Manager):
         twin = self.suppose()
         buyer = twin.players[me.seat]
         if me.cash < deed.price:
-            spare = [club for club in self.state.board.among(me.deeds) if me.cash + club.half >= deed.price]
+            spare = [
+                club for club in self.state.board.squares_in(me.deeds) if me.cash + club.half >= deed.price
+            ]
             if not spare:
                 return False
             club = self.least_loss(spare)
@@ -53,7 +56,7 @@ class Coach(Manager):
         return self.sight.mine(twin) > without
 
     def bid_limit(self, auction: Auction) -> int:
-        rivals = [rival for rival in self.state.others(self.me.seat) if auction.bidders >> rival.seat & 1]
+        rivals = [rival for rival in self.state.others(self.me.seat) if auction.has_bidder(rival.seat)]
         club, sight = auction.square, self.sight
         rival = self.keenest(club, rivals) if rivals else None
         if rival is not None and (rival.cash >= auction.least or auction.leader >= 0):
@@ -92,7 +95,7 @@ class Coach(Manager):
         twin.stars[self.me.seat] += 1
         return self.sight.mine(twin) > self.sight.mine(self.suppose())
 
-    def spends_star(self, match: Match, club: Square) -> bool:
+    def spends_star(self, match: Match, club: ChampionspolySquare) -> bool:
         """Weighs the cup, which may win the game or stop a rival's win, against the token kept for later."""
         state, rival = self.league, self.favourite(match)
         chances: list[float] = []

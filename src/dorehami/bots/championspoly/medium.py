@@ -5,15 +5,16 @@ from typing import Final
 from dorehami.bots.championspoly.scout import Scout
 from dorehami.bots.memory import Memory
 from dorehami.bots.policy import Routine
-from dorehami.engine.championspoly.league import League
+from dorehami.engine.actions import BAIL, END, ENTER, NO_ID, ROLL, SELL, STAR, Action
+from dorehami.engine.championspoly.board import ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
 from dorehami.engine.championspoly.odds import best_stars, totals
-from dorehami.engine.core.actions import BAIL, BARE, END, ENTER, NO_ID, ROLL, SELL, STAR, Action
+from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.steps import Step
 
 
-def rough_chance(state: League, match: Match, dice: int) -> float:
+def rough_chance(state: ChampionspolyState, match: Match, dice: int) -> float:
     """Of winning the match with this many dice, a tie counting half. Much quicker than the exact one."""
     to_beat = max([entry.total for entry in match.entries]) if match.entries else 0
     chances = [
@@ -32,7 +33,7 @@ def rough_chance(state: League, match: Match, dice: int) -> float:
 
 
 class Manager(Routine):
-    def __init__(self, state: League, seat: int, memory: Memory, scout: Scout) -> None:
+    def __init__(self, state: ChampionspolyState, seat: int, memory: Memory, scout: Scout) -> None:
         super().__init__(state, seat, memory, scout)
         self.league: Final = state
         self.scout: Final = scout
@@ -45,7 +46,7 @@ class Manager(Routine):
         return spare or (self.me.cash >= deed.price and self.scout.use_of(self.me, deed) > 0)
 
     def raise_cash(self, need: int) -> Action:
-        return self.least_missed(self.state.board.among(self.me.deeds), need)
+        return self.least_missed(self.state.board.squares_in(self.me.deeds), need)
 
     def least_missed(self, clubs: list[Square], need: int) -> Action:
         losses = [-self.scout.gain(self.me, c.bit, 0, -c.half) / (min(c.half, need) + 1) for c in clubs]
@@ -53,8 +54,8 @@ class Manager(Routine):
 
     def on_roll(self) -> Action:
         if not self.league.benched[self.me.seat]:
-            return BARE[ROLL]
-        return BARE[BAIL] if self.me.cash >= self.league.rules.bail and self.pays_to_play() else BARE[END]
+            return ROLL.action
+        return BAIL.action if self.me.cash >= self.league.rules.bail and self.pays_to_play() else END.action
 
     def pays_to_play(self) -> bool:
         return self.me.cash - self.league.rules.bail >= 3 * self.scout.unit
@@ -63,8 +64,8 @@ class Manager(Routine):
         state = self.league
         on_sale = state.star_on_sale and state.bank_stars() > 0 and not state.time_called
         if on_sale and self.me.cash - self.trader.promised() >= state.rules.star_price and self.wants_star():
-            return BARE[STAR]
-        return self.trader.propose() or BARE[END]
+            return STAR.action
+        return self.trader.propose() or END.action
 
     def wants_star(self) -> bool:
         return self.me.cash - self.league.rules.star_price >= self.scout.unit
@@ -74,17 +75,17 @@ class Manager(Routine):
         state, me = self.league, self.me
         able = [
             club
-            for club in state.board.among(me.deeds & step.cup.clubs)
+            for club in state.board.squares_in(me.deeds & step.cup.clubs)
             if me.cash + state.raisable(me.deeds & ~club.bit) >= step.fee
         ]
         stars = [club.stars for club in able]
         club = able[stars.index(max(stars))]
         if me.cash < step.fee:
-            return self.least_missed(state.board.among(me.deeds & ~club.bit), step.fee - me.cash)
+            return self.least_missed(self.state.board.squares_in(me.deeds & ~club.bit), step.fee - me.cash)
         token = state.stars[me.seat] > 0 and self.spends_star(step, club)
         return Action(ENTER, club.index, NO_ID, "star" if token else "")
 
-    def spends_star(self, match: Match, club: Square) -> bool:
+    def spends_star(self, match: Match, club: ChampionspolySquare) -> bool:
         """When it turns the match, or helps at all with a cup that could end the game."""
         state = self.league
         added = rough_chance(state, match, club.stars + 1) - rough_chance(state, match, club.stars)

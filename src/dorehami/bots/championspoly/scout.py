@@ -3,8 +3,8 @@
 from typing import Final, final
 
 from dorehami.bots.appraiser import Appraisal, Appraiser, Swap
-from dorehami.engine.championspoly.league import League
-from dorehami.engine.core.board import Board, Square, count
+from dorehami.engine.championspoly.board import ChampionspolyBoard, ChampionspolySquare
+from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core.state import Player
 
 BOARDS_KEPT: Final = 64
@@ -21,10 +21,10 @@ class Tier:
 class Contest:
     """A cup, with its eligible clubs from the strongest down."""
 
-    def __init__(self, board: Board, cup: Square) -> None:
-        clubs = board.among(cup.clubs)
+    def __init__(self, board: ChampionspolyBoard, cup: ChampionspolySquare) -> None:
+        clubs = board.squares_in(cup.clubs)
         self.cup: Final = cup
-        self.closed: Final[bool] = count(cup.clubs) == 3  # C8
+        self.closed: Final[bool] = cup.can_be_closed
         self.tiers: Final[list[Tier]] = [
             Tier(stars, sum([club.bit for club in clubs if club.stars == stars]))
             for stars in sorted({club.stars for club in clubs}, reverse=True)
@@ -54,7 +54,7 @@ def _visits(size: int, patience: float) -> list[float]:
 class Fixtures:
     """What is worked out once for each board."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: ChampionspolyBoard) -> None:
         self.contests: Final[list[Contest]] = [Contest(board, cup) for cup in board.cups]
         self.visits_soon: Final[list[float]] = _visits(board.size, 0.8)
         self.visits_later: Final[list[float]] = _visits(board.size, 0.95)
@@ -63,10 +63,10 @@ class Fixtures:
         )
 
 
-_FIXTURES: Final[dict[Board, Fixtures]] = {}
+_FIXTURES: Final[dict[ChampionspolyBoard, Fixtures]] = {}
 
 
-def fixtures_of(board: Board) -> Fixtures:
+def fixtures_of(board: ChampionspolyBoard) -> Fixtures:
     fixtures = _FIXTURES.get(board)
     if fixtures is None:
         if len(_FIXTURES) >= BOARDS_KEPT:
@@ -77,9 +77,10 @@ def fixtures_of(board: Board) -> Fixtures:
 
 @final
 class Scout(Appraiser):
-    def __init__(self, state: League, keenness: float) -> None:
+    def __init__(self, state: ChampionspolyState, keenness: float) -> None:
         fixtures = fixtures_of(state.board)
         super().__init__(state, fixtures.unit, float(state.rules.star_price))
+        self.board: Final = state.board
         self.contests: Final = fixtures.contests
         self.keenness: Final = keenness  # how much of a cup's promise it sees
 
@@ -110,18 +111,18 @@ class Scout(Appraiser):
         return found
 
     def lots(self, player: Player) -> list[int]:
-        return [club.bit for club in self.state.board.among(player.deeds)]
+        return [club.bit for club in self.state.board.squares_in(player.deeds)]
 
-    def spare(self, player: Player) -> list[Square]:
+    def spare(self, player: Player) -> list[ChampionspolySquare]:
         """The clubs that share their colour with one of the player's that is as strong."""
-        clubs = self.state.board.among(player.deeds)
+        clubs = self.board.squares_in(player.deeds)
         return [
             club
             for club in clubs
             if any(club is not c and club.group == c.group and club.stars <= c.stars for c in clubs)
         ]
 
-    def of_use(self, clubs: list[Square], player: Player) -> list[Square]:
+    def of_use(self, clubs: list[ChampionspolySquare], player: Player) -> list[ChampionspolySquare]:
         return [club for club in clubs if self.use_of(player, club) > 0]
 
     def reserve(self, player: Player) -> int:

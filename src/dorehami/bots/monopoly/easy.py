@@ -4,9 +4,9 @@ from typing import final
 
 from dorehami.bots.monopoly import works
 from dorehami.bots.monopoly.medium import Landlord
-from dorehami.engine.core.actions import Action
-from dorehami.engine.core.steps import NOBODY, Auction
-from dorehami.engine.monopoly.estate import HOTEL
+from dorehami.engine.actions import Action
+from dorehami.engine.core.steps import Auction
+from dorehami.engine.monopoly.board import HOTEL
 
 
 @final
@@ -15,7 +15,7 @@ class Lodger(Landlord):
         return self.me.cash - self.reserve()
 
     def bid_limit(self, auction: Auction) -> int:
-        return min(auction.square.price * 4 // 5, self.budget()) if auction.asker == NOBODY else 0
+        return min(auction.square.price * 4 // 5, self.budget()) if auction.sells_deed else 0
 
     def likes_jail(self) -> bool:
         return False

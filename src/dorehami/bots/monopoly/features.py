@@ -4,10 +4,10 @@ from typing import Final, final
 
 from dorehami.bots.monopoly.chart import AVERAGE_ROLL, SWEET_SPOT, Chart, Quarter, chart_of
 from dorehami.bots.network import squash
-from dorehami.engine.core.board import UTILITY, count
+from dorehami.engine.bitsets import count
 from dorehami.engine.core.state import Player
-from dorehami.engine.core.steps import POT
-from dorehami.engine.monopoly.estate import HOTEL, Estate
+from dorehami.engine.monopoly.board import HOTEL
+from dorehami.engine.monopoly.state import MonopolyState
 
 ONE_ROLL: Final[list[float]] = [max(0, 6 - abs(steps - 7)) / 36 for steps in range(13)]
 TWO_ROLLS: Final[list[float]] = [
@@ -21,13 +21,13 @@ LATER_FUNDS: Final = 3.0  # what a few more laps might bring
 class Outlook:
     """One player's means, and what they would earn if those went into buildings."""
 
-    def __init__(self, state: Estate, chart: Chart, player: Player) -> None:
+    def __init__(self, state: MonopolyState, chart: Chart, player: Player) -> None:
         self.player: Final = player
         self.sets: Final[int] = chart.sets_of(player.deeds)
         self.liquid: Final[int] = player.cash + state.board.halves.of(
             player.deeds & ~self.sets & ~state.mortgaged
         )
-        self.means: Final[int] = max(0, player.cash + state.raisable(player.deeds))
+        self.means: Final[int] = max(0, state.means(player))
         self.funds: float = self.liquid - 0.5 * chart.unit
         self.later_funds: float = self.funds + LATER_FUNDS * chart.unit
         self.stock: int = state.houses
@@ -53,7 +53,7 @@ class Outlook:
 
 @final
 class Reading:
-    def __init__(self, state: Estate) -> None:
+    def __init__(self, state: MonopolyState) -> None:
         self.state: Final = state
         self.chart: Final[Chart] = chart_of(state.board)
         self.unowned: Final[int] = state.unowned()
@@ -85,11 +85,7 @@ class Reading:
             for deed in quarter.deeds:
                 if deeds & deed.bit and not state.mortgaged & deed.bit:
                     level = state.levels[deed.index]
-                    rent = float(deed.rent[level if quarter.builds else held - 1])
-                    if deed.kind == UTILITY:
-                        rent *= AVERAGE_ROLL
-                    elif level == 0 and outlook.sets & deed.bit:
-                        rent *= state.rules.set_rent_times
+                    rent = float(deed.rent_due(deeds, level, AVERAGE_ROLL))
                     self.rents[deed.index] = self.planned_rents[deed.index] = rent
                     outlook.income += rent * self.chart.traffic[deed.index]
                     outlook.top_rent = max(outlook.top_rent, rent)
@@ -129,7 +125,7 @@ class Reading:
                     if outlook.stock < 0 or (level == HOTEL and not state.hotels):
                         return
                     price = float(max(1, street.hotel if level == HOTEL else street.house))
-                    rise = float(street.rent[level] - street.rent[level - 1])
+                    rise = float(street.rents[level] - street.rents[level - 1])
                     income = rise * self.chart.traffic[street.index]
                     outlook.utmost += income
                     if outlook.later_funds > 0:
@@ -212,7 +208,7 @@ class Reading:
                 top_rent = max(top_rent, rival.top_rent)
                 liquid, means = liquid + rival.liquid, max(means, rival.means)
         rules = state.rules
-        extras = (0.15 if rules.salaries_on_start > 1 else 0.0) + (0.4 if rules.fines_go_to == POT else 0.0)
+        extras = (0.15 if rules.salaries_on_start > 1 else 0.0) + (0.4 if rules.parking_pot else 0.0)
         salary = (rules.salary * (1 + extras) + rules.snake_eyes / 6) / unit
         flow = salary + ((o.income + o.planned) * rivals - planned) / AVERAGE_ROLL / unit  # in a lap
         return [
@@ -235,7 +231,7 @@ class Reading:
         ]
 
 
-def features(state: Estate) -> list[list[float]]:
+def features(state: MonopolyState) -> list[list[float]]:
     """A row for each player who is not out."""
     reading = Reading(state)
     return [reading.own(outlook) + reading.others(outlook) for outlook in reading.outlooks]

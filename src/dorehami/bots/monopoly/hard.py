@@ -9,16 +9,18 @@ from dorehami.bots.monopoly.chart import AVERAGE_ROLL
 from dorehami.bots.monopoly.features import ONE_ROLL
 from dorehami.bots.monopoly.medium import Landlord
 from dorehami.bots.monopoly.surveyor import Surveyor
-from dorehami.engine.core.actions import BUILD, Action
-from dorehami.engine.core.board import Square, count
+from dorehami.engine.actions import BUILD, Action
+from dorehami.engine.bitsets import count
+from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player
-from dorehami.engine.core.steps import NOBODY, Auction
-from dorehami.engine.monopoly.estate import HOTEL, Estate
+from dorehami.engine.core.steps import Auction
+from dorehami.engine.monopoly.board import HOTEL
+from dorehami.engine.monopoly.state import MonopolyState
 
 
 @final
 class Tycoon(Landlord):
-    def __init__(self, state: Estate, seat: int, memory: Memory, surveyor: Surveyor) -> None:
+    def __init__(self, state: MonopolyState, seat: int, memory: Memory, surveyor: Surveyor) -> None:
         super().__init__(state, seat, memory, surveyor)
         self.sight: Final = Foresight(state, self.me)
 
@@ -49,8 +51,8 @@ class Tycoon(Landlord):
 
     def bid_limit(self, auction: Auction) -> int:
         deed, me = auction.square, self.me
-        rivals = [rival for rival in self.bidders() if auction.bidders >> rival.seat & 1]
-        if auction.asker != NOBODY or not rivals:
+        rivals = [rival for rival in self.bidders() if auction.has_bidder(rival.seat)]
+        if not auction.sells_deed or not rivals:
             return super().bid_limit(auction)
         rival = self.keenest(deed, rivals)
         most = min(self.means(me), int(5 * deed.price))
@@ -60,7 +62,7 @@ class Tycoon(Landlord):
 
     def jump(self, auction: Auction, limit: int) -> int:
         """Small steps, and none past what the richest rival could answer."""
-        rivals = [self.means(rival) for rival in self.bidders() if auction.bidders >> rival.seat & 1]
+        rivals = [self.means(rival) for rival in self.bidders() if auction.has_bidder(rival.seat)]
         step = self.memory.below(auction.square.price // 16 + 1)
         return min(max(self.opening(auction), auction.least + step), max(rivals) + 1 if rivals else 0)
 
@@ -81,7 +83,7 @@ class Tycoon(Landlord):
     def wanted_houses(self, players: list[Player]) -> int:
         state, wanted = self.estate, 0
         for player in players:
-            for street in state.board.among(self.surveyor.chart.sets_of(player.deeds)):
+            for street in state.board.squares_in(self.surveyor.chart.sets_of(player.deeds)):
                 wanted += max(0, HOTEL - 1 - state.levels[street.index])
         return wanted
 
@@ -116,7 +118,7 @@ class Tycoon(Landlord):
                 average = self.surveyor.chart.traffic[street.index] / state.board.size
                 visits += (self.landings(rival, street.index) + average) / 2 / quarter.size
         gain = visits * work.merit * work.cost
-        if work.verb == BUILD and self.starves_rivals():
+        if work.verb is BUILD and self.starves_rivals():
             gain += 0.3 * work.cost
         loss = 0.1 * max(0, work.cost - me.cash)  # the interest on what it would mortgage
         for steps in range(2, len(ONE_ROLL)):

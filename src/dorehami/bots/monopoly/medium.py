@@ -7,9 +7,8 @@ from dorehami.bots.monopoly import works
 from dorehami.bots.monopoly.chart import SWEET_SPOT
 from dorehami.bots.monopoly.surveyor import Surveyor
 from dorehami.bots.policy import Routine
-from dorehami.engine.core.actions import (
+from dorehami.engine.actions import (
     BAIL,
-    BARE,
     END,
     GOTO,
     KEEP,
@@ -20,15 +19,16 @@ from dorehami.engine.core.actions import (
     UNMORTGAGE,
     Action,
 )
-from dorehami.engine.core.board import GO_TO_JAIL, REST, Square
+from dorehami.engine.core.board import REST, Square
 from dorehami.engine.core.steps import NOBODY, Auction, Step
 from dorehami.engine.monopoly import buildings, mortgages
-from dorehami.engine.monopoly.estate import HOTEL, Estate
-from dorehami.engine.monopoly.steps import Bus, Lift, Place
+from dorehami.engine.monopoly.board import GO_TO_JAIL, HOTEL, MonopolySquare
+from dorehami.engine.monopoly.state import MonopolyState
+from dorehami.engine.monopoly.steps import BuildingAuction, Bus, Lift, Place
 
 
 class Landlord(Routine):
-    def __init__(self, state: Estate, seat: int, memory: Memory, surveyor: Surveyor) -> None:
+    def __init__(self, state: MonopolyState, seat: int, memory: Memory, surveyor: Surveyor) -> None:
         super().__init__(state, seat, memory, surveyor)
         self.estate: Final = state
         self.surveyor: Final = surveyor
@@ -60,13 +60,14 @@ class Landlord(Routine):
         return works.least_harm(self.surveyor, self.me, need)
 
     def bid_limit(self, auction: Auction) -> int:
-        if auction.asker == NOBODY:
+        if not isinstance(auction, BuildingAuction):
             return super().bid_limit(auction)
         hotel = buildings.takes_hotel(self.estate, auction.square)
         sites = buildings.sites(self.estate, self.me, hotel, auction.least)
         if not sites or (hotel and self.top_level() < HOTEL):
             return 0
-        site = auction.square if auction.asker == self.me.seat else self.best_site(sites)
+        asked = self.estate.board.squares[auction.square.index]
+        site = asked if auction.asker == self.me.seat else self.best_site(sites)
         return min(3 * buildings.next_price(self.estate, site) // 2, self.me.cash - self.reserve())
 
     # The turn
@@ -74,10 +75,10 @@ class Landlord(Routine):
     def on_roll(self) -> Action:
         state, me = self.estate, self.me
         if not state.jail[me.seat] or self.likes_jail():
-            return BARE[ROLL]
+            return ROLL.action
         if state.jail_cards[me.seat]:
-            return BARE[PLAY_CARD]
-        return BARE[BAIL] if me.cash >= state.rules.bail else BARE[ROLL]
+            return PLAY_CARD.action
+        return BAIL.action if me.cash >= state.rules.bail else ROLL.action
 
     def likes_jail(self) -> bool:
         """Once the rivals have built, it is the safest square on the board."""
@@ -89,7 +90,7 @@ class Landlord(Routine):
         action = self.trader.propose()
         if action is None and (self.sets() or self.me.deeds & self.estate.mortgaged):
             action = self.improve()
-        return BARE[END] if action is None else action
+        return END.action if action is None else action
 
     def top_level(self) -> int:
         return HOTEL
@@ -124,16 +125,16 @@ class Landlord(Routine):
         if isinstance(step, Lift):
             hungry = works.best_work(state, self.surveyor.chart, me.seat, self.sets(), SWEET_SPOT) is not None
             among = step.deeds & self.sets() if hungry else step.deeds
-            return self.lift(among, me.cash - self.reserve()) or BARE[KEEP]
+            return self.lift(among, me.cash - self.reserve()) or KEEP.action
         if isinstance(step, Place):
             return Action(PLACE, self.best_site(buildings.sites(state, me, step.hotel, step.bid)).index)
         if isinstance(step, Bus):
             return Action(MOVE, self.best_move(step.moves))
         return Action(GOTO, (me.at + self.best_move(list(range(1, state.board.size)))) % state.board.size)
 
-    def best_site(self, sites: list[Square]) -> Square:
+    def best_site(self, sites: list[MonopolySquare]) -> MonopolySquare:
         levels = self.estate.levels
-        rises = [site.rent[levels[site.index] + 1] - site.rent[levels[site.index]] for site in sites]
+        rises = [site.rents[levels[site.index] + 1] - site.rents[levels[site.index]] for site in sites]
         return sites[rises.index(max(rises))]
 
     def best_move(self, moves: list[int]) -> int:
@@ -145,9 +146,9 @@ class Landlord(Routine):
         square = state.board.squares[(me.at + steps) % state.board.size]
         # Every step is a step toward the salary, though not from Jail.
         appeal = state.rules.salary * steps / state.board.size
-        if square.kind == GO_TO_JAIL:
+        if square.kind is GO_TO_JAIL:
             return surveyor.unit / 2 if self.likes_jail() else -surveyor.unit / 2
-        if square.kind == REST:
+        if square.kind is REST:
             return appeal + state.pot
         if square.index == 0:
             return appeal + state.rules.salary * (state.rules.salaries_on_start - 1)

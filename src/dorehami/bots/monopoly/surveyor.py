@@ -4,11 +4,12 @@ from typing import Final, final
 
 from dorehami.bots.appraiser import Appraisal, Appraiser, Swap
 from dorehami.bots.monopoly.chart import AVERAGE_ROLL, SWEET_SPOT, Chart, Quarter, chart_of
-from dorehami.engine.core.board import UTILITY, Square, count
+from dorehami.engine.bitsets import count
+from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import NOBODY
-from dorehami.engine.monopoly.estate import Estate
-from dorehami.engine.monopoly.rent import deed_rent
+from dorehami.engine.monopoly.board import MonopolySquare
+from dorehami.engine.monopoly.state import MonopolyState
 
 # Shares of a set's income at three houses.
 BARE_SET: Final = 0.2
@@ -47,7 +48,7 @@ class Portfolio(Appraisal):
 
 @final
 class Surveyor(Appraiser):
-    def __init__(self, state: Estate, keenness: float) -> None:
+    def __init__(self, state: MonopolyState, keenness: float) -> None:
         chart = chart_of(state.board)
         super().__init__(state, chart.unit, float(state.rules.bail))
         self.estate: Final = state
@@ -126,22 +127,24 @@ class Surveyor(Appraiser):
         """A sale or a purchase, or an exchange that adds to a group on one side at least."""
         if not swap.give or not swap.get:
             return swap.give | swap.get != 0
-        given, got = self.estate.board.among(swap.give)[0].set, self.estate.board.among(swap.get)[0].set
+        given, got = (
+            self.estate.board.squares_in(swap.give)[0].set,
+            self.estate.board.squares_in(swap.get)[0].set,
+        )
         return given != got and (player.deeds & got != 0 or swap.rival.deeds & given != 0)
 
-    def rent(self, player: Player, square: Square) -> int:
+    def rent(self, player: Player, square: MonopolySquare) -> int:
         """What landing there would cost this player, taking a roll as 7."""
         state = self.estate
         owner = state.owners[square.index]
         if owner == NOBODY or owner == player.seat or state.mortgaged & square.bit:
-            return square.amount
-        rent = deed_rent(state, square, state.players[owner].deeds)
-        return rent * AVERAGE_ROLL if square.kind == UTILITY else rent
+            return square.tax
+        return square.rent_due(state.players[owner].deeds, state.levels[square.index], AVERAGE_ROLL)
 
     def danger(self, player: Player) -> int:
         """The highest rent on the rivals' buildings."""
         state = self.estate
-        threats, key = state.built & ~player.deeds, state.rebuilt * 8 + player.seat
+        threats, key = state.built & ~player.deeds, state.building_changes * 8 + player.seat
         if not threats:
             return 0
         if key != self.danger_key:
@@ -149,13 +152,13 @@ class Surveyor(Appraiser):
             for quarter in self.chart.streets:
                 if threats & quarter.set:
                     street = quarter.dearest
-                    self.danger_seen = max(self.danger_seen, street.rent[state.levels[street.index]])
+                    self.danger_seen = max(self.danger_seen, street.rents[state.levels[street.index]])
         return self.danger_seen
 
     def reserve(self, player: Player) -> int:
         return min(self.chart.most_reserve, self.chart.least_reserve + self.danger(player) // 3)
 
-    def income_lost(self, deed: Square, owned: int) -> float:
+    def income_lost(self, deed: MonopolySquare, owned: int) -> float:
         """By mortgaging it."""
-        rent = deed_rent(self.estate, deed, owned) * (AVERAGE_ROLL if deed.kind == UTILITY else 1)
+        rent = deed.rent_due(owned, self.estate.levels[deed.index], AVERAGE_ROLL)
         return rent * self.chart.traffic[deed.index] * (1.2 if count(owned & deed.set) > 1 else 1.0)

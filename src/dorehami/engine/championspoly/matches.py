@@ -2,8 +2,10 @@
 
 from typing import Any, Final, final
 
-from dorehami.engine.championspoly.league import League
-from dorehami.engine.core.board import Square, count, half
+from dorehami.engine.bitsets import includes, overlaps
+from dorehami.engine.championspoly.board import ChampionspolySquare
+from dorehami.engine.championspoly.state import ChampionspolyState
+from dorehami.engine.core.board import half
 from dorehami.engine.core.money import charge, transfer
 from dorehami.engine.core.state import ALLOWED, Player
 from dorehami.engine.core.steps import BANK, NOBODY, Step, seat_or_none
@@ -12,7 +14,7 @@ from dorehami.engine.core.turns import step_refusal, win
 
 @final
 class Entry:
-    def __init__(self, seat: int, club: Square, star: bool, dice: list[int]) -> None:
+    def __init__(self, seat: int, club: ChampionspolySquare, star: bool, dice: list[int]) -> None:
         self.seat: Final = seat
         self.club: Final = club
         self.star: Final = star
@@ -26,9 +28,9 @@ class Entry:
 
 @final
 class Match(Step):
-    """One entrant's go. The next entrant's takes its place."""
+    """One entrant's go at a match. The next entrant's go then takes its place on the stack."""
 
-    def __init__(self, cup: Square, entrants: list[int], entries: list[Entry], fee: int) -> None:
+    def __init__(self, cup: ChampionspolySquare, entrants: list[int], entries: list[Entry], fee: int) -> None:
         super().__init__(entrants[len(entries)], "match")
         self.cup: Final = cup
         self.entrants: Final = entrants
@@ -45,38 +47,38 @@ class Match(Step):
         }
 
 
-def fee_for(state: League, cup: Square, seat: int) -> int:
-    """C11: the bank covers the holder's, unless the holder is the lander."""
+def fee_for(state: ChampionspolyState, cup: ChampionspolySquare, seat: int) -> int:
+    """C11: the bank covers the fee of the cup's holder, unless the holder is the lander."""
     return 0 if state.owners[cup.index] == seat and seat != state.mover.seat else cup.fee
 
 
-def can_enter(state: League, cup: Square, clubs: int, cash: int, fee: int) -> bool:
-    """C9: with an eligible club, and the fee within reach of selling all the others."""
-    if not clubs & cup.clubs:
+def can_enter(state: ChampionspolyState, cup: ChampionspolySquare, clubs: int, cash: int, fee: int) -> bool:
+    """C9: an entrant needs an eligible club, and must be able to raise the fee by selling all the others."""
+    if not overlaps(clubs, cup.clubs):
         return False
     if cash >= fee:
         return True
-    kept = min([club.half for club in state.board.among(clubs & cup.clubs)])
+    kept = min([club.half for club in state.board.squares_in(clubs & cup.clubs)])
     return cash + state.raisable(clubs) - kept >= fee
 
 
-def sole_owner(state: League, cup: Square) -> int:
+def sole_owner(state: ChampionspolyState, cup: ChampionspolySquare) -> int:
     """C8: who owns all three of a cup that is open to just three clubs."""
-    if count(cup.clubs) == 3:
+    if cup.can_be_closed:
         for player in state.players:
-            if player.deeds & cup.clubs == cup.clubs:
+            if includes(player.deeds, cup.clubs):
                 return player.seat
     return NOBODY
 
 
-def land_on_cup(state: League, lander: Player, cup: Square) -> None:
+def land_on_cup(state: ChampionspolyState, lander: Player, cup: ChampionspolySquare) -> None:
     seat, owner = lander.seat, sole_owner(state, cup)
     if owner == seat:
         transfer(state, BANK, seat, half(cup.prize, state.board.note), "half_prize", cup.index)
     elif owner != NOBODY:
         charge(state, seat, owner, half(cup.prize, state.board.note), "half_prize", cup.index)
     elif not can_enter(state, cup, lander.deeds, lander.cash, cup.fee):
-        state.tell("no_match", seat, cup.index, "not_entrant")
+        state.emit("no_match", seat, cup.index, "not_entrant")
     else:
         rivals = [
             other.seat
@@ -84,34 +86,34 @@ def land_on_cup(state: League, lander: Player, cup: Square) -> None:
             if can_enter(state, cup, other.deeds, other.cash, fee_for(state, cup, other.seat))
         ]
         if rivals:
-            state.tell("match_began", seat, cup.index)
+            state.emit("match_began", seat, cup.index)
             state.push(Match(cup, [*rivals, seat], [], fee_for(state, cup, rivals[0])))
         else:
-            state.tell("no_match", seat, cup.index, "alone")
+            state.emit("no_match", seat, cup.index, "alone")
 
 
-def enter_refusal(state: League, player: Player, club: Square, star: bool) -> str:
+def enter_refusal(state: ChampionspolyState, player: Player, club: ChampionspolySquare, star: bool) -> str:
     match = state.pending
     if not isinstance(match, Match) or match.seat != player.seat:
         return step_refusal(state, player, isinstance(match, Match))
-    if not player.deeds & club.bit:
+    if not player.owns(club):
         return "not_yours"
-    if not match.cup.clubs & club.bit:
+    if not club.is_in(match.cup.clubs):
         return "not_eligible"
     if star and not state.stars[player.seat]:
         return "no_star"
     return ALLOWED if player.cash >= match.fee else "short_of_cash"
 
 
-def enter(state: League, match: Match, club: Square, star: bool) -> None:
-    """C10: pay the fee, and roll a die for each star and one for the token."""
+def enter(state: ChampionspolyState, match: Match, club: ChampionspolySquare, star: bool) -> None:
+    """C10: the entrant pays the fee, and rolls a die for each star and one for the token."""
     seat, cup = match.seat, match.cup
     entry = Entry(seat, club, star, _throw(state, seat, club.stars + 1 if star else club.stars, "match"))
     if match.fee:
         transfer(state, seat, BANK, match.fee, "fee", cup.index)
     if star:
         state.stars[seat] -= 1
-    if state.telling:
+    if state.emits_events:
         state.events.append({"code": "entered", **entry.facts()})
     entries = [*match.entries, entry]
     if len(entries) < len(match.entrants):
@@ -120,12 +122,12 @@ def enter(state: League, match: Match, club: Square, star: bool) -> None:
         _award(state, cup, _champion(state, entries))
 
 
-def _throw(state: League, seat: int, dice: int, why: str) -> list[int]:
+def _throw(state: ChampionspolyState, seat: int, dice: int, why: str) -> list[int]:
     state.chance.expect(seat, dice, why)
     return [state.chance.die() for _ in range(dice)]
 
 
-def _champion(state: League, entries: list[Entry]) -> int:
+def _champion(state: ChampionspolyState, entries: list[Entry]) -> int:
     """C13: those tied at the top roll their clubs' stars again, in the same order."""
     while True:
         best = max([entry.total for entry in entries])
@@ -133,16 +135,16 @@ def _champion(state: League, entries: list[Entry]) -> int:
         if len(tied) == 1:
             return tied[0].seat
         entries = [Entry(e.seat, e.club, False, _throw(state, e.seat, e.club.stars, "tie")) for e in tied]
-        if state.telling:
+        if state.emits_events:
             state.events += [{"code": "replayed", **entry.facts()} for entry in entries]
 
 
-def _award(state: League, cup: Square, seat: int) -> None:
-    if state.telling:
+def _award(state: ChampionspolyState, cup: ChampionspolySquare, seat: int) -> None:
+    if state.emits_events:
         holder = seat_or_none(state.owners[cup.index])
         state.events.append({"code": "cup_won", "seat": seat, "square": cup.index, "holder": holder})
     transfer(state, BANK, seat, cup.prize, "prize", cup.index)
     state.owners[cup.index] = seat
     state.changes += 1
     if len(state.cups(seat)) >= state.cups_to_win:
-        win(state, [seat], "cups")  # C2
+        win(state, [seat], "cups")  # C2: holding this many cups wins the game.

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from dorehami.engine.championspoly.league import League
+from dorehami.engine.championspoly.board import ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
-from dorehami.engine.core.board import Square
+from dorehami.engine.championspoly.state import ChampionspolyState
 
-Totals = list[float]  # the chance of each total, from 0
-Side = tuple[int, Totals]  # a club's stars, for a replay, and its totals
+Totals = list[float]  # These are the chances of each total, from 0.
+Side = tuple[int, Totals]  # An entrant has a club's stars, for a replay, and its totals.
 
 _TOTALS: Final[list[Totals]] = [[1.0]]
 _REPLAYS: Final[dict[tuple[int, ...], float]] = {}
@@ -25,7 +25,7 @@ def totals(dice: int) -> Totals:
 
 
 def _ties(mine: Totals, rivals: list[Side]) -> dict[tuple[int, ...], float]:
-    """The chance of finishing top with each company of tied rivals, named by their sorted stars."""
+    """The chance of finishing top together with each group of tied rivals, keyed by their sorted stars."""
     found: dict[tuple[int, ...], float] = {}
     for total, chance in enumerate(mine):
         ways: dict[tuple[int, ...], float] = {(): chance} if chance else {}
@@ -47,37 +47,37 @@ def _ties(mine: Totals, rivals: list[Side]) -> dict[tuple[int, ...], float]:
 
 
 def replay_chance(stars: int, rivals: tuple[int, ...]) -> float:
-    """Against rivals of these sorted stars, with no tokens: a replay, or a match that nobody has begun."""
+    """The chance of beating rivals of these sorted stars, when nobody has rolled or spends a token."""
     if not rivals:
         return 1.0
     key = (stars, *rivals)
     if key not in _REPLAYS:
         ties = _ties(totals(stars), [(rival, totals(rival)) for rival in rivals])
-        again = ties.pop(rivals, 0.0)  # all tied once more, which changes nothing
-        _REPLAYS[key] = _through(stars, ties) / (1 - again)
+        again = ties.pop(rivals, 0.0)  # If all tie once more, nothing has changed.
+        _REPLAYS[key] = _chance_after_ties(stars, ties) / (1 - again)
     return _REPLAYS[key]
 
 
-def _through(stars: int, ties: dict[tuple[int, ...], float]) -> float:
+def _chance_after_ties(stars: int, ties: dict[tuple[int, ...], float]) -> float:
     chance = 0.0
     for tied, way in ties.items():
         chance += way * replay_chance(stars, tied)
     return chance
 
 
-def best_stars(state: League, cup: Square, clubs: int) -> int:
+def best_stars(state: ChampionspolyState, cup: ChampionspolySquare, clubs: int) -> int:
     best = 0
-    for club in state.board.deeds:
-        if club.bit & clubs & cup.clubs and club.stars > best:
+    for club in state.board.squares_in(clubs & cup.clubs):
+        if club.stars > best:
             best = club.stars
     return best
 
 
-def match_chances(state: League, match: Match, stars: int, token: bool) -> tuple[float, float]:
-    """Of winning at all, and outright. Entrants still to come field their best club, with no token."""
+def match_chances(state: ChampionspolyState, match: Match, stars: int, token: bool) -> tuple[float, float]:
+    """The chances of winning at all, and outright. Later entrants field their best club, with no token."""
     rivals: list[Side] = [(entry.club.stars, [0.0] * entry.total + [1.0]) for entry in match.entries]
     for seat in match.entrants[len(match.entries) + 1 :]:
         best = best_stars(state, match.cup, state.players[seat].deeds)
         rivals.append((best, totals(best)))
     ties = _ties(totals(stars + 1 if token else stars), rivals)
-    return min(1.0, _through(stars, ties)), min(1.0, ties.get((), 0.0))
+    return min(1.0, _chance_after_ties(stars, ties)), min(1.0, ties.get((), 0.0))

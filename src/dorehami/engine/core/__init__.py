@@ -1,1 +1,1 @@
-"""What both games share. It never asks which game it is in."""
+"""The rules that both games share. Nothing here asks which game it is in."""

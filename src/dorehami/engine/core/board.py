@@ -1,64 +1,30 @@
-"""An edition's squares and cards, laid out for quick look-up. Nothing here changes during a game.
+"""An edition's squares and cards, laid out for quick look-up. Nothing here changes during a game."""
 
-A set of squares is an int with bit `1 << index` for each, which is why a board has at most 60.
-"""
+from typing import Any, Final, Generic, TypeVar, final
 
-from typing import Any, Final, final
+from dorehami.engine.bitsets import set_of, single
 
 NOWHERE: Final = -1
-PRIME: Final = 67  # each square's bit leaves a different remainder
+PRIME: Final = 67  # Each square's bit leaves a different remainder when divided by this.
 
-START: Final = 0
-REST: Final = 1
-CARD: Final = 2
-TAX: Final = 3
-STREET: Final = 4
-STATION: Final = 5
-UTILITY: Final = 6
-JAIL: Final = 7
-GO_TO_JAIL: Final = 8
-CLUB: Final = 9
-CUP: Final = 10
-LOCKER_ROOM: Final = 11
 
-KINDS: Final = {
-    "start": START,
-    "rest": REST,
-    "card": CARD,
-    "tax": TAX,
-    "street": STREET,
-    "station": STATION,
-    "utility": UTILITY,
-    "jail": JAIL,
-    "go-to-jail": GO_TO_JAIL,
-    "club": CLUB,
-    "cup": CUP,
-    "locker-room": LOCKER_ROOM,
-}
+@final
+class Kind:
+    """A kind of square. Each exists once, so kinds are compared with `is`."""
+
+    def __init__(self, name: str, is_deed: bool = False) -> None:
+        self.name: Final = name
+        self.is_deed: Final = is_deed
+
+
+START: Final = Kind("start")
+REST: Final = Kind("rest")
+CARD: Final = Kind("card")
 
 
 def half(amount: int, note: int) -> int:
     """G15: a half is rounded down to the smallest note."""
     return amount // (2 * note) * note
-
-
-def count(bits: int) -> int:
-    found = 0
-    while bits:
-        bits &= bits - 1
-        found += 1
-    return found
-
-
-def indexes(bits: int) -> list[int]:
-    found: list[int] = []
-    index = 0
-    while bits:
-        if bits & 1:
-            found.append(index)
-        bits >>= 1
-        index += 1
-    return found
 
 
 @final
@@ -83,139 +49,117 @@ class Sums:
 
 @final
 class Card:
-    def __init__(self, deck: int, rank: int, data: dict[str, Any]) -> None:
+    def __init__(self, deck: int, data: dict[str, Any]) -> None:
         self.deck: Final = deck
-        self.rank: Final = rank  # its place in the edition's own order
         self.id: Final[str] = data["id"]
         self.effect: Final[str] = data["effect"]
-        self.to: Final[int] = data.get("to", 0)
-        self.steps: Final[int] = data.get("steps", 0)
-        self.times: Final[int] = data.get("times", 0)
-        self.amount: Final[int] = data.get("amount", 0)
-        self.house: Final[int] = data.get("house", 0)
-        self.hotel: Final[int] = data.get("hotel", 0)
+        # The effect reads these by the edition file's keys, such as `amount`.
+        self.numbers: Final[dict[str, int]] = {key: data[key] for key in data if isinstance(data[key], int)}
 
 
-@final
+def deck_names(edition: dict[str, Any]) -> list[str]:
+    """The names are sorted, so that a record whose keys were reordered still shuffles each deck alike."""
+    return sorted(edition.get("decks", {}))
+
+
 class Square:
-    def __init__(self, index: int, data: dict[str, Any], amounts: dict[str, Any], decks: list[str]) -> None:
-        note: int = amounts["note"]
-        rent = data.get("rent", data.get("times", []))
+    """What a square has in either game. Each game's own class adds the rest."""
+
+    def __init__(self, edition: dict[str, Any], index: int, kinds: dict[str, Kind]) -> None:
+        data = edition["squares"][index]
+        if data["kind"] not in kinds:
+            raise ValueError(f"square {index} is of the unknown kind {data['kind']!r}")
         self.index: Final = index
-        self.bit: Final[int] = 1 << index
-        self.kind: Final[int] = KINDS[data["kind"]]
+        self.bit: Final[int] = single(index)
+        self.kind: Final[Kind] = kinds[data["kind"]]
+        self.deck: Final[int] = deck_names(edition).index(data["deck"]) if self.kind is CARD else NOWHERE
         self.price: Final[int] = data.get("price", 0)
-        self.half: Final[int] = half(self.price, note)
-        # On its mortgage, rounded up (M16).
-        self.interest: Final[int] = -(-self.half * amounts.get("interest_percent", 0) // (100 * note)) * note
-        self.rent: Final[list[int]] = [rent] if isinstance(rent, int) else list(rent)
-        self.house: Final[int] = data.get("house", 0)
-        self.hotel: Final[int] = data.get("hotel", self.house)
-        self.amount: Final[int] = data.get("amount", 0)
-        self.deck: Final[int] = decks.index(data["deck"]) if self.kind == CARD else NOWHERE
-        self.stars: Final[int] = data["stars"] if self.kind == CLUB else 0
-        self.fee: Final[int] = data.get("fee", 0)
-        self.prize: Final[int] = data.get("prize", 0)
-        self.group = NOWHERE  # a deed's place in `Board.groups`
-        self.set = 0  # the deeds of its group, itself included
-        self.clubs = 0  # a cup's eligible clubs
+        self.half: Final[int] = half(self.price, edition["amounts"]["note"])
+        self.group = NOWHERE  # This is a deed's place in `Board.groups`.
+        self.set = 0  # These are the deeds of its group, itself included.
+
+    def is_in(self, squares: int) -> bool:
+        return squares & self.bit != 0
+
+    def set_is_in(self, squares: int) -> bool:
+        """Whether this deed's whole group is among these squares."""
+        return squares & self.set == self.set
+
+
+S = TypeVar("S", bound=Square, covariant=True)
 
 
 @final
-class Group:
-    """A colour set, or all the stations, or all the utilities."""
+class Group(Generic[S]):
+    """The deeds of one colour, or all those of a kind that has no colours."""
 
-    def __init__(self, index: int, name: str, squares: list[Square], set_rent: int) -> None:
+    def __init__(self, index: int, name: str, squares: list[S]) -> None:
         self.index: Final = index
         self.name: Final = name
         self.squares: Final = squares
-        self.kind: Final[int] = squares[0].kind
-        self.set_rent: Final = set_rent
-        self.set: Final[int] = sum([square.bit for square in squares])
+        self.kind: Final[Kind] = squares[0].kind
+        self.set: Final[int] = set_of([square.index for square in squares])
 
 
-@final
-class Board:
-    """Built from checked edition data, which it trusts."""
+class GenericBoard(Generic[S]):
+    """A board of one game's squares. It is built from checked edition data, whose values it trusts."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
-        decks: dict[str, list[dict[str, Any]]] = data.get("decks", {})
-        self.data: Final = data
-        self.game: Final[str] = data["game"]
-        self.amounts: Final[dict[str, Any]] = data["amounts"]
+    def __init__(self, edition: dict[str, Any], squares: list[S]) -> None:
+        self.data: Final = edition
+        self.game: Final[str] = edition["game"]
+        self.amounts: Final[dict[str, Any]] = edition["amounts"]
         self.note: Final[int] = self.amounts["note"]
-        # Sorted, so that a record whose keys were reordered still shuffles each deck alike.
-        self.deck_names: Final[list[str]] = sorted(decks)
+        self.deck_names: Final[list[str]] = deck_names(edition)
         self.decks: Final[list[list[Card]]] = [
-            [Card(deck, rank, card) for rank, card in enumerate(decks[name])]
-            for deck, name in enumerate(self.deck_names)
+            [Card(deck, card) for card in edition["decks"][name]] for deck, name in enumerate(self.deck_names)
         ]
-        self.squares: Final[list[Square]] = [
-            Square(index, square, self.amounts, self.deck_names)
-            for index, square in enumerate(data["squares"])
-        ]
-        self.size: Final[int] = len(self.squares)
-        self.deeds: Final[list[Square]] = [s for s in self.squares if "price" in data["squares"][s.index]]
-        self.every_deed: Final[int] = sum([deed.bit for deed in self.deeds])
-        self.by_remainder: Final[list[Square]] = [self.squares[0]] * PRIME
-        for square in self.squares:
+        self.squares: Final = squares
+        self.size: Final[int] = len(squares)
+        self.deeds: Final[list[S]] = [square for square in squares if square.kind.is_deed]
+        self.every_deed: Final[int] = set_of([deed.index for deed in self.deeds])
+        self.groups: Final[list[Group[S]]] = _groups(edition, self.deeds)
+        self.prices: Final = Sums([square.price for square in squares])
+        self.halves: Final = Sums([square.half for square in squares])
+        self.by_remainder: Final[list[S]] = [squares[0]] * PRIME
+        for square in squares:
             self.by_remainder[square.bit % PRIME] = square
-        self.prices: Final = Sums([square.price for square in self.squares])
-        self.halves: Final = Sums([square.half for square in self.squares])
-        self.interests: Final = Sums([square.interest for square in self.squares])
-        self.cups: Final[list[Square]] = [square for square in self.squares if square.kind == CUP]
-        self.groups: Final[list[Group]] = _groups(self.deeds, data)
-        for cup in self.cups:
-            cup.clubs = _eligible(data["squares"][cup.index], self.groups)
 
-    def among(self, bits: int) -> list[Square]:
+    def squares_in(self, bits: int) -> list[S]:
         """The squares of a set, in board order."""
-        found: list[Square] = []
+        found: list[S] = []
         while bits:
             lowest = bits & -bits
             found.append(self.by_remainder[lowest % PRIME])
             bits ^= lowest
         return found
 
-    def first(self, kind: int) -> int:
+    def first(self, kind: Kind) -> int:
         for square in self.squares:
-            if square.kind == kind:
+            if square.kind is kind:
                 return square.index
         return NOWHERE
 
     def steps_to(self, origin: int, target: int) -> int:
-        """Forward, and never zero: from a square to itself is a whole lap."""
+        """The steps forward, which are never zero: from a square to itself is a whole lap."""
         return target - origin if target > origin else target - origin + self.size
 
-    def steps_to_kind(self, origin: int, kind: int) -> int:
-        steps = 1
-        while self.squares[(origin + steps) % self.size].kind != kind:
-            steps += 1
-        return steps
+    def steps_to_kind(self, origin: int, kind: Kind) -> int:
+        for steps in range(1, self.size + 1):
+            if self.squares[(origin + steps) % self.size].kind is kind:
+                return steps
+        raise ValueError(f"the board has no {kind.name} square")
 
 
-def _groups(deeds: list[Square], data: dict[str, Any]) -> list[Group]:
-    members: dict[tuple[int, str], list[Square]] = {}
+Board = GenericBoard[Square]  # A board of any game.
+
+
+def _groups(edition: dict[str, Any], deeds: list[S]) -> list[Group[S]]:
+    members: dict[tuple[str, str], list[S]] = {}
     for deed in deeds:
-        source = data["squares"][deed.index]
-        name: str = source["group"] if deed.kind == STREET or deed.kind == CLUB else source["kind"]
-        members.setdefault((deed.kind, name), []).append(deed)
-    groups: list[Group] = []
-    for key, squares in members.items():
-        together = sum([square.rent[0] for square in squares])
-        group = Group(len(groups), key[1], squares, data.get("set_rents", {}).get(key[1], together))
-        for square in squares:
-            square.group = group.index
-            square.set = group.set
-        groups.append(group)
-    return groups
-
-
-def _eligible(cup: dict[str, Any], groups: list[Group]) -> int:
-    clubs = 0
+        name: str = edition["squares"][deed.index].get("group", deed.kind.name)
+        members.setdefault((deed.kind.name, name), []).append(deed)
+    groups = [Group(index, key[1], members[key]) for index, key in enumerate(members)]
     for group in groups:
-        if "groups" not in cup or group.name in cup["groups"]:
-            for club in group.squares:
-                if "stars" not in cup or cup["stars"][0] <= club.stars <= cup["stars"][1]:
-                    clubs |= club.bit
-    return clubs
+        for deed in group.squares:
+            deed.group, deed.set = group.index, group.set
+    return groups

@@ -1,4 +1,4 @@
-"""The one door for dice and cards. Stored games depend on these generators, so they never change."""
+"""The sources of all dice and cards. Stored games depend on these generators, so they never change."""
 
 import hashlib
 from collections.abc import Iterator
@@ -6,11 +6,11 @@ from operator import index
 from typing import Any, Final, final
 
 from dorehami.engine.core.board import Card
-from dorehami.engine.core.illegal import IllegalAction
+from dorehami.engine.errors import IllegalAction
 
 WORD: Final = 0x1_0000_0000
 LOW_32: Final = 0xFFFF_FFFF
-FAIR_FOR_DICE: Final = 0xFFFF_FFFC  # the largest multiple of 6 that 32 bits hold
+FAIR_FOR_DICE: Final = 0xFFFF_FFFC  # This is the largest multiple of 6 that 32 bits hold.
 
 
 class Chance:
@@ -37,7 +37,7 @@ class Chance:
         return places
 
     def expect(self, seat: int, dice: int, why: str) -> None:
-        """Told before each throw, so that a source that could run short may say what it needs."""
+        """Is called before each throw, so that a source that could run short may say what it needs."""
 
     def die(self) -> int:
         return self.below(6, "dice") + 1
@@ -109,9 +109,9 @@ class Checkable(Chance):
         return int(sha256(f"{self.key}:{stream}:{used}")[:8], 16)
 
     def copy(self) -> "Checkable":
-        twin = Checkable(self.secret, self.salts, self.key)
-        twin.used = dict(self.used)
-        return twin
+        other = Checkable(self.secret, self.salts, self.key)
+        other.used = dict(self.used)
+        return other
 
 
 def _face(value: Any) -> int:

@@ -1,14 +1,14 @@
 """Going bankrupt, and resigning."""
 
-from dorehami.engine.core.money import present, transfer
+from dorehami.engine.core.money import charge_bill, transfer
 from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import BANK, Debt, seat_or_none
 from dorehami.engine.core.turns import win
 
 
 def can_pay(state: State, player: Player, debt: Debt) -> bool:
-    """G7: by selling and mortgaging everything, if need be."""
-    return player.cash + state.raisable(player.deeds) >= debt.bill.amount
+    """G7: a debtor can pay if raising all the cash that they can would cover the debt."""
+    return state.means(player) >= debt.bill.amount
 
 
 def resign(state: State, player: Player) -> None:
@@ -20,20 +20,19 @@ def resign(state: State, player: Player) -> None:
             return
         if player.cash < debt.bill.amount:
             state.liquidate(player)
-        present(state, debt.bill)
+        charge_bill(state, debt.bill)
     go_out(state, player, BANK, "resigned")
 
 
 def go_out(state: State, player: Player, creditor: int, why: str) -> None:
     seat = player.seat
-    creditor = max(creditor, BANK)  # the pot is owed fines, not estates
-    if state.telling:
+    if state.emits_events:
         state.events.append({"code": "went_out", "seat": seat, "to": seat_or_none(creditor), "why": why})
     # G8, G9: what was still to come for this player is dropped.
     state.stack = [step for step in state.stack if not step.concerns(seat)]
     for offer in state.offers:
         if offer.by == seat or offer.to == seat:
-            state.close(offer, "lapsed", offer.by)
+            state.close_offer(offer, "lapsed", offer.by)
     if creditor != BANK:
         state.liquidate(player)
     if player.cash:
@@ -43,4 +42,4 @@ def go_out(state: State, player: Player, creditor: int, why: str) -> None:
     state.forfeit(player, creditor)
     left = state.others(seat)
     if len(left) == 1:
-        win(state, [left[0].seat], "bankruptcy")  # G12: nothing else that is pending is settled
+        win(state, [left[0].seat], "bankruptcy")  # G12: nothing else that is pending is settled.

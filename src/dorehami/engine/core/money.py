@@ -1,8 +1,8 @@
 """Every change of cash goes through here, so that each has its event."""
 
 from dorehami.engine.core.board import NOWHERE
-from dorehami.engine.core.state import Event, State
-from dorehami.engine.core.steps import POT, Bill, Debt, seat_or_none
+from dorehami.engine.core.state import State
+from dorehami.engine.core.steps import BANK, Bill, Debt
 
 
 def transfer(
@@ -16,16 +16,12 @@ def transfer(
     times: int = 0,
 ) -> None:
     """Moves cash that the payer is known to have. G11: the bank always has it."""
-    if seat >= 0:
+    if seat != BANK:
         state.players[seat].cash -= amount
-    elif seat == POT:
-        state.pot -= amount
-    if to >= 0:
+    if to != BANK:
         state.players[to].cash += amount
-    elif to == POT:
-        state.pot += amount
-    if state.telling:
-        state.events.append(_event("paid", Bill(seat, to, amount, why, square, count, times)))
+    if state.emits_events:
+        state.events.append({"code": "paid", **Bill(seat, to, amount, why, square, count, times).facts()})
 
 
 def charge(
@@ -38,34 +34,25 @@ def charge(
     count: int = 0,
     times: int = 0,
 ) -> None:
-    """G7: a payment that cash does not cover becomes a debt, and no part of it moves."""
+    """Does as `charge_bill` does, but spares making a bill for the usual payment, which cash covers."""
     if state.players[seat].cash < amount:
-        bill = Bill(seat, to, amount, why, square, count, times)
-        state.push(Debt(bill))
-        if state.telling:
-            state.events.append(_event("owes", bill))
+        charge_bill(state, Bill(seat, to, amount, why, square, count, times))
     elif amount:
         transfer(state, seat, to, amount, why, square, count, times)
 
 
-def present(state: State, bill: Bill) -> None:
-    charge(state, bill.seat, bill.to, bill.amount, bill.why, bill.square, bill.count, bill.times)
+def charge_bill(state: State, bill: Bill) -> None:
+    """G7: a payment that cash does not cover becomes a debt, and no part of it moves."""
+    if state.players[bill.seat].cash < bill.amount:
+        state.push(Debt(bill))
+        if state.emits_events:
+            state.events.append({"code": "owes", **bill.facts()})
+    elif bill.amount:
+        pay_bill(state, bill)
 
 
-def _event(code: str, bill: Bill) -> Event:
-    event: Event = {
-        "code": code,
-        "seat": seat_or_none(bill.seat),
-        "to": seat_or_none(bill.to),
-        "amount": bill.amount,
-        "why": bill.why,
-    }
-    if bill.square != NOWHERE:
-        event["square"] = bill.square
-    if bill.count:
-        event["count"] = bill.count
-    if bill.times:
-        event["times"] = bill.times
-    if bill.seat == POT or bill.to == POT:
-        event["pot"] = True
-    return event
+def pay_bill(state: State, bill: Bill) -> None:
+    transfer(state, bill.seat, bill.to, bill.amount, bill.why, bill.square, bill.count, bill.times)
+    if state.emits_events:
+        state.events[-1].update(bill.facts())  # A game's own kind of bill may say more.
+    state.bill_paid(bill)

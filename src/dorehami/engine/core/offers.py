@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from dorehami.engine.core.actions import Bundle
+from dorehami.engine.actions import Bundle
 
 
 @final
@@ -15,6 +15,10 @@ class Offer:
         self.to: Final = to
         self.give: Final = give
         self.get: Final = get
+
+    def deeds(self) -> int:
+        """The deeds that either side gives."""
+        return self.give.deeds | self.get.deeds
 
     def facts(self) -> dict[str, object]:
         return {

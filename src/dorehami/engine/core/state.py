@@ -1,15 +1,17 @@
-"""Everything that changes in a game, and the hooks that each game fills in."""
+"""Everything that changes in a game, and the methods that each game fills in."""
 
-from typing import Any, Final, final
+from typing import Any, Final, Generic, TypeVar, final
 
-from dorehami.engine.core.actions import Action
-from dorehami.engine.core.board import NOWHERE, Board, Card, Square, indexes
+from dorehami.engine.actions import Action
+from dorehami.engine.bitsets import indexes, lowest, without
+from dorehami.engine.core.board import NOWHERE, Board, Card, Square
 from dorehami.engine.core.chance import Chance
 from dorehami.engine.core.offers import Offer
-from dorehami.engine.core.steps import BANK, NOBODY, OVER, TO_END, TO_ROLL, Auction, Step
+from dorehami.engine.core.rules import Rules
+from dorehami.engine.core.steps import BANK, NOBODY, OVER, TO_END, TO_ROLL, Auction, Bill, Step
 
 Event = dict[str, Any]
-ALLOWED: Final = ""  # what a check returns when it has no refusal
+ALLOWED: Final = ""  # A check returns this when it has no refusal.
 
 
 @final
@@ -21,74 +23,67 @@ class Player:
         self.at = 0
         self.deeds = 0
         self.out = False
-        self.lapped = False
+
+    def owns(self, deed: Square) -> bool:
+        return self.deeds & deed.bit != 0
+
+    def owns_set(self, deed: Square) -> bool:
+        return self.deeds & deed.set == deed.set
 
     def copy(self) -> "Player":
-        twin = Player(self.seat, self.name, self.cash)
-        twin.at, twin.deeds, twin.out, twin.lapped = self.at, self.deeds, self.out, self.lapped
-        return twin
+        other = Player(self.seat, self.name, self.cash)
+        other.at, other.deeds, other.out = self.at, self.deeds, self.out
+        return other
 
 
-class Terms:
-    """The edition's amounts under the chosen options. Each game adds its own."""
-
-    def __init__(self, board: Board, options: dict[str, Any], token: str, start_dice: int) -> None:
-        self.options: Final = options
-        self.token: Final = token  # what is traded beside cash and deeds
-        self.start_dice: Final = start_dice
-        self.salary: Final[int] = board.amounts["salary"]
-        self.bail: Final[int] = board.amounts["bail"]
-        self.starting_cash: int = board.amounts["starting_cash"]
-        self.salaries_on_start = 1
-        self.gifts = False
-        self.fines_go_to: int = BANK
-        self.dealt_deeds = 0
+B = TypeVar("B", bound=Board, covariant=True)
+R = TypeVar("R", bound=Rules, covariant=True)
 
 
-class State:
-    def __init__(self, board: Board, terms: Terms, players: list[Player], chance: Chance) -> None:
+class GenericState(Generic[B, R]):
+    """A game in play, on one game's board and under its rules."""
+
+    def __init__(self, board: B, rules: R, players: list[Player], chance: Chance) -> None:
         self.board: Final = board
-        self.terms: Final = terms
+        self.rules: Final = rules
         self.players: Final = players
         self.chance = chance
-        self.owners: list[int] = [NOBODY] * board.size  # of deeds and of cups
+        self.owners: list[int] = [NOBODY] * board.size
         self.decks: list[list[Card]] = []
-        self.pot = 0
         self.mover = players[0]
         self.may_roll = True
-        self.dice: list[int] = []  # the last roll, kept only while telling
+        self.dice: list[int] = []  # The last roll is kept only while events are emitted.
         self.stack: list[Step] = []
         self.pending: Step = TO_ROLL
         self.offers: list[Offer] = []
         self.offers_made = 0
-        self.decisions = 1  # how many have been opened
-        self.turn_decision = 1  # the id of the open `roll` or `end`
-        self.changes = 0  # rises when deeds or rents change, so that bots and views can keep their work
+        self.decisions = 1  # This many have been opened.
+        self.turn_decision = 1  # This is the id of the open `roll` or `end`.
+        self.changes = 0  # It rises when deeds or rents change, so that bots can keep their work until then.
         self.turns = 0
         self.time_called = False
         self.winners: list[int] = []
         self.ending = ""
-        self.telling = False  # simulations skip events
+        self.emits_events = False  # Simulations go without events, which is quicker.
         self.events: list[Event] = []
 
-    def copy_into(self, twin: "State") -> None:
-        twin.owners = self.owners.copy()
-        twin.decks = [deck.copy() for deck in self.decks]
-        twin.pot = self.pot
-        twin.mover = twin.players[self.mover.seat]
-        twin.may_roll = self.may_roll
-        twin.dice = self.dice
-        twin.stack = [step.copy() for step in self.stack]
-        twin.offers = self.offers.copy()
-        twin.offers_made = self.offers_made
-        twin.decisions = self.decisions
-        twin.turn_decision = self.turn_decision
-        twin.changes = self.changes
-        twin.turns = self.turns
-        twin.time_called = self.time_called
-        twin.winners = self.winners
-        twin.ending = self.ending
-        twin.find_pending()
+    def copy_into(self, other: "State") -> None:
+        other.owners = self.owners.copy()
+        other.decks = [deck.copy() for deck in self.decks]
+        other.mover = other.players[self.mover.seat]
+        other.may_roll = self.may_roll
+        other.dice = self.dice
+        other.stack = [step.copy() for step in self.stack]
+        other.offers = self.offers.copy()
+        other.offers_made = self.offers_made
+        other.decisions = self.decisions
+        other.turn_decision = self.turn_decision
+        other.changes = self.changes
+        other.turns = self.turns
+        other.time_called = self.time_called
+        other.winners = self.winners
+        other.ending = self.ending
+        other.find_pending()
 
     def find_pending(self) -> None:
         if self.winners:
@@ -97,6 +92,9 @@ class State:
             self.pending = self.stack[-1]
         else:
             self.pending = TO_ROLL if self.may_roll else TO_END
+
+    def is_between_moves(self) -> bool:
+        return self.pending is TO_ROLL or self.pending is TO_END
 
     def push(self, step: Step) -> None:
         self.decisions += 1
@@ -109,15 +107,10 @@ class State:
 
     def decider(self) -> int:
         """The first seat that the game waits for."""
-        pending = self.pending
         if not self.stack:
             return self.mover.seat
-        if isinstance(pending, Auction):
-            waited, seat = pending.waited(), 0
-            while not waited >> seat & 1:
-                seat += 1
-            return seat
-        return pending.seat
+        pending = self.pending
+        return lowest(pending.waited()) if isinstance(pending, Auction) else pending.seat
 
     def waiting(self) -> list[int]:
         pending = self.pending
@@ -127,39 +120,44 @@ class State:
 
     def others(self, seat: int) -> list[Player]:
         """The other players still in the game, in order from this seat."""
-        ring = self.players[seat + 1 :] + self.players[:seat]
-        return [player for player in ring if not player.out]
+        in_order = self.players[seat + 1 :] + self.players[:seat]
+        return [player for player in in_order if not player.out]
 
     def unowned(self) -> int:
-        deeds = self.board.every_deed
+        owned = 0
         for player in self.players:
-            deeds &= ~player.deeds
-        return deeds
+            owned |= player.deeds
+        return without(self.board.every_deed, owned)
+
+    def means(self, player: Player) -> int:
+        """G7: all the cash that a player has or could raise from the bank."""
+        return player.cash + self.raisable(player.deeds)
 
     def hand_over(self, deed: Square, seat: int) -> None:
         """Gives a deed to a player, or to the bank."""
         owner = self.owners[deed.index]
         if owner != NOBODY:
-            self.players[owner].deeds &= ~deed.bit
+            self.players[owner].deeds = without(self.players[owner].deeds, deed.bit)
         if seat != BANK:
             self.players[seat].deeds |= deed.bit
         self.owners[deed.index] = seat
-        self.changed(deed)
+        self.deed_changed(deed)
 
-    def changed(self, deed: Square) -> None:
-        """G9: an offer lapses when one of its deeds changes owner or is mortgaged or lifted."""
+    def deed_changed(self, deed: Square) -> None:
+        """G9: an offer lapses when one of its deeds changes."""
         self.changes += 1
-        if self.offers:
-            for offer in [o for o in self.offers if (o.give.deeds | o.get.deeds) & deed.bit]:
-                self.close(offer, "lapsed", offer.by)
+        for offer in self.offers:
+            if deed.is_in(offer.deeds()):
+                self.close_offer(offer, "lapsed", offer.by)
 
-    def close(self, offer: Offer, code: str, seat: int) -> None:
+    def close_offer(self, offer: Offer, code: str, seat: int) -> None:
+        """The list is replaced, not changed, so a caller may be looping over it."""
         self.offers = [other for other in self.offers if other is not offer]
-        if self.telling:
+        if self.emits_events:
             self.events.append({"code": code, "seat": seat, "offer": offer.facts()})
 
-    def tell(self, code: str, seat: int, square: int = NOWHERE, why: str = "") -> None:
-        if self.telling:
+    def emit(self, code: str, seat: int, square: int = NOWHERE, why: str = "") -> None:
+        if self.emits_events:
             event: Event = {"code": code}
             if seat != NOBODY:
                 event["seat"] = seat
@@ -169,13 +167,16 @@ class State:
                 event["why"] = why
             self.events.append(event)
 
-    # What each game fills in
+    # Each game fills in the methods below.
 
     def copy(self, chance: Chance) -> "State":
         raise NotImplementedError
 
+    def deal(self) -> None:
+        """Hands out whatever is dealt before the first turn."""
+
     def refusal(self, player: Player, action: Action) -> str:
-        """The check of every action that the core does not know."""
+        """Checks `roll`, `end` and every action that the core does not know."""
         raise NotImplementedError
 
     def perform(self, player: Player, action: Action) -> None:
@@ -186,26 +187,36 @@ class State:
         raise NotImplementedError
 
     def cash_change(self, player: Player, action: Action) -> int:
+        """What one of those choices would add to the player's cash."""
         raise NotImplementedError
 
-    def extend_refusal(self) -> str:
+    def table_refusal(self, action: Action) -> str:
+        """Checks an action of the table's other than `time`."""
         return "not_this_game"
 
-    def extend(self) -> None:
+    def perform_for_table(self, action: Action) -> None:
         raise NotImplementedError
 
-    def land(self, player: Player, square: Square, times: int) -> None:
-        """Resolves a square that is not a card's. `times` is the rent multiplier of a card, or 0."""
+    def pay_salary(self, player: Player) -> None:
+        """G3: pays a player who has just moved onto or past square 0."""
         raise NotImplementedError
 
-    def obey(self, player: Player, card: Card) -> None:
-        """The card effects that only this game has."""
+    def land(self, player: Player) -> None:
+        """Resolves the square that the player has come to, unless it is a card square."""
         raise NotImplementedError
+
+    def apply_card(self, player: Player, card: Card) -> None:
+        raise NotImplementedError
+
+    def bill_paid(self, bill: Bill) -> None:
+        """Does whatever else follows from a bill, once its cash has moved."""
 
     def resume(self, step: Step) -> None:
         """Plays one of this game's own steps, when it comes to the top and waits for nobody."""
+        raise NotImplementedError
 
     def auction(self, deed: Square, decliner: int) -> Auction | None:
+        """The auction of a deed that nobody has bought, or None where the rules hold none."""
         raise NotImplementedError
 
     def raisable(self, deeds: int) -> int:
@@ -213,6 +224,7 @@ class State:
         raise NotImplementedError
 
     def liquidate(self, player: Player) -> None:
+        """Raises all the cash that the player can."""
         raise NotImplementedError
 
     def forfeit(self, player: Player, creditor: int) -> None:
@@ -220,7 +232,11 @@ class State:
         raise NotImplementedError
 
     def tokens(self, seat: int) -> int:
+        """How many a player holds of what `Rules.token` names."""
         raise NotImplementedError
+
+    def allows_gifts(self) -> bool:
+        return False
 
     def transfer_cost(self, deeds: int) -> int:
         """What the receiver of these deeds owes the bank."""
@@ -229,7 +245,7 @@ class State:
     def trade_refusal(self, offer: Offer) -> str:
         raise NotImplementedError
 
-    def traded(self, offer: Offer) -> None:
+    def finish_trade(self, offer: Offer) -> None:
         """Finishes a trade whose cash and deeds have moved."""
         raise NotImplementedError
 
@@ -237,7 +253,7 @@ class State:
         raise NotImplementedError
 
     def standing(self, player: Player) -> tuple[int, int]:
-        """What decides a game that ends on time."""
+        """The greatest standing wins a game that ends on time."""
         return 0, self.worth(player)
 
     def write_position(self, position: dict[str, Any]) -> None:
@@ -246,9 +262,8 @@ class State:
     def read_position(self, position: dict[str, Any]) -> None:
         raise NotImplementedError
 
-    def deed_facts(self, deed: Square) -> dict[str, Any]:
-        """This game's part of a deed in a view."""
-        raise NotImplementedError
-
     def write_view(self, view: dict[str, Any]) -> None:
         raise NotImplementedError
+
+
+State = GenericState[Board, Rules]  # The state of any game.

@@ -1,17 +1,12 @@
-"""What is pending: a stack of small records. One that `waits` is a decision; the rest play by themselves."""
+"""What is pending, as a stack of small records. A step that `waits` is a decision; others play at once."""
 
 from typing import Any, Final, final
 
-from dorehami.engine.core.board import NOWHERE, Square, indexes
+from dorehami.engine.bitsets import has, indexes, single, without
+from dorehami.engine.core.board import NOWHERE, Square
 
 BANK: Final = -1
-POT: Final = -2
 NOBODY: Final = -1
-
-# What any player may do on the side while a decision is open.
-BUILDING: Final = 1
-TRADING: Final = 2
-SELLING: Final = 4
 
 
 def seat_or_none(seat: int) -> int | None:
@@ -19,10 +14,13 @@ def seat_or_none(seat: int) -> int | None:
 
 
 class Step:
-    def __init__(self, seat: int, kind: str = "", allows: int = 0) -> None:
+    """A decision has a `kind`, and says what any player may do on the side while it is open."""
+
+    def __init__(self, seat: int, kind: str = "", selling: bool = False, trading: bool = False) -> None:
         self.seat: Final = seat
         self.kind: Final = kind
-        self.allows: Final = allows
+        self.allows_selling: Final = selling
+        self.allows_trading: Final = trading
         self.waits: bool = kind != ""
         self.id = 0
 
@@ -38,24 +36,25 @@ class Step:
 
 
 # The two decisions of every turn lie under the stack and belong to whoever's turn it is.
-TO_ROLL: Final = Step(NOBODY, "roll", BUILDING | TRADING | SELLING)
-TO_END: Final = Step(NOBODY, "end", BUILDING | TRADING | SELLING)
+TO_ROLL: Final = Step(NOBODY, "roll", selling=True, trading=True)
+TO_END: Final = Step(NOBODY, "end", selling=True, trading=True)
+# The player whose turn it is has come to a card square, and draws there.
+TO_DRAW: Final = Step(NOBODY)
 OVER: Final = Step(NOBODY)
 
 
 @final
 class Buy(Step):
     def __init__(self, seat: int, deed: Square) -> None:
-        super().__init__(seat, "buy", TRADING | SELLING)
+        super().__init__(seat, "buy", selling=True, trading=True)
         self.deed: Final = deed
 
     def facts(self) -> dict[str, Any]:
         return {"square": self.deed.index}
 
 
-@final
 class Bill(Step):
-    """A payment whose time has not come (G8), or the terms of a debt."""
+    """A payment from `seat`. It may wait its turn on the stack (G8), or be what a debt is for."""
 
     def __init__(
         self, seat: int, to: int, amount: int, why: str, square: int = NOWHERE, count: int = 0, times: int = 0
@@ -71,11 +70,26 @@ class Bill(Step):
     def concerns(self, seat: int) -> bool:
         return self.seat == seat or self.to == seat
 
+    def facts(self) -> dict[str, Any]:
+        facts: dict[str, Any] = {
+            "seat": seat_or_none(self.seat),
+            "to": seat_or_none(self.to),
+            "amount": self.amount,
+            "why": self.why,
+        }
+        if self.square != NOWHERE:
+            facts["square"] = self.square
+        if self.count:
+            facts["count"] = self.count
+        if self.times:
+            facts["times"] = self.times
+        return facts
+
 
 @final
 class Debt(Step):
     def __init__(self, bill: Bill) -> None:
-        super().__init__(bill.seat, "debt", TRADING | SELLING)
+        super().__init__(bill.seat, "debt", selling=True, trading=True)
         self.bill: Final = bill
 
     def facts(self) -> dict[str, Any]:
@@ -84,37 +98,45 @@ class Debt(Step):
         return {"amount": bill.amount, "creditor": seat_or_none(bill.to), "why": bill.why, **place}
 
 
-@final
 class Auction(Step):
-    """Of a deed, or with an `asker` of the building that they asked for there. Bidders are bits by seat."""
+    """An open auction among a set of seats. A game that auctions more than deeds makes a subclass."""
 
-    def __init__(self, square: Square, bidders: int, least: int, rise: int, asker: int = NOBODY) -> None:
-        super().__init__(NOBODY, "auction", SELLING if asker == NOBODY else 0)
+    def __init__(self, square: Square, bidders: int, least: int, rise: int, sells_deed: bool = True) -> None:
+        super().__init__(NOBODY, "auction", selling=sells_deed)
         self.square: Final = square
+        self.sells_deed: Final = sells_deed
         self.rise: Final = rise
-        self.asker: Final = asker
         self.bidders = bidders
         self.least = least
         self.leader: int = NOBODY
         self.bid = 0
         self.bids: dict[int, int] = {}
 
+    def has_bidder(self, seat: int) -> bool:
+        return has(self.bidders, seat)
+
     def waited(self) -> int:
-        """G6, M13: everyone still in but the leader, or before the first bid the asker."""
-        resting = self.asker if self.leader == NOBODY else self.leader
-        return self.bidders if resting == NOBODY else self.bidders & ~(1 << resting)
+        """G6: the auction waits for every bidder but the leader."""
+        return self.bidders if self.leader == NOBODY else without(self.bidders, single(self.leader))
+
+    def why_not_waited(self, seat: int) -> str:
+        """The refusal for a bidder whom the auction does not wait for."""
+        return "leading"
 
     def copy(self) -> "Auction":
-        twin = Auction(self.square, self.bidders, self.least, self.rise, self.asker)
-        twin.id, twin.leader, twin.bid, twin.bids = self.id, self.leader, self.bid, dict(self.bids)
-        return twin
+        return self.copy_bids_to(Auction(self.square, self.bidders, self.least, self.rise))
+
+    def copy_bids_to(self, other: "Auction") -> "Auction":
+        other.id, other.leader, other.bid, other.bids = self.id, self.leader, self.bid, dict(self.bids)
+        return other
 
     def facts(self) -> dict[str, Any]:
+        """Every auction has the same keys, so those that only a subclass fills are here too."""
         return {
             "square": self.square.index,
             "least": self.least,
-            "building": self.asker != NOBODY,
-            "asker": seat_or_none(self.asker),
+            "building": False,
+            "asker": None,
             "leader": seat_or_none(self.leader),
             "bid": self.bid,
             "bids": {str(seat): bid for seat, bid in self.bids.items()},

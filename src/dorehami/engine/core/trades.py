@@ -1,10 +1,11 @@
 """Offers and trades (G9, G10)."""
 
-from dorehami.engine.core.actions import ACCEPT, NO_ID, OFFER, REJECT, WITHDRAW, Action, Bundle
+from dorehami.engine.actions import ACCEPT, NO_ID, OFFER, REJECT, WITHDRAW, Action, Bundle
+from dorehami.engine.bitsets import includes, without
 from dorehami.engine.core.money import transfer
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import ALLOWED, Player, State
-from dorehami.engine.core.steps import TRADING, Debt
+from dorehami.engine.core.steps import Debt
 
 
 def find(state: State, by: int, to: int) -> Offer | None:
@@ -16,7 +17,7 @@ def find(state: State, by: int, to: int) -> Offer | None:
 
 def answered(state: State, seat: int, action: Action) -> Offer | None:
     other = action.number
-    return find(state, seat, other) if action.verb == WITHDRAW else find(state, other, seat)
+    return find(state, seat, other) if action.verb is WITHDRAW else find(state, other, seat)
 
 
 def proposed(state: State, seat: int, action: Action) -> Offer:
@@ -24,17 +25,17 @@ def proposed(state: State, seat: int, action: Action) -> Offer:
 
 
 def refusal(state: State, player: Player, action: Action) -> str:
-    if action.verb == OFFER:
+    if action.verb is OFFER:
         other = action.number
         if other >= len(state.players) or other == player.seat or state.players[other].out:
             return "no_partner"
-        if action.token and action.token != state.terms.token:
+        if action.token and action.token != state.rules.token:
             return "not_this_game"
         return terms_refusal(state, proposed(state, player.seat, action))
     offer = answered(state, player.seat, action)
     if offer is None:
         return "no_offer"
-    if action.verb != ACCEPT:
+    if action.verb is not ACCEPT:
         return ALLOWED
     if action.offer_id != NO_ID and action.offer_id != offer.id:
         return "offer_replaced"
@@ -44,11 +45,11 @@ def refusal(state: State, player: Player, action: Action) -> str:
 def terms_refusal(state: State, offer: Offer) -> str:
     """G9: an offer is checked when it is made, and again when it is accepted."""
     give, get = offer.give, offer.get
-    if not state.pending.allows & TRADING:
+    if not state.pending.allows_trading:
         return "not_now"
-    if (give.is_empty() and get.is_empty()) or (
-        (give.is_empty() or get.is_empty()) and not state.terms.gifts
-    ):
+    if give.is_empty() and get.is_empty():
+        return "one_sided"
+    if (give.is_empty() or get.is_empty()) and not state.allows_gifts():
         return "one_sided"
     if give.cash and get.cash:
         return "cash_both_ways"
@@ -65,7 +66,7 @@ def terms_refusal(state: State, offer: Offer) -> str:
 
 
 def _holding_refusal(state: State, player: Player, gives: Bundle) -> str:
-    if gives.deeds & ~player.deeds:
+    if not includes(player.deeds, gives.deeds):
         return "deed_not_held"
     if gives.cash > player.cash:
         return "cash_not_held"
@@ -80,38 +81,38 @@ def _solvency_refusal(state: State, player: Player, gives: Bundle, gets: Bundle)
     if isinstance(debt, Debt) and debt.seat == player.seat:
         if gets.is_empty():
             return "debtor_gift"
-        if cash + state.raisable(player.deeds & ~gives.deeds | gets.deeds) < debt.bill.amount:
+        if cash + state.raisable(without(player.deeds, gives.deeds) | gets.deeds) < debt.bill.amount:
             return "debt_unpayable"
     return ALLOWED
 
 
 def perform(state: State, player: Player, action: Action) -> None:
     seat = player.seat
-    if action.verb == OFFER:
+    if action.verb is OFFER:
         made = proposed(state, seat, action)
         state.offers = [offer for offer in state.offers if offer.by != seat or offer.to != made.to]
         state.offers.append(made)
         state.offers_made = made.id
-        if state.telling:
+        if state.emits_events:
             state.events.append({"code": "offered", "seat": seat, "offer": made.facts()})
         return
     offer = answered(state, seat, action)
     assert offer is not None
-    if action.verb == ACCEPT:
-        state.close(offer, "traded", seat)
+    if action.verb is ACCEPT:
+        state.close_offer(offer, "traded", seat)
         exchange(state, offer)
     else:
-        state.close(offer, "rejected" if action.verb == REJECT else "withdrawn", seat)
+        state.close_offer(offer, "rejected" if action.verb is REJECT else "withdrawn", seat)
 
 
 def exchange(state: State, offer: Offer) -> None:
     _deliver(state, offer.by, offer.to, offer.give)
     _deliver(state, offer.to, offer.by, offer.get)
-    state.traded(offer)
+    state.finish_trade(offer)
 
 
 def _deliver(state: State, seat: int, to: int, bundle: Bundle) -> None:
     if bundle.cash:
         transfer(state, seat, to, bundle.cash, "trade")
-    for deed in state.board.among(bundle.deeds):
+    for deed in state.board.squares_in(bundle.deeds):
         state.hand_over(deed, to)

@@ -1,27 +1,16 @@
 """How a game begins, passes from turn to turn and ends."""
 
 from dorehami.engine.core.chance import Chance
-from dorehami.engine.core.state import Player, State
-from dorehami.engine.core.steps import TO_END, TO_ROLL, Step
+from dorehami.engine.core.state import ALLOWED, Player, State
 
 
 def shuffle(state: State, chance: Chance) -> None:
-    """From the edition's order, so that the result tells nothing of how the decks lay before."""
+    """Shuffles from the edition's order, so that the result tells nothing of how the decks lay before."""
     for deck, name in enumerate(state.board.deck_names):
         cards = state.board.decks[deck]
         if len(state.decks[deck]) < len(cards):
             cards = [card for card in cards if card in state.decks[deck]]
         state.decks[deck] = [cards[place] for place in chance.order(len(cards), f"deck:{name}")]
-
-
-def deal(state: State) -> None:
-    dealt = state.terms.dealt_deeds * len(state.players)
-    if dealt:
-        deeds = state.board.deeds
-        for number, place in enumerate(state.chance.order(len(deeds), "deal")[:dealt]):
-            seat = number % len(state.players)
-            state.hand_over(deeds[place], seat)
-            state.tell("dealt", seat, deeds[place].index)
 
 
 def roll_for_start(state: State) -> None:
@@ -30,29 +19,25 @@ def roll_for_start(state: State) -> None:
     while len(rivals) > 1:
         totals: list[int] = []
         for player in rivals:
-            dice = [state.chance.die() for _ in range(state.terms.start_dice)]
+            dice = [state.chance.die() for _ in range(state.rules.dice)]
             totals.append(sum(dice))
-            if state.telling:
+            if state.emits_events:
                 state.events.append({"code": "start_rolled", "seat": player.seat, "dice": dice})
         best = max(totals)
         rivals = [player for place, player in enumerate(rivals) if totals[place] == best]
     state.mover = rivals[0]
 
 
-def tell_roll(state: State, player: Player, dice: list[int], why: str) -> None:
+def emit_roll(state: State, player: Player, dice: list[int], why: str) -> None:
     state.dice = dice
     state.events.append({"code": "rolled", "seat": player.seat, "dice": dice.copy(), "why": why})
 
 
 def step_refusal(state: State, player: Player, expected: bool) -> str:
-    """For an action that answers the open decision, given whether it is of that decision's kind."""
+    """Checks an answer to the open decision. `expected` says whether it is an answer of the right kind."""
     if not expected:
         return "not_now"
-    return "" if state.decider() == player.seat else "not_your_turn"
-
-
-def is_between_moves(pending: Step) -> bool:
-    return pending is TO_ROLL or pending is TO_END
+    return ALLOWED if state.decider() == player.seat else "not_your_turn"
 
 
 def next_turn(state: State) -> None:
@@ -68,7 +53,7 @@ def next_turn(state: State) -> None:
     state.mover = players[seat]
     state.may_roll = True
     state.open_turn_decision()
-    state.tell("turn_began", seat)
+    state.emit("turn_began", seat)
 
 
 def end_on_time(state: State) -> None:
@@ -82,6 +67,6 @@ def win(state: State, winners: list[int], ending: str) -> None:
     state.winners, state.ending = winners, ending
     state.stack.clear()
     for offer in state.offers:
-        state.close(offer, "lapsed", offer.by)
-    if state.telling:
+        state.close_offer(offer, "lapsed", offer.by)
+    if state.emits_events:
         state.events.append({"code": "won", "winners": winners.copy(), "why": ending})

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from dorehami.engine.core import auctions, positions, referee
-from dorehami.engine.core.actions import BID, BUY, PAY, Action
+from dorehami.engine.actions import BID, BUY, PAY, Action
+from dorehami.engine.core import auctions, playing, positions
 from dorehami.engine.core.state import Player, State
-from dorehami.engine.core.steps import TRADING, Auction, Buy, Debt, seat_or_none
+from dorehami.engine.core.steps import Auction, Buy, Debt, seat_or_none
 
 
 def decision(state: State) -> int:
@@ -20,12 +20,12 @@ def pending(state: State) -> dict[str, Any] | None:
     return {"kind": step.kind, "seat": None if isinstance(step, Auction) else state.decider(), **step.facts()}
 
 
-def deeds(state: State) -> dict[str, Any]:
-    facts: dict[str, Any] = {}
-    for deed in state.board.deeds:
-        owner = seat_or_none(state.owners[deed.index])
-        facts[str(deed.index)] = {"owner": owner, "half": deed.half, "locked": None, **state.deed_facts(deed)}
-    return facts
+def _deeds(state: State) -> dict[str, Any]:
+    """Each game adds the rent, and says why a deed is `locked` against trading."""
+    return {
+        str(deed.index): {"owner": seat_or_none(state.owners[deed.index]), "half": deed.half, "locked": None}
+        for deed in state.board.deeds
+    }
 
 
 def view(state: State, seat: int) -> dict[str, Any]:
@@ -40,11 +40,11 @@ def view(state: State, seat: int) -> dict[str, Any]:
         winners=state.winners.copy(),
         ending=state.ending or None,
         time_called=state.time_called,
-        trading=bool(state.pending.allows & TRADING),
+        trading=state.pending.allows_trading,
         dice=state.dice.copy(),
         pending=pending(state),
         offers=[offer.facts() for offer in state.offers],
-        deeds=deeds(state),
+        deeds=_deeds(state),
     )
     seen.update(own_view(state, seat))
     step = state.pending
@@ -58,8 +58,8 @@ def own_view(state: State, seat: int) -> dict[str, Any]:
     """The part of a view that differs by seat."""
     legal: list[str] = []
     choices: dict[str, Any] = {}
-    for action in referee.choices(state, seat) if seat != referee.TABLE else []:
-        text, refusal = str(action), referee.refusal(state, seat, action)
+    for action in playing.choices(state, seat) if seat != playing.TABLE else []:
+        text, refusal = str(action), playing.refusal(state, seat, action)
         choices[text] = {"refusal": refusal or None, "cash": _cash_change(state, state.players[seat], action)}
         if not refusal:
             legal.append(text)
@@ -68,8 +68,8 @@ def own_view(state: State, seat: int) -> dict[str, Any]:
 
 def _cash_change(state: State, player: Player, action: Action) -> int:
     step = state.pending
-    if isinstance(step, Buy) and action.verb == BUY:
+    if isinstance(step, Buy) and action.verb is BUY:
         return -step.deed.price
-    if isinstance(step, Debt) and action.verb == PAY:
+    if isinstance(step, Debt) and action.verb is PAY:
         return -step.bill.amount
-    return -action.number if action.verb == BID else state.cash_change(player, action)
+    return -action.number if action.verb is BID else state.cash_change(player, action)

@@ -1,20 +1,17 @@
 """The roll, with or without the Speed Die (M2, S1 to S6)."""
 
-from typing import Final
-
+from dorehami.engine.bitsets import has, single, without
 from dorehami.engine.core.money import transfer
 from dorehami.engine.core.moving import move
 from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import BANK
-from dorehami.engine.core.turns import tell_roll
-from dorehami.engine.monopoly.estate import Estate
+from dorehami.engine.monopoly.dice import BUS, roll_dice
 from dorehami.engine.monopoly.jail import roll_for_doubles, send_to_jail
+from dorehami.engine.monopoly.state import MonopolyState
 from dorehami.engine.monopoly.steps import Bus, MrMonopoly, Triple
 
-BUS: Final = 4  # the faces below it are numbers, and those above it Mr. Monopoly
 
-
-def roll(state: Estate, player: Player) -> None:
+def roll(state: MonopolyState, player: Player) -> None:
     seat = player.seat
     state.open_turn_decision()
     if state.jail[seat]:
@@ -24,18 +21,13 @@ def roll(state: Estate, player: Player) -> None:
             move(state, player, steps, "roll")
         return
 
-    speedy = state.rolls_speed_die(player)
-    state.chance.expect(seat, 3 if speedy else 2, "move")
-    first, second = state.chance.die(), state.chance.die()
-    speed = state.chance.die() if speedy else 0
-    if state.telling:
-        tell_roll(state, player, [first, second, speed] if speedy else [first, second], "move")
+    first, second, speed = roll_dice(state, player, state.rolls_speed_die(player), "move")
     _pay_snake_eyes(state, seat, first + second)
 
     state.may_roll = False
     if first == second:
         if speed == first and speed < BUS:
-            state.push(Triple(seat))  # S6: it is not doubles
+            state.push(Triple(seat))  # S6: a triple does not count as doubles.
             return
         state.doubles += 1
         if state.doubles == state.rules.doubles_to_jail:
@@ -43,7 +35,7 @@ def roll(state: Estate, player: Player) -> None:
             return
         state.may_roll = True
         if not state.rules.speed_die_on_doubles:
-            speed = 0  # S5
+            speed = 0  # S5: on doubles the Speed Die is disregarded.
 
     if speed < BUS:
         move(state, player, first + second + speed, "roll")
@@ -54,24 +46,24 @@ def roll(state: Estate, player: Player) -> None:
         move(state, player, first + second, "roll")
 
 
-def _pay_snake_eyes(state: Estate, seat: int, white: int) -> None:
+def _pay_snake_eyes(state: MonopolyState, seat: int, white: int) -> None:
     if white == 2 and state.rules.snake_eyes:
         transfer(state, BANK, seat, state.rules.snake_eyes, "snake_eyes")
 
 
-def mr_monopoly_steps(state: Estate, player: Player, origin: int) -> int:
-    """S4: to the next unowned deed, or else the next that is not yours. 0 if there is neither."""
-    elsewhere = ~(1 << origin)
-    targets = state.unowned() & elsewhere or state.board.every_deed & ~player.deeds & elsewhere
+def mr_monopoly_steps(state: MonopolyState, player: Player, origin: int) -> int:
+    """S4: the steps to the next unowned deed, or else to the next that is not yours, or else 0."""
+    elsewhere = without(state.board.every_deed, single(origin))
+    targets = elsewhere & state.unowned() or without(elsewhere, player.deeds)
     if not targets:
         return 0
     steps = 1
-    while not targets >> (origin + steps) % state.board.size & 1:
+    while not has(targets, (origin + steps) % state.board.size):
         steps += 1
     return steps
 
 
-def follow_mr_monopoly(state: Estate, player: Player) -> None:
+def follow_mr_monopoly(state: MonopolyState, player: Player) -> None:
     steps = 0 if state.jail[player.seat] else mr_monopoly_steps(state, player, player.at)
     if steps:
         move(state, player, steps, "mr_monopoly")

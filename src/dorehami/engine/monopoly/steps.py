@@ -2,8 +2,9 @@
 
 from typing import Any, Final, final
 
-from dorehami.engine.core.board import Square, indexes
-from dorehami.engine.core.steps import NOBODY, SELLING, Step
+from dorehami.engine.bitsets import indexes, single, without
+from dorehami.engine.core.board import Square
+from dorehami.engine.core.steps import NOBODY, Auction, Step
 
 
 @final
@@ -11,21 +12,45 @@ class Lift(Step):
     """M18: the choice over mortgaged deeds just received."""
 
     def __init__(self, seat: int, deeds: int) -> None:
-        super().__init__(seat, "lift", SELLING)
+        super().__init__(seat, "lift", selling=True)
         self.deeds = deeds
         self.waits = deeds != 0
 
     def drop(self, deeds: int) -> None:
-        self.deeds &= ~deeds
+        self.deeds = without(self.deeds, deeds)
         self.waits = self.deeds != 0
 
     def copy(self) -> "Lift":
-        twin = Lift(self.seat, self.deeds)
-        twin.id = self.id
-        return twin
+        other = Lift(self.seat, self.deeds)
+        other.id = self.id
+        return other
 
     def facts(self) -> dict[str, Any]:
         return {"squares": indexes(self.deeds)}
+
+
+@final
+class BuildingAuction(Auction):
+    """M13: the auction of the bank's last house or hotel, which the asker wanted to build on `square`."""
+
+    def __init__(self, square: Square, bidders: int, least: int, rise: int, asker: int) -> None:
+        super().__init__(square, bidders, least, rise, sells_deed=False)
+        self.asker: Final = asker
+
+    def waited(self) -> int:
+        """The asker may not bid until someone else has."""
+        return without(self.bidders, single(self.asker if self.leader == NOBODY else self.leader))
+
+    def why_not_waited(self, seat: int) -> str:
+        return "leading" if seat == self.leader else "asker_waits"
+
+    def copy(self) -> Auction:
+        return self.copy_bids_to(
+            BuildingAuction(self.square, self.bidders, self.least, self.rise, self.asker)
+        )
+
+    def facts(self) -> dict[str, Any]:
+        return super().facts() | {"building": True, "asker": self.asker}
 
 
 @final
@@ -43,8 +68,10 @@ class Place(Step):
 
 @final
 class Bus(Step):
+    """S3: the choice of a move by either white die or by their sum."""
+
     def __init__(self, seat: int, first: int, second: int) -> None:
-        super().__init__(seat, "bus", SELLING)
+        super().__init__(seat, "bus", selling=True)
         self.moves: Final[list[int]] = sorted({first, second, first + second})
 
     def facts(self) -> dict[str, Any]:
@@ -53,8 +80,10 @@ class Bus(Step):
 
 @final
 class Triple(Step):
+    """S6: the choice of any other square to go to."""
+
     def __init__(self, seat: int) -> None:
-        super().__init__(seat, "triple", SELLING)
+        super().__init__(seat, "triple", selling=True)
 
 
 @final
@@ -72,7 +101,7 @@ class Release(Step):
 
 
 @final
-class Lot(Step):
+class QueuedAuction(Step):
     """M20: a bankrupt's deed, waiting for its auction."""
 
     def __init__(self, deed: Square) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from dorehami.bots.judge import Judge
 from dorehami.bots.levels import seat_policy
 from dorehami.bots.memory import Memory
-from dorehami.engine.core.actions import ACCEPT, BARE, BID, OFFER, PASS, REJECT, ROLL, WITHDRAW, Action
+from dorehami.engine.actions import ACCEPT, BID, OFFER, PASS, REJECT, ROLL, WITHDRAW, Action
 from dorehami.engine.core.state import Event
 from dorehami.game import Game
 from dorehami.game.records import Move
@@ -42,7 +42,7 @@ class _Reviewer:
         expected = before
         if move.seat is not None:
             self.compare(move.seat, action, place)
-            if (move.dice or move.cards) and action.verb != ROLL:
+            if (move.dice or move.cards) and action.verb is not ROLL:
                 expected = self.judge.chances(game._state, SAMPLES_TO_BLAME, move.seat, action)
         events = game.play_again(move)
         if action.verb not in (OFFER, REJECT, WITHDRAW):
@@ -65,12 +65,12 @@ class _Reviewer:
         """The other answer to an offer, or else what `hard` would have done, short of making an offer."""
         state = self.game._state
         if action.verb in (ACCEPT, REJECT):
-            other = Action(REJECT if action.verb == ACCEPT else ACCEPT, action.number)
+            other = Action(REJECT if action.verb is ACCEPT else ACCEPT, action.number)
             return None if self.game.refusal(seat, other) else other
         if action.verb in (OFFER, WITHDRAW) or seat not in state.waiting():
             return None
-        if action.verb == BID:
-            return BARE[PASS]  # one bid or a slightly different one is no lesson
+        if action.verb is BID:
+            return PASS.action  # one bid or a slightly different one is no lesson
         twin, memory = state.copy(state.chance), Memory(0)
         twin.offers, memory.quiet_until = [], state.turns + 1
         return seat_policy("hard", twin, seat, memory).choose()
@@ -86,7 +86,7 @@ class _Reviewer:
             self.blame(seat, str(action), None if better is None else str(better), cost, place | about)
 
     def value(self, seat: int, action: Action | None) -> float:
-        if action is None or action.verb == ROLL:
+        if action is None or action.verb is ROLL:
             return self.now[seat]
         return self.judge.chances(self.game._state, SAMPLES_TO_BLAME, seat, action)[seat]
 

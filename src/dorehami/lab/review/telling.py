@@ -9,7 +9,8 @@ from rich.console import Console
 from rich.table import Table
 
 from dorehami.editions.board import local
-from dorehami.engine.core.actions import OFFER, SELL, WITHDRAW, WORDS, Action
+from dorehami.engine.actions import OFFER, Action
+from dorehami.engine.games import GAMES
 from dorehami.errors import Problem
 
 LANGUAGES = Path(__file__).with_name("languages")
@@ -28,7 +29,7 @@ class Teller:
         known = sorted(path.stem for path in LANGUAGES.glob("*.toml"))
         if language not in known:
             raise Problem(f"a review is told in {' or '.join(known)}, not {language!r}")
-        self.found, self.token = found, "card" if edition["game"] == "monopoly" else "star"
+        self.found, self.token = found, GAMES[edition["game"]].token
         self.words = tomllib.loads((LANGUAGES / f"{language}.toml").read_text("utf-8"))
         self.names = [_harmless(name) for name in found["players"]]
         self.squares = [_harmless(local(square["name"], language)) for square in edition["squares"]]
@@ -53,11 +54,11 @@ class Teller:
         if text is None:
             return str(self.words["undone"])
         action = Action.parse(text)
-        starred = "-star" if action.token and action.verb != OFFER else ""
-        return str(self.words["actions"][WORDS[action.verb] + starred]).format(
+        starred = "-star" if action.token and action.verb is not OFFER else ""
+        return str(self.words["actions"][action.verb.word + starred]).format(
             number=self.number(action.number),
-            square=self.squares[action.number if action.verb >= SELL else square],
-            other=self.names[action.number] if OFFER <= action.verb <= WITHDRAW else "",
+            square=self.squares[action.number if action.verb.takes_square else square],
+            other=self.names[action.number] if action.verb.is_trade else "",
             give=self.side(action.give.facts()),
             get=self.side(action.get.facts()),
         )

@@ -1,50 +1,13 @@
-"""What a player or the table intends, and its text."""
+"""What a player or the table intends, and its text. Both games are written in this one notation."""
 
 from typing import Final, final
 
-from dorehami.engine.core.board import indexes
-from dorehami.engine.core.illegal import IllegalAction
-
-ROLL: Final = 0
-END: Final = 1
-BUY: Final = 2
-DECLINE: Final = 3
-PASS: Final = 4
-PAY: Final = 5
-BANKRUPT: Final = 6
-RESIGN: Final = 7
-BAIL: Final = 8
-KEEP: Final = 9
-PLAY_CARD: Final = 10
-STAR: Final = 11
-TIME: Final = 12
-EXTEND: Final = 13
-# From here on a verb takes a number: an amount, then a seat, then a square.
-BID: Final = 14
-MOVE: Final = 15
-OFFER: Final = 16
-ACCEPT: Final = 17
-REJECT: Final = 18
-WITHDRAW: Final = 19
-SELL: Final = 20
-BUILD: Final = 21
-PLACE: Final = 22
-MORTGAGE: Final = 23
-UNMORTGAGE: Final = 24
-GOTO: Final = 25
-ENTER: Final = 26
-
-WORDS: Final[list[str]] = [
-    *("roll", "end", "buy", "decline", "pass", "pay", "bankrupt", "resign", "bail", "keep", "card", "star"),
-    *("time", "extend", "bid", "move", "offer", "accept", "reject", "withdraw", "sell", "build", "place"),
-    *("mortgage", "unmortgage", "goto", "enter"),
-]
-VERBS: Final[dict[str, int]] = {word: verb for verb, word in enumerate(WORDS)}
+from dorehami.engine.bitsets import MOST_SQUARES, has, indexes, single
+from dorehami.engine.errors import IllegalAction
 
 NO_ID: Final = -1
 LONGEST_TEXT: Final = 1000
 MOST_DIGITS: Final = 15
-MOST_SQUARES: Final = 60
 
 
 @final
@@ -92,7 +55,7 @@ class Action:
 
     def __init__(
         self,
-        verb: int,
+        verb: "Verb",
         number: int = 0,
         offer_id: int = NO_ID,
         token: str = "",
@@ -102,35 +65,35 @@ class Action:
         self.verb: Final = verb
         self.number: Final = number
         self.offer_id: Final = offer_id
-        self.token: Final = token  # "card" or "star", where the action names one
+        self.token: Final = token  # This is "card" or "star", where the action names one.
         self.give: Final = give
         self.get: Final = get
 
     @staticmethod
     def parse(text: str) -> "Action":
         words = text.split() if len(text) <= LONGEST_TEXT else []
-        verb = VERBS.get(words[0], -1) if words else -1
-        if 0 <= verb < BID and len(words) == 1:
-            return BARE[verb]
-        if verb < BID or len(words) < 2:
+        verb = VERBS.get(words[0]) if words else None
+        if verb is None or verb.takes_number != (len(words) > 1):
             raise IllegalAction("malformed")
+        if not verb.takes_number:
+            return verb.action
         number, rest = _number(words[1]), words[2:]
-        if verb == OFFER:
+        if verb is OFFER:
             return _offer(number, rest)
         if not rest:
             return Action(verb, number)
-        if verb == ACCEPT and len(rest) == 1:
+        if verb is ACCEPT and len(rest) == 1:
             return Action(verb, number, offer_id=_number(rest[0]))
-        if verb == ENTER and rest == ["star"]:
+        if verb is ENTER and rest == ["star"]:
             return Action(verb, number, token="star")
         raise IllegalAction("malformed")
 
     def __str__(self) -> str:
-        word = WORDS[self.verb]
-        if self.verb < BID:
-            return word
-        words = [word, str(self.number)]
-        if self.verb == OFFER:
+        verb = self.verb
+        if not verb.takes_number:
+            return verb.word
+        words = [verb.word, str(self.number)]
+        if verb is OFFER:
             words += ["give", *self.give.words(self.token), "get", *self.get.words(self.token)]
         elif self.offer_id != NO_ID:
             words.append(str(self.offer_id))
@@ -151,7 +114,56 @@ class Action:
         return _parse, (str(self),)
 
 
-BARE: Final[list[Action]] = [Action(verb) for verb in range(BID)]
+VERBS: Final[dict[str, "Verb"]] = {}
+
+
+@final
+class Verb:
+    """An action's first word. Each exists once, so verbs are compared with `is`.
+
+    `takes` says what the number after the word is, if there is one: an amount, steps, a seat or a square.
+    """
+
+    def __init__(self, word: str, takes: str = "", for_table: bool = False) -> None:
+        self.word: Final = word
+        self.takes_number: Final[bool] = takes != ""
+        self.takes_square: Final[bool] = takes == "square"
+        self.is_trade: Final[bool] = takes == "seat"
+        self.for_table: Final = for_table
+        self.action: Final[Action] = Action(self)  # It is the whole action, for a verb that takes no number.
+        VERBS[word] = self
+
+    def __repr__(self) -> str:
+        return f"VERBS[{self.word!r}]"
+
+
+ROLL: Final = Verb("roll")
+END: Final = Verb("end")
+BUY: Final = Verb("buy")
+DECLINE: Final = Verb("decline")
+PASS: Final = Verb("pass")
+PAY: Final = Verb("pay")
+BANKRUPT: Final = Verb("bankrupt")
+RESIGN: Final = Verb("resign")
+BAIL: Final = Verb("bail")
+KEEP: Final = Verb("keep")
+PLAY_CARD: Final = Verb("card")
+STAR: Final = Verb("star")
+TIME: Final = Verb("time", for_table=True)
+EXTEND: Final = Verb("extend", for_table=True)
+BID: Final = Verb("bid", "amount")
+MOVE: Final = Verb("move", "steps")
+OFFER: Final = Verb("offer", "seat")
+ACCEPT: Final = Verb("accept", "seat")
+REJECT: Final = Verb("reject", "seat")
+WITHDRAW: Final = Verb("withdraw", "seat")
+SELL: Final = Verb("sell", "square")
+BUILD: Final = Verb("build", "square")
+PLACE: Final = Verb("place", "square")
+MORTGAGE: Final = Verb("mortgage", "square")
+UNMORTGAGE: Final = Verb("unmortgage", "square")
+GOTO: Final = Verb("goto", "square")
+ENTER: Final = Verb("enter", "square")
 
 
 def _parse(text: str) -> Action:
@@ -182,10 +194,10 @@ def _bundle(words: list[str]) -> Bundle:
             cash.append(_number(word[1:]))
         elif _number(word) >= MOST_SQUARES:
             raise IllegalAction("no_such_square")
-        elif deeds >> int(word) & 1:
+        elif has(deeds, int(word)):
             raise IllegalAction("malformed")
         else:
-            deeds |= 1 << int(word)
+            deeds |= single(int(word))
     if len(cash) > 1:
         raise IllegalAction("malformed")
     return Bundle(deeds, sum(cash), tokens)

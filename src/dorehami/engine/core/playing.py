@@ -1,33 +1,31 @@
-"""Check, then change: one check serves both playing an action and listing the legal ones."""
+"""Checks an action, and then plays it. One check serves both playing and listing the legal actions."""
 
 from typing import Final
 
-from dorehami.engine.core import auctions, debts, trades
-from dorehami.engine.core.actions import (
+from dorehami.engine.actions import (
     ACCEPT,
     BANKRUPT,
-    BARE,
     BID,
     BUY,
     DECLINE,
     END,
-    EXTEND,
-    OFFER,
     PASS,
     PAY,
     REJECT,
     RESIGN,
     ROLL,
-    SELL,
     TIME,
+    VERBS,
     WITHDRAW,
     Action,
+    Verb,
 )
-from dorehami.engine.core.illegal import IllegalAction
-from dorehami.engine.core.money import present
+from dorehami.engine.core import auctions, cards, debts, trades
+from dorehami.engine.core.money import charge_bill
 from dorehami.engine.core.state import ALLOWED, Player, State
-from dorehami.engine.core.steps import NOBODY, Auction, Bill, Buy, Debt
-from dorehami.engine.core.turns import is_between_moves, next_turn, step_refusal
+from dorehami.engine.core.steps import NOBODY, TO_DRAW, Auction, Bill, Buy, Debt
+from dorehami.engine.core.turns import next_turn, step_refusal
+from dorehami.engine.errors import IllegalAction
 
 TABLE: Final = -1
 
@@ -36,47 +34,47 @@ def refusal(state: State, seat: int, action: Action) -> str:
     """Why the action is refused, or `ALLOWED`."""
     verb = action.verb
     if seat == TABLE:
-        if verb == EXTEND:
-            return state.extend_refusal()
-        return "game_over" if state.winners else ALLOWED if verb == TIME else "seat_only"
+        if verb.for_table and verb is not TIME:
+            return state.table_refusal(action)
+        return "game_over" if state.winners else ALLOWED if verb is TIME else "seat_only"
     if state.winners:
         return "game_over"
     player = state.players[seat]
     if player.out:
         return "out"
-    if verb == ROLL or verb == END:
+    if verb is ROLL or verb is END:
         return state.refusal(player, action)
-    if verb == BUY or verb == DECLINE:
+    if verb is BUY or verb is DECLINE:
         return _buy_refusal(state, player, verb)
-    if verb == BID or verb == PASS:
+    if verb is BID or verb is PASS:
         return auctions.bid_refusal(state, player, action)
-    if verb == PAY or verb == BANKRUPT or verb == RESIGN:
+    if verb is PAY or verb is BANKRUPT or verb is RESIGN:
         return _debt_refusal(state, player, verb)
-    if OFFER <= verb <= WITHDRAW:
+    if verb.is_trade:
         return trades.refusal(state, player, action)
-    if verb == TIME or verb == EXTEND:
+    if verb.for_table:
         return "table_only"
-    if verb >= SELL and action.number >= state.board.size:
+    if verb.takes_square and action.number >= state.board.size:
         return "no_such_square"
     return state.refusal(player, action)
 
 
-def _buy_refusal(state: State, player: Player, verb: int) -> str:
+def _buy_refusal(state: State, player: Player, verb: Verb) -> str:
     step = state.pending
     if not isinstance(step, Buy) or step.seat != player.seat:
         return step_refusal(state, player, isinstance(step, Buy))
-    return "short_of_cash" if verb == BUY and player.cash < step.deed.price else ALLOWED
+    return "short_of_cash" if verb is BUY and player.cash < step.deed.price else ALLOWED
 
 
-def _debt_refusal(state: State, player: Player, verb: int) -> str:
+def _debt_refusal(state: State, player: Player, verb: Verb) -> str:
     debt = state.pending
-    if verb == RESIGN and is_between_moves(debt):
+    if verb is RESIGN and state.is_between_moves():
         return ALLOWED
     if not isinstance(debt, Debt) or debt.seat != player.seat:
         return step_refusal(state, player, isinstance(debt, Debt))
-    if verb == PAY and player.cash < debt.bill.amount:
+    if verb is PAY and player.cash < debt.bill.amount:
         return "short_of_cash"
-    return "can_pay" if verb == BANKRUPT and debts.can_pay(state, player, debt) else ALLOWED
+    return "can_pay" if verb is BANKRUPT and debts.can_pay(state, player, debt) else ALLOWED
 
 
 def play(state: State, seat: int, action: Action) -> None:
@@ -85,11 +83,11 @@ def play(state: State, seat: int, action: Action) -> None:
         raise IllegalAction(code)
     if seat != TABLE:
         _perform(state, state.players[seat], action)
-    elif action.verb == EXTEND:
-        state.extend()
+    elif action.verb is not TIME:
+        state.perform_for_table(action)
     elif not state.time_called:
         state.time_called = True
-        state.tell("time_called", NOBODY)
+        state.emit("time_called", NOBODY)
     if state.stack:
         _settle(state)
     if state.mover.out and not state.stack and not state.winners:
@@ -99,27 +97,27 @@ def play(state: State, seat: int, action: Action) -> None:
 
 def _perform(state: State, player: Player, action: Action) -> None:
     verb, step = action.verb, state.pending
-    if verb == ROLL or verb == END:
+    if verb is ROLL or verb is END:
         state.perform(player, action)
-    elif OFFER <= verb <= WITHDRAW:
+    elif verb.is_trade:
         trades.perform(state, player, action)
-    elif verb == RESIGN:
+    elif verb is RESIGN:
         debts.resign(state, player)
-    elif isinstance(step, Buy) and verb == BUY:
+    elif verb is BUY and isinstance(step, Buy):
         state.stack.pop()
         auctions.buy(state, player.seat, step.deed, step.deed.price, "deed")
-    elif isinstance(step, Buy) and verb == DECLINE:
+    elif verb is DECLINE and isinstance(step, Buy):
         state.stack.pop()
-        state.tell("declined", player.seat, step.deed.index)
+        state.emit("declined", player.seat, step.deed.index)
         auctions.open_auction(state, step.deed, player.seat)
-    elif isinstance(step, Auction) and verb == BID:
+    elif verb is BID and isinstance(step, Auction):
         auctions.bid(state, step, player.seat, action.number)
-    elif isinstance(step, Auction) and verb == PASS:
+    elif verb is PASS and isinstance(step, Auction):
         auctions.drop_out(state, step, player.seat)
-    elif isinstance(step, Debt) and verb == PAY:
+    elif verb is PAY and isinstance(step, Debt):
         state.stack.pop()
-        present(state, step.bill)
-    elif isinstance(step, Debt) and verb == BANKRUPT:
+        charge_bill(state, step.bill)
+    elif verb is BANKRUPT and isinstance(step, Debt):
         debts.go_out(state, player, step.bill.to, "bankrupt")
     else:
         state.perform(player, action)
@@ -129,10 +127,12 @@ def _settle(state: State) -> None:
     """G2: plays what follows by itself, until somebody must decide."""
     while state.stack and not state.stack[-1].waits:
         step = state.stack.pop()
-        if isinstance(step, Bill):
-            present(state, step)
-        elif isinstance(step, Auction) and step.asker == NOBODY:
-            auctions.knock_down(state, step)
+        if step is TO_DRAW:
+            cards.draw(state, state.mover)
+        elif isinstance(step, Bill):
+            charge_bill(state, step)
+        elif isinstance(step, Auction) and step.sells_deed:
+            auctions.close_auction(state, step)
         else:
             state.resume(step)
 
@@ -140,24 +140,24 @@ def _settle(state: State) -> None:
 def choices(state: State, seat: int) -> list[Action]:
     """What this seat might want now, refused actions too, in a stable order. Offers are too many to list."""
     if seat == TABLE:
-        return [BARE[TIME], BARE[EXTEND]]
+        return [verb.action for verb in VERBS.values() if verb.for_table]
     step = state.pending
     found: list[Action] = []
-    if is_between_moves(step):
-        found += [BARE[ROLL], BARE[END]]
+    if state.is_between_moves():
+        found += [ROLL.action, END.action]
     elif isinstance(step, Buy):
-        found += [BARE[BUY], BARE[DECLINE]]
+        found += [BUY.action, DECLINE.action]
     elif isinstance(step, Auction):
-        found += [Action(BID, step.least), BARE[PASS]]
+        found += [Action(BID, step.least), PASS.action]
     elif isinstance(step, Debt):
-        found += [BARE[PAY], BARE[BANKRUPT]]
+        found += [PAY.action, BANKRUPT.action]
     found += state.choices(state.players[seat])
     for offer in state.offers:
         if offer.to == seat:
             found += [Action(ACCEPT, offer.by), Action(REJECT, offer.by)]
         elif offer.by == seat:
             found.append(Action(WITHDRAW, offer.to))
-    found.append(BARE[RESIGN])
+    found.append(RESIGN.action)
     return found
 
 

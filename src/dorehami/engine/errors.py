@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dorehami.engine.core.codes import REFUSALS
+from dorehami.engine.codes import REFUSALS
 
 
 class IllegalAction(Exception):

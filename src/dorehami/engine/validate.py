@@ -1,8 +1,10 @@
-"""Plain data from outside, checked as it is read. Each fault is a ValueError that names its place."""
+"""Checks plain data from outside as it is read. Each fault is a ValueError that names its place."""
 
 from collections.abc import Mapping
 from operator import index
 from typing import Any, Final
+
+from dorehami.engine.bitsets import MOST_SQUARES, has, single
 
 MOST_CASH: Final = 10**12
 
@@ -50,13 +52,13 @@ def money(value: object, place: str, note: int) -> int:
 
 
 def squares(value: object, place: str, among: int, what: str) -> int:
-    """A list of different squares, each of them in `among`."""
+    """Reads a list of different squares, each of them in the set `among`, as a set."""
     found = 0
     for item in items(value, place):
-        bit = 1 << number(item, f"a square of {place}", 0, 59)
-        if not bit & among:
+        square = number(item, f"a square of {place}", 0, MOST_SQUARES - 1)
+        if not has(among, square):
             raise ValueError(f"{place} names square {item}, which is not {what}")
-        if bit & found:
+        if has(found, square):
             raise ValueError(f"{place} names square {item} twice")
-        found |= bit
+        found |= single(square)
     return found
