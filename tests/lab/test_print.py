@@ -10,9 +10,10 @@ from dorehami.editions.board import local
 from dorehami.editions.schema import GAMES
 from dorehami.errors import Problem
 from dorehami.lab.printing import html, layout, pdf, pieces, typeset
-from dorehami.lab.printing.words import Words
+from dorehami.lab.printing.words import PrintedWords
 from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, sample
 from tests.support.command import dorehami
+from tests.support.words import LANGUAGES
 
 MM = 96 / 25.4  # in CSS pixels
 
@@ -105,20 +106,30 @@ def test_the_notes_follow_the_editions_amounts(amounts, values):
 
 def test_a_deed_shows_what_the_engine_charges():
     edition = load("classic")
-    deed = pieces.deed(edition, 37, Words(edition, "fa"))
+    deed = pieces.deed(edition, 37, PrintedWords(edition, "fa"))
     assert [figure for _, figure in deed.rents] == ["۳۵", "۷۰", "۱۷۵", "۵۰۰", "۱٬۱۰۰", "۱٬۳۰۰", "۱٬۵۰۰"]
     assert [figure for _, figure in deed.costs] == ["۲۰۰", "۱۷۵", "۱۹۳"]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", [CLASSIC, DRAFT])
-def test_both_languages_word_every_card_and_the_editions_own_rules(name):
+def test_every_effect_has_a_sentence_with_the_cards_own_values(name, language):
+    edition = load(SAMPLES / name)
+    words = PrintedWords(edition, language)
+    for effect, variant in GAMES[edition["game"]].effects.items():
+        values = {key: number for number, key in enumerate(variant.required, 11)}
+        text = words.card({"effect": effect, **values})
+        assert text
+        for key, number in values.items():
+            assert (
+                words.name(edition["squares"][number]) if key == "to" else words.say.number(number)
+            ) in text
+
+
+@pytest.mark.parametrize("name", [CLASSIC, DRAFT])
+def test_the_rules_have_the_editions_own_amounts(name):
     edition = checked(sample(name, {"amounts.salary": 1235}))
-    english, persian = Words(edition, "en"), Words(edition, "fa")
-    assert english.texts.keys() == persian.texts.keys()
-    assert english.texts["effects"].keys() >= GAMES[edition["game"]].effects.keys()
-    assert english.texts["effects"].keys() == persian.texts["effects"].keys()
-    assert len(english.rules()) == len(persian.rules())
-    assert "1,235" in dict(english.rules())["A turn"]
+    assert "1,235" in dict(PrintedWords(edition, "en").rules())["A turn"]
     assert "۱٬۲۳۵ حقوق می‌گیرید" in html(edition, "fa")
 
 
@@ -130,7 +141,7 @@ def test_names_stay_text():
 
 
 def test_an_unknown_language_or_a_missing_extra_is_one_line(monkeypatch):
-    with pytest.raises(Problem, match="in en or fa, not 'de'"):
+    with pytest.raises(Problem, match="one of en, fa, not 'de'"):
         pdf(load("classic"), "de")
     monkeypatch.setitem(sys.modules, "weasyprint", None)
     with pytest.raises(Problem, match=r"\.\[print\]"):

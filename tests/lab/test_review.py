@@ -1,16 +1,16 @@
 import json
-import tomllib
 from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
 from dorehami import Game, bots
 from dorehami.engine.actions import VERBS
-from dorehami.lab.review import review, telling
+from dorehami.lab.review import review
 from dorehami.lab.review.causes import CAUSES
 from tests.bots.test_bots import DRAFT, ORANGE, OTHER_BOARDS
 from tests.support.command import dorehami
 from tests.support.games import play
+from tests.support.words import LANGUAGES, ids
 
 
 @pytest.mark.parametrize("edition", ["classic", "champions", *OTHER_BOARDS[::2]])
@@ -98,14 +98,11 @@ def test_the_command_tells_it_in_both_languages_and_keeps_names_harmless(tmp_pat
     assert (failed.returncode, len(failed.stderr.splitlines())) == (1, 1) and "move 1" in failed.stderr
 
 
-def test_every_cause_and_action_has_words_in_each_language():
-    english, persian = (
-        tomllib.loads((telling.LANGUAGES / f"{code}.toml").read_text("utf-8")) for code in ("en", "fa")
-    )
-    assert english.keys() == persian.keys()
-    for words in english, persian:
-        assert set(words["causes"]) == set(CAUSES)
-        assert set(words["actions"]) == {*VERBS, "enter-star"} - {"time", "extend", "withdraw"}
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_cause_and_action_has_words(language):
+    actions = {*VERBS, "enter-star"} - {"time", "extend", "withdraw"}
+    assert {f"review-cause-{cause}" for cause in CAUSES} <= ids(language)
+    assert {f"review-act-{action}" for action in actions} <= ids(language)
 
 
 def forecasts(edition, seed):

@@ -13,7 +13,7 @@ from dorehami.cli.outputs import check_output
 def print_(
     edition: EditionName,
     output: Annotated[Path, typer.Option("--output", "-o", help="The PDF file to write.")],
-    lang: Annotated[str, typer.Option(help="fa or en.")] = "fa",
+    lang: Annotated[str, typer.Option(help="A language's code, such as fa or en.")] = "fa",
 ) -> None:
     """Make a print-and-play set: the board, deeds, cards, money, tokens and rules."""
     from dorehami.lab.printing import pdf

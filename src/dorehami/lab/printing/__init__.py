@@ -12,7 +12,7 @@ from dorehami.editions.board import DEEDS, of_kind
 from dorehami.errors import Problem
 from dorehami.lab.pages import colour, ink_on, templates
 from dorehami.lab.printing import layout, pieces
-from dorehami.lab.printing.words import Words, direction
+from dorehami.lab.printing.words import PrintedWords, direction
 
 # The client's build holds the typeface. Without it, the system's fonts are used.
 FONTS = Path(__file__).parents[2] / "server" / "static"
@@ -34,18 +34,20 @@ def typeset(edition: Edition, language: str) -> Any:
         raise Problem('printing needs an extra: in the clone, run pip install ".[print]"') from None
     except OSError:
         raise Problem(
-            "printing needs the Pango library: apt install libpangoft2-1.0-0 libharfbuzz-subset0, "
-            "brew install pango, or on Windows, MSYS2's mingw-w64-x86_64-pango"
+            "printing needs the Pango library. On Debian: apt install libpangoft2-1.0-0 libharfbuzz-subset0. "
+            'On macOS: brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib". '
+            "On Windows: MSYS2's mingw-w64-x86_64-pango"
         ) from None
     return HTML(string=text).render(font_config=FontConfiguration())
 
 
 def html(edition: Edition, language: str) -> str:
-    words = Words(edition, language)
+    words = PrintedWords(edition, language)
     page = templates().get_template("print/set.html")
     return page.render(
         edition=edition,
         words=words,
+        say=words.say,
         board=layout.board(len(edition["squares"]), clockwise=edition["game"] == "monopoly"),
         deeds=[pieces.deed(edition, index, words) for index in of_kind(edition, *DEEDS, "cup")],
         cards=[(deck, card) for deck, cards in edition["decks"].items() for card in cards],

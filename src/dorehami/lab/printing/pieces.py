@@ -7,8 +7,10 @@ from dorehami.editions import Edition
 from dorehami.editions.board import Square, eligible_clubs, of_kind, set_rent
 from dorehami.editions.schema import MOST_PLAYERS
 from dorehami.engine.core.board import half
-from dorehami.lab.printing.words import Words
+from dorehami.lab.printing.words import PrintedWords
+from dorehami.lab.translation import Translation
 
+HOTEL = 5
 NOTES_A_PAGE = 24
 MOST_KINDS_OF_NOTE = 8
 
@@ -22,53 +24,50 @@ class Deed(NamedTuple):
     remark: str
 
 
-def deed(edition: Edition, index: int, words: Words) -> Deed:
-    """A cup's card is laid out as a deed too."""
-    square, money = edition["squares"][index], words.money
+def deed(edition: Edition, index: int, words: PrintedWords) -> Deed:
+    """What is printed on a square's deed. A cup's card is laid out as a deed too."""
+    square, say = edition["squares"][index], words.say
     if square["kind"] == "cup":
-        figures = [(words("prize"), money(square["prize"])), (words("fee"), money(square["fee"]))]
         clubs = [edition["squares"][club] for club in eligible_clubs(edition, square)]
-        return Deed(square, figures, [], words.entrants(square, clubs))
-    remark = words("fresh-roll") if square["kind"] == "utility" else ""
+        return Deed(square, words.stakes(square), [], words.entrants(square, clubs))
+    remark = say("print-deed-fresh-roll") if square["kind"] == "utility" else ""
     cups = [edition["squares"][cup] for cup in of_kind(edition, "cup")]
     if open_cups := [words.name(cup) for cup in cups if index in eligible_clubs(edition, cup)]:
-        remark = words("plays-for", cups=words("comma").join(open_cups))
-    costs = [(words(key), money(amount)) for key, amount in _costs(edition, square)]
+        remark = say("print-deed-plays-for", cups=say.listed(open_cups))
+    costs = [(label, words.money(amount)) for label, amount in _costs(edition, square, say)]
     return Deed(square, list(_rents(edition, square, words)), costs, remark)
 
 
-def _rents(edition: Edition, square: Square, words: Words) -> Iterator[Line]:
-    kind, money = square["kind"], words.money
+def _rents(edition: Edition, square: Square, words: PrintedWords) -> Iterator[Line]:
+    kind, money, say = square["kind"], words.money, words.say
     if kind in ("station", "utility"):
         figures = square["rent" if kind == "station" else "times"][: len(of_kind(edition, kind))]
         for owned, figure in enumerate(figures, 1):
-            rent = money(figure) if kind == "station" else words("times-roll", times=figure)
-            yield words("rent-owned", count=owned), rent
+            rent = money(figure) if kind == "station" else say("deed-times-roll", times=figure)
+            yield say(f"deed-owning-{kind}", count=owned), rent
         return
-    yield words("rent"), money(square["rent"] if kind == "club" else square["rent"][0])
-    yield words("rent-set"), money(set_rent(edition, square))
+    yield say("deed-rent"), money(square["rent"] if kind == "club" else square["rent"][0])
+    yield say("deed-whole-set"), money(set_rent(edition, square))
     if kind == "street":
-        for houses in range(1, 5):
-            yield (
-                words("rent-houses" if houses > 1 else "rent-house", count=houses),
-                money(square["rent"][houses]),
-            )
-        yield words("rent-hotel"), money(square["rent"][5])
+        for level, built_rent in enumerate(square["rent"][1:], 1):
+            yield say("deed-buildings", level=level), money(built_rent)
 
 
-def _costs(edition: Edition, square: Square) -> Iterator[tuple[str, int]]:
+def _costs(edition: Edition, square: Square, say: Translation) -> Iterator[tuple[str, int]]:
     amounts = edition["amounts"]
     note = amounts["note"]
     loan = half(square["price"], note)
     if square["kind"] == "club":
-        yield "sold-for", loan
+        yield say("deed-sale"), loan
         return
     if "hotel" in square:
-        yield from (("each-house", square["house"]), ("each-hotel", square["hotel"]))
+        yield say("deed-each-house"), square["house"]
+        yield say("deed-buildings", level=HOTEL), square["hotel"]
     elif "house" in square:
-        yield "each-building", square["house"]
-    yield "mortgage", loan
-    yield "unmortgage", loan - (-loan * amounts["interest_percent"] // (100 * note)) * note  # M16: rounded up
+        yield say("print-deed-each-building"), square["house"]
+    yield say("deed-mortgage"), loan
+    interest = -(-loan * amounts["interest_percent"] // (100 * note)) * note  # M16: it is rounded up
+    yield say("print-deed-unmortgage"), loan + interest
 
 
 def notes(edition: Edition) -> list[int]:
