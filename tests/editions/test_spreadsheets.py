@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from dorehami.editions import BUILT_IN, checked, from_bytes, load, to_bytes
 from dorehami.editions.numbers import whole_number
 from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, file_faults, sample
+from tests.editions.costly_files import SHEET, STRINGS, STYLES, workbook
 
 SUFFIXES = (".toml", ".csv", ".xlsx")
 TEHRAN = load("tehran")
@@ -122,6 +123,32 @@ def test_a_sheet_as_people_save_it_gives_the_same_board(form):
     assert from_bytes(SAVED[form](), "upload") == TEHRAN
 
 
+def test_a_workbook_as_excel_saves_it_is_read():
+    """Excel shares strings, splits formatted ones into runs, and saves each formula with its result."""
+    runs = "<si><r><t>Extra </t></r><r><rPr><b/></rPr><t>deck </t></r><rPh><t>hint</t></rPh></si>"
+    row = (
+        '<row r="300"><c t="str"><f>A70</f><v>card</v></c><c><v>7</v></c>'
+        f'<c r="{cell("deck", 300)}" t="s"><v>0</v></c>'
+        f'<c r="{cell("effect", 300)}" t="s"><v>1</v></c>'
+        f'<c r="{cell("amount", 300)}"><f>100*3</f><v>3E2</v></c></row>'
+    )
+    content = workbook(row, ["pay"], [(STRINGS, "<si>", f"{runs}<si>")])
+    assert from_bytes(content, "board.xlsx")["decks"]["Extra deck"] == [
+        {"effect": "pay", "id": "7", "amount": 300}
+    ]
+
+
+def test_a_workbook_may_prefix_its_tags():
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook())) as plain, zipfile.ZipFile(file, "w") as prefixed:
+        for name in plain.namelist():
+            text = plain.read(name).decode()
+            if name in (SHEET, STYLES, "xl/workbook.xml"):
+                text = re.sub(r"<(/?)(?=\w)", r"<\1x:", text).replace("xmlns=", "xmlns:x=")
+            prefixed.writestr(name, text)
+    assert from_bytes(file.getvalue(), "board.xlsx") == TEHRAN
+
+
 @pytest.mark.parametrize(
     ("text", "number"),
     [
@@ -152,13 +179,6 @@ def test_each_fault_has_its_cell():
     ]
 
 
-def bomb(text):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", text)
-    return file.getvalue()
-
-
 REFUSED = {
     'unknown column "hotle" (did you mean "hotel"?)': lambda: as_csv(
         with_cells(**{cell("hotel", 1): "hotle"})
@@ -171,8 +191,7 @@ REFUSED = {
     "cell D4: was turned into a date": lambda: as_xlsx(with_cells(D4=datetime.date(2000, 1, 2))),
     "cell D4: is a formula with no result": lambda: as_xlsx(with_cells(D4="=D3")),
     "is damaged": lambda: as_xlsx([HEADER])[:900],
-    "unpacks to more than 4 MB": lambda: bomb(" " * 5_000_000),
-    "has too many cells": lambda: bomb("<c/>" * 200_000),
+    "cell D5: was turned into a date or a truth value": lambda: as_xlsx(with_cells(D5=True)),
 }
 
 

@@ -1,22 +1,28 @@
-"""Between an edition and a file of any of its formats: TOML, CSV or xlsx."""
+"""Reads and writes an edition as a TOML, CSV or xlsx file."""
 
-import codecs
+import json
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from dorehami.editions.check import checked
 from dorehami.editions.faults import EditionError, Fault, KeyPath, refusal
 from dorehami.editions.schema import Edition
-from dorehami.editions.sheet_reader import read_sheet
+from dorehami.editions.sheet_reader import SheetReader
 from dorehami.editions.sheet_writer import sheet_rows
-from dorehami.editions.spreadsheets import csv_bytes, csv_rows, xlsx_bytes, xlsx_rows
-from dorehami.editions.toml_reader import read_toml, toml_lines
+from dorehami.editions.spreadsheets import csv_bytes, read_csv, xlsx_bytes
+from dorehami.editions.toml_reader import read_toml
 from dorehami.editions.toml_writer import toml_text
 from dorehami.editions.values import folded
 from dorehami.errors import Problem
 
 MOST_BYTES = 256 * 1024
+OLD_EXCEL_HEADER, ZIP_HEADER = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
+NOT_TEXT = (
+    "is not Unicode text or an xlsx workbook: if it is a TOML or CSV file, "
+    'save it again as UTF-8 (in Excel, "CSV UTF-8")'
+)
 WRITERS: dict[str, Callable[[Edition], bytes]] = {
     ".toml": lambda edition: toml_text(edition).encode(),
     ".csv": lambda edition: csv_bytes(sheet_rows(edition)),
@@ -36,7 +42,7 @@ def read(path: Path) -> Edition:
 def from_bytes(content: bytes, name: str) -> Edition:
     """The checked edition in a file's bytes. The name hints at the format, and is never opened."""
     try:
-        return _edition(content, name.lower())
+        return _read_edition(content, name.lower())
     except EditionError as error:
         raise EditionError(error.faults, name) from None
 
@@ -57,66 +63,57 @@ def save(edition: Edition, path: Path, *, replace: bool = False) -> None:
         raise Problem(f"{path} already exists: choose another name, or pass --force") from None
 
 
-def _edition(content: bytes, name: str) -> Edition:
+def _read_edition(content: bytes, name: str) -> Edition:
     if len(content) > MOST_BYTES:
         raise refusal(f"is larger than {MOST_BYTES // 1024} KB, the most that an edition may be")
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
+    if content.startswith(OLD_EXCEL_HEADER):
         raise refusal("is an old or password-protected Excel file: save it as a plain xlsx")
-    if content.startswith(b"PK\x03\x04"):
-        rows = xlsx_rows(content)
+    if content.startswith(ZIP_HEADER):
+        from dorehami.editions.xlsx_reader import read_xlsx  # it needs openpyxl, which playing does not
+
+        grid = read_xlsx(content)
     else:
-        text = _decoded(content)
-        rows = None if name.endswith(".toml") else csv_rows(text)
-        if rows is None and not name.endswith((".csv", ".tsv", ".xlsx")):
-            return _placed(read_toml(text), [], lambda: toml_lines(text))
-    if rows is None:
+        text = _decode(content)
+        grid = None if name.endswith(".toml") else read_csv(text)
+        if grid is None and not name.endswith((".csv", ".tsv", ".xlsx")):
+            return _check_with_places(*read_toml(text), [])
+    if grid is None:
         raise refusal(
             'has no header row with "section" and "kind": start from a sheet made by `dorehami new`'
         )
-    sheet = read_sheet(rows)
-    return _placed(sheet.data, sheet.faults, lambda: sheet.places)
+    sheet = SheetReader(grid)
+    sheet.read()
+    return _check_with_places(sheet.data, sheet.places, sheet.faults)
 
 
-def _decoded(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif content.count(0) > len(content) // 8:
-        # UTF-16 with no mark: the zero is the high byte of each Latin letter.
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    else:
-        encoding = "utf-8"
+def _decode(content: bytes) -> str:
     try:
-        text = content.decode(encoding).lstrip("\ufeff")
+        text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        message = (
-            'is not Unicode text, so its letters cannot be told: save it as UTF-8 (in Excel, "CSV UTF-8")'
-        )
-        raise refusal(message, f"line {line}") from None
+        raise refusal(NOT_TEXT, f"line {line}") from None
+    if "\0" in text:
+        raise refusal(NOT_TEXT)
     if not text.strip():
         raise refusal("is empty")
-    return re.sub(r"\r+\n?", "\n", text)
+    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
 
 
-def _placed(data: object, faults: list[Fault], find_places: Callable[[], dict[KeyPath, str]]) -> Edition:
-    """Checks the data, and tells its faults with the reader's own, each at its place, in the file's order."""
+def _check_with_places(data: object, places: dict[KeyPath, str], reader_faults: list[Fault]) -> Edition:
+    """Checks the data. Its faults are raised with the reader's, each with its place, in the file's order."""
     try:
         edition, found = checked(data), []
     except EditionError as error:
         edition, found = {}, error.faults
-    if not faults and not found:
+    if not reader_faults and not found:
         return edition
-    places = {_folded(path): place for path, place in find_places().items()}
-    told = {fault.place for fault in faults}
+    # The checker may spell a key in another letter case than the file does.
+    fold = cache(lambda step: folded(step) if isinstance(step, str) else step)
+    places = {tuple(map(fold, path)): place for path, place in places.items()}
+    faults, reported = list(reader_faults), {fault.place for fault in reader_faults}
     for fault in found:
-        path = _folded(fault.path)
+        path = tuple(map(fold, fault.path))
         place = next((places[path[:n]] for n in range(len(path), 0, -1) if path[:n] in places), "")
-        if place not in told:
+        if place not in reported:
             faults.append(fault._replace(place=place))
     raise EditionError(sorted(faults, key=lambda fault: int(re.sub(r"\D", "", fault.place) or 0)))
-
-
-def _folded(path: KeyPath) -> KeyPath:
-    return tuple(folded(step) if isinstance(step, str) else step for step in path)

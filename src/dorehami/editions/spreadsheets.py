@@ -1,19 +1,20 @@
-"""CSV and xlsx files as rows of cells. Text stays text: no cell that is written can become a formula."""
+"""A sheet's rows and their limits, reading and writing CSV, and writing xlsx.
+
+Text stays text: no cell that is written can become a formula.
+"""
 
 import io
 import re
-import warnings
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from dorehami.editions.faults import EditionError, refusal
+from dorehami.editions.faults import refusal
 from dorehami.editions.values import keyword
 
-MOST_ROWS, MOST_COLUMNS = 5000, 256
-MOST_UNPACKED_BYTES = 4 * 1024 * 1024
-MOST_TAGS = 150_000  # of XML: reading takes time by the cell, however small the cells are
+MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5000, 256, 40_000
 # What a spreadsheet would take for a formula, under any apostrophes that already guard it.
-FORMULA = r"'*[=+\-@]"
+FORMULA = re.compile(r"'*[=+\-@]")
 
 Cell = str | int
 
@@ -24,100 +25,71 @@ class Unreadable(NamedTuple):
     why: str
 
 
-class Rows(NamedTuple):
-    cells: list[list[Cell | Unreadable]]
-    header: int
-    dot_groups_thousands: bool = False
+# Only filled cells are kept, by their column, and only rows that have one. Both count from 0.
+Row = dict[int, Cell | Unreadable]
 
 
-def is_header(row: list[Cell | Unreadable]) -> bool:
-    return {"section", "kind"} <= {keyword(cell) for cell in row if isinstance(cell, str)}
+class Grid(NamedTuple):
+    rows: dict[int, Row]
+    header: int  # the number of the row that names the columns
+    dot_groups_thousands: bool
 
 
-def _with_header(cells: list[list[Cell | Unreadable]], dot_groups_thousands: bool = False) -> Rows | None:
-    header = next((index for index, row in enumerate(cells) if is_header(row)), None)
-    if header is not None and len(cells) > MOST_ROWS:
+def is_header(row: Row) -> bool:
+    return {"section", "kind"} <= {keyword(cell) for cell in set(row.values()) if isinstance(cell, str)}
+
+
+def grid_of(rows: dict[int, Row], dot_groups_thousands: bool = False) -> Grid | None:
+    """The rows as a grid, or None if they have no header."""
+    header = next((number for number, row in rows.items() if is_header(row)), None)
+    if header is None:
+        return None
+    if len(rows) > MOST_ROWS:
         raise refusal(f"has more than {MOST_ROWS:,} rows")
-    return None if header is None else Rows(cells, header, dot_groups_thousands)
+    if sum(map(len, rows.values())) > MOST_CELLS:
+        raise refusal(f"has more than {MOST_CELLS:,} filled cells")
+    return Grid(rows, header, dot_groups_thousands)
 
 
-def csv_rows(text: str) -> Rows | None:
-    """The rows by whichever separator gives a header, or None if none does."""
+def read_csv(text: str) -> Grid | None:
+    """The grid by whichever separator gives a header, or None if none does."""
     import csv
 
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        rows: dict[int, Row] = {}
         try:
-            cells: list[list[Cell | Unreadable]] = [
-                [re.sub(f"^'(?={FORMULA})", "", cell.strip()) for cell in row[:MOST_COLUMNS]]
-                for row in islice(reader, MOST_ROWS + 1)
-            ]
+            for number, row in islice(_filled_rows(reader), MOST_ROWS + 1):
+                rows[number] = row
         except csv.Error:
-            continue
+            if grid_of(rows):
+                message = f"has a cell of more than {csv.field_size_limit():,} characters: close its quotes"
+                raise refusal(message, f"line {reader.line_num}") from None
         # Spreadsheets separate by semicolons where the comma is the decimal mark, and 1.200 is 1200.
-        if rows := _with_header(cells, dot_groups_thousands=separator == ";"):
-            return rows
+        if grid := grid_of(rows, dot_groups_thousands=separator == ";"):
+            return grid
     return None
+
+
+def _filled_rows(reader: Iterator[list[str]]) -> Iterator[tuple[int, Row]]:
+    for number, cells in enumerate(reader):
+        if any(cells):
+            texts = enumerate(map(str.strip, cells[:MOST_COLUMNS]))
+            yield number, {column: _unguarded(text) for column, text in texts if text}
+
+
+def _unguarded(text: str) -> str:
+    return text[1:] if text[0] == "'" and FORMULA.match(text) else text
 
 
 def csv_bytes(rows: list[list[Cell]]) -> bytes:
     import csv
 
     text = io.StringIO()
-    guarded = ([f"'{cell}" if re.match(FORMULA, str(cell)) else cell for cell in row] for row in rows)
+    guarded = ([f"'{cell}" if FORMULA.match(str(cell)) else cell for cell in row] for row in rows)
     # All text is quoted, or a program that splits at semicolons could start a cell in the middle of a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read Persian
-
-
-def xlsx_rows(content: bytes) -> Rows | None:
-    """The rows of the first sheet that has a header."""
-    import zipfile
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-                raise refusal(f"unpacks to more than {MOST_UNPACKED_BYTES // 2**20} MB")
-            if sum(archive.read(member).count(b"<") for member in archive.infolist()) > MOST_TAGS:
-                raise refusal("has too many cells, counting formatted ones: copy the board to a new workbook")
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            return _first_sheet_with_header(content)
-    except EditionError:
-        raise
-    except Exception as error:  # openpyxl lets the errors of zipfile, XML and its own lookups through
-        raise refusal(f"is not an xlsx workbook, or is damaged ({type(error).__name__})") from error
-
-
-def _first_sheet_with_header(content: bytes) -> Rows | None:
-    from openpyxl import load_workbook
-
-    books = [load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)]
-    for sheets in islice(zip(*(book.worksheets for book in books), strict=True), 10):
-        results, formulas = (
-            sheet.iter_rows(max_row=MOST_ROWS + 1, max_col=MOST_COLUMNS, values_only=True) for sheet in sheets
-        )
-        cells = [
-            list(map(_cell, *pair)) if any(pair[1]) else [] for pair in zip(results, formulas, strict=True)
-        ]
-        while cells and not cells[-1]:
-            cells.pop()
-        if rows := _with_header(cells):
-            return rows
-    return None
-
-
-def _cell(result: object, written: object) -> Cell | Unreadable:
-    if result is None:
-        return (
-            "" if written is None else Unreadable("is a formula with no result: open and save the workbook")
-        )
-    if isinstance(result, str):
-        return result.strip()
-    if isinstance(result, bool) or not isinstance(result, int | float):
-        return Unreadable(
-            "was turned into a date or a truth value: format the cell as text, and type it again"
-        )
-    return int(result) if result % 1 == 0 else f"{result:.6f}"
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark to read Persian
 
 
 def xlsx_bytes(rows: list[list[Cell]]) -> bytes:

@@ -20,12 +20,17 @@ LOOK_ALIKE = str.maketrans("يىك\u200c۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩
 
 def keyword(text: str) -> str:
     """A kind, an effect or a colour as the format spells it: "Go To Jail" is "go-to-jail"."""
-    return "-".join(unicodedata.normalize("NFKC", text).lower().replace("_", " ").split())
+    return "-".join(_normalised(text).lower().replace("_", " ").split())
 
 
 def folded(word: str) -> str:
-    """The same for an id in any letter case, and whether typed on a Persian or an Arabic keyboard."""
-    return unicodedata.normalize("NFKC", word).casefold().translate(LOOK_ALIKE)
+    """An id in the form that is compared: letter case and Arabic forms of Persian letters are ignored."""
+    return _normalised(word).casefold().translate(LOOK_ALIKE)
+
+
+def _normalised(text: str) -> str:
+    """Leaves a long text alone: it can be no keyword or id, and normalising can take quadratic time."""
+    return unicodedata.normalize("NFKC", text) if len(text) <= 2 * LONGEST_ID else text
 
 
 class Values:
