@@ -82,6 +82,7 @@ rent = [
             "line 2: is not TOML at column 8: Invalid value (text needs straight",
         ),
         ("rent = [900, 1,000]", "write 1200 or 1_200"),
+        ("a = { b = [1 }\n" * 20, "line 1: is not TOML at column 14: Unclosed array"),
         ("squares = [\n", "line 1: is not TOML"),
         ('format = 1\nname = "ونک"'.encode("cp1256"), "line 2: is not Unicode text"),
         (b"\x89PNG\r\n\x1a\n", "is not Unicode text or an xlsx workbook: if it is a TOML or CSV file, save"),
@@ -89,7 +90,7 @@ rent = [
         ("a = " + "9" * 100_000, "is not TOML"),
         (TEXT + "#" * 300_000, "is larger than 256 KB"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_that_cannot_be_read_says_why(content, fault):
     (found,) = file_faults(content, "board.toml")

@@ -92,7 +92,7 @@ def _decode(content: bytes) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise refusal(NOT_TEXT, f"line {line}") from None
-    if "\0" in text:
+    if "\0" in text.partition("\n")[0]:  # further on, the checker names its cell or line
         raise refusal(NOT_TEXT)
     if not text.strip():
         raise refusal("is empty")

@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from dorehami.editions.faults import KeyPath, refusal
+from dorehami.editions.faults import EditionError, KeyPath, refusal
 
 MOST_LEVELS = 8
 MOST_ENTRIES = 25_000  # the largest edition has about 21,000 keys and items
@@ -25,21 +25,37 @@ HINTS = {
 }
 
 
+class _PastLimit(Exception):
+    """Its arguments are the message and the line."""
+
+
 def read_toml(text: str) -> tuple[dict[str, Any], dict[KeyPath, str]]:
     """The file's data, and the line of every key and list item."""
     text = _with_ascii_numbers(text)
-    places = _find_lines(text)
+    try:
+        places = _find_lines(text)
+    except _PastLimit as error:
+        message, line = error.args
+        # An unclosed bracket makes all that follows look deeply nested, so an earlier typo is told instead.
+        try:
+            tomllib.loads("\n".join(text.split("\n")[: line - 1]))
+        except ValueError as earlier:
+            if re.search(r"\(at line \d+", str(earlier)):
+                raise _syntax_fault(text, earlier) from None
+        raise refusal(message, f"line {line}") from None
     try:
         return tomllib.loads(text), places
     except ValueError as error:
-        found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL)
-        if found is None:
-            raise refusal(f"is not TOML: {str(error)[:200]}", f"line {len(text.splitlines())}") from None
-        line = text.split("\n")[int(found[2]) - 1]
-        hint = next((f" ({hint})" for sign, hint in HINTS.items() if re.search(sign, line)), "")
-        raise refusal(
-            f"is not TOML at column {found[3]}: {found[1][:200]}{hint}", f"line {found[2]}"
-        ) from None
+        raise _syntax_fault(text, error) from None
+
+
+def _syntax_fault(text: str, error: ValueError) -> EditionError:
+    found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL)
+    if found is None:
+        return refusal(f"is not TOML: {str(error)[:200]}", f"line {len(text.splitlines())}")
+    line = text.split("\n")[int(found[2]) - 1]
+    hint = next((f" ({hint})" for sign, hint in HINTS.items() if re.search(sign, line)), "")
+    return refusal(f"is not TOML at column {found[3]}: {found[1][:200]}{hint}", f"line {found[2]}")
 
 
 def _with_ascii_numbers(text: str) -> str:
@@ -94,8 +110,8 @@ def _find_lines(text: str) -> dict[KeyPath, str]:
             path, expected = (*path, token.strip("\"'")), "dot"
             places.setdefault(path, f"line {line}")
         if len(path) > MOST_LEVELS or len(brackets) > MOST_LEVELS:
-            raise refusal(f"is nested more than {MOST_LEVELS} deep", f"line {line}")
+            raise _PastLimit(f"is nested more than {MOST_LEVELS} deep", line)
         if len(places) > MOST_ENTRIES:
-            raise refusal(f"has more than {MOST_ENTRIES:,} keys and items", f"line {line}")
+            raise _PastLimit(f"has more than {MOST_ENTRIES:,} keys and items", line)
         line += token.count("\n")
     return places
