@@ -25,8 +25,9 @@ from load_players import PlayedTable, RelayedTable
 
 from dorehami.cli.main import is_compiled
 from dorehami.server.launch import make_room_for_connections
-from dorehami.server.saved import Saved
-from dorehami.server.store.opening import open_database
+from dorehami.server.storage.database import decoded
+from dorehami.server.storage.opening import open_database
+from dorehami.table.stored import StoredTable
 
 # Every client has the one address.
 LIMITS = ["requests_per_second=1e6", "tables_per_hour=1e6", "connections=1e6"]
@@ -97,9 +98,9 @@ def read_back(db: str, tables: list[RelayedTable]) -> None:
     lost = 0
     with closing(open_database(db)) as database:
         for name, seq in seen.items():
-            saved, stored = Saved(), database.changes(name)
-            saved.replay(stored, telling=0)
-            lost += abs(seq - (saved.play.seq if saved.play else 0))
+            stored = StoredTable()
+            stored.replay(decoded(database.changes(name), 0), logged=0)
+            lost += abs(seq - (stored.play.seq if stored.play else 0))
     actions = sum(seen.values())
     print(f"Of {actions:,} actions seen in {len(seen):,} games, {lost} are lost or doubled in the database.")
     if Path(db).is_file():

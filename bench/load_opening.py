@@ -14,11 +14,12 @@ from load import running
 from load_players import SEATS
 
 from dorehami import editions
-from dorehami.server import setup
-from dorehami.server.draft import Draft
-from dorehami.server.schema.commands import NewTable
-from dorehami.server.store.database import Database, Listing, Revision
-from dorehami.server.store.opening import open_database
+from dorehami.server.clock import now
+from dorehami.server.storage.database import Database, Row, encoded
+from dorehami.server.storage.opening import open_database
+from dorehami.table.draft import Draft
+from dorehami.table.new_tables import new_table
+from dorehami.table.stored import Listing
 
 RUNS = 3
 
@@ -26,15 +27,12 @@ RUNS = 3
 def store_game(database: Database, table: str, moves: int) -> None:
     """One revision for each move, as people's moves are stored. These four are too rich to go out."""
     seats = [{"name": str(seat)} for seat in range(SEATS)]
-    wanted = NewTable.model_validate(
-        {"edition": "classic", "seats": seats, "options": {"starting_cash": 10**6}}
-    )
-    draft, _ = setup.new_table(wanted, editions.load("classic"))
-    saved, revisions, dice = draft.saved, [], random.Random(1)
+    wanted = {"edition": "classic", "seats": seats, "options": {"starting_cash": 10**6}}
+    revisions, dice = [], random.Random(1)
+    draft, _ = new_table(wanted, editions.load("classic"), dice, now())
     for number in range(moves + 1):
-        revisions.append(draft.revision(table))
-        saved.take(draft.change, draft.room, draft.play, [])
-        draft = Draft(saved, number)
+        revisions.append(encoded(table, draft.revision()))
+        draft = Draft(draft.accept(), number)
         draft.started.forget_moves()
         seat = draft.started.game.waiting[0]
         legal = [action for action in draft.started.own_view(seat)["legal"] if action != "resign"]
@@ -43,7 +41,7 @@ def store_game(database: Database, table: str, moves: int) -> None:
     append(database, revisions)
 
 
-def append(database: Database, revisions: list[Revision]) -> None:
+def append(database: Database, revisions: list[Row]) -> None:
     for start in range(0, len(revisions), 1000):
         database.append(revisions[start : start + 1000])
 
@@ -75,7 +73,7 @@ def main() -> None:
         for table, moves in games.items():
             store_game(database, table, moves)
         change = database.changes("aaaaaaaaaa")[1]
-        append(database, [Revision(str(n), 0, change, Listing("playing", str(n))) for n in range(args.games)])
+        append(database, [Row(str(n), 0, change, Listing("playing", str(n))) for n in range(args.games)])
         full, _, usual, long = seconds(database.name, list(games))
     print(
         f"Start-up: {empty:.2f} s empty, {full:.2f} s with {args.games:,} tables ({full / empty:.2f} times)."

@@ -9,8 +9,8 @@ from contextlib import suppress
 from fastapi import FastAPI, WebSocket
 
 from dorehami.server import launch
+from dorehami.server.http.connection import GONE
 from dorehami.server.limits import Limits
-from dorehami.server.web.connection import GONE
 
 app = FastAPI()
 tables: dict[str, list[WebSocket]] = defaultdict(list)

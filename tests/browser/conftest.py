@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from dorehami.server.web.client import STATIC
+from dorehami.server.http.client_files import STATIC
 from tests.support.audit import Display
 from tests.support.browsers import FLAGS, find_browser
 from tests.support.driver import Driver

@@ -13,7 +13,7 @@ from dorehami import editions
 from dorehami.engine.core.chance import Checkable
 from dorehami.game import hosting
 from dorehami.server import setup
-from dorehami.server.schema.commands import NewTable
+from dorehami.table.protocol.commands import NewTable
 from tests.support import pages
 from tests.support.audit import Display
 from tests.support.browsers import FLAGS, find_browser

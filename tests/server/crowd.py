@@ -11,8 +11,9 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from dorehami.game.verify import verify
-from tests.server.playing import Live, plainest
+from tests.server.playing import Live
 from tests.support.server import Table
+from tests.support.tables import plainest
 
 SEATS = [{"name": "Sara"}, {"name": "Omid"}, {"bot": "medium"}]
 NO_ANSWER = (httpx.TransportError, WebSocketException, OSError, EOFError)

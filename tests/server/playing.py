@@ -9,28 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.server import COMMAND
-
-PLAINEST = [
-    "buy",
-    "pay",
-    "roll",
-    "end",
-    "pass",
-    "decline",
-    "keep",
-    "place",
-    "move",
-    "goto",
-    "enter",
-    "bankrupt",
-]
-PLAINEST += ["mortgage", "sell"]
-# Seat 0 rolls 1 and 2, and may then buy square 3.
-OPENING = {"edition": "classic", "players": [{}, {}, {}]}
-
-
-def plainest(legal):
-    return next(action for verb in PLAINEST for action in legal if action.split()[0] == verb)
+from tests.support.tables import Screen, plainest
 
 
 def play_on(table, moves=5000):
@@ -74,14 +53,14 @@ def live_url(base, table):
     return f"ws{base.removeprefix('http')}{table.path}/live"
 
 
-class Live(AbstractContextManager):
-    """A live channel that keeps its `state` as the browser does, and every message in `heard`."""
+class Live(Screen, AbstractContextManager):
+    """A page on the live channel."""
 
     def __init__(self, table, *seats, base=None, **options):
         self.socket = connect(
             live_url(base or table.server.url, table), proxy=None, max_queue=None, **options
         ).__enter__()
-        self.heard, self.state = [], None
+        super().__init__()
         with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
             self.send({"type": "hello", "tokens": [table.tokens[seat] for seat in seats]})
         self.first = self.receive()
@@ -89,31 +68,11 @@ class Live(AbstractContextManager):
     def __exit__(self, *_):
         self.socket.close()
 
-    @property
-    def table(self):
-        return self.state["table"]
-
-    @property
-    def view(self):
-        return self.state["views"][0]
-
     def send(self, message):
         self.socket.send(json.dumps(message))
 
     def receive(self, seconds=60):
-        message = json.loads(self.socket.recv(seconds))
-        self.heard.append(message)
-        if message["type"] == "state":
-            self.state = message
-        elif message["type"] == "moved":
-            own = message.get("own") or [{}] * len(self.state["views"])
-            self.state = self.state | {
-                "seq": message["seq"],
-                "table": self.table | message["table"],
-                "views": [
-                    view | message["view"] | part for view, part in zip(self.state["views"], own, strict=True)
-                ],
-            }
+        self.hear(message := json.loads(self.socket.recv(seconds)))
         return message
 
     def receive_answer(self):
@@ -132,6 +91,3 @@ class Live(AbstractContextManager):
         while (message := self.receive_answer())["key"] != key:
             pass
         return message["answer"] if message["type"] == "done" else message["refusal"]
-
-    def entries(self):
-        return [entry for message in self.heard for entry in message.get("log", [])]

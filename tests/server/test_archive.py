@@ -9,10 +9,11 @@ import pytest
 
 from dorehami import Game
 from dorehami.errors import Problem
-from dorehami.server import archive
-from dorehami.server.store.opening import open_database
-from tests.server.playing import OPENING, Live, dorehami, log_of, one_line, play_on, refusal
+from dorehami.server.storage import archive
+from dorehami.server.storage.opening import open_database
+from tests.server.playing import Live, dorehami, log_of, one_line, play_on, refusal
 from tests.support.server import Server, Table
+from tests.support.tables import OPENING
 
 
 def output(*arguments):

@@ -6,15 +6,16 @@ from urllib.parse import quote
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from dorehami.engine.actions import VERBS
-from dorehami.server.schema.commands import Command, Settings
-from dorehami.server.web.routes import router
-from tests.server.playing import OPENING, Live
+from dorehami.server.http.routes import router
+from dorehami.server.validation import validator
+from dorehami.table.protocol.commands import Command, Settings
+from tests.server.playing import Live
 from tests.support.server import Server
+from tests.support.tables import OPENING
 
-SCHEMA = TypeAdapter(Command).json_schema()
+SCHEMA = validator(Command).json_schema()
 TYPES = sorted(SCHEMA["discriminator"]["mapping"])
 ROUTES = sorted((method, route.path) for route in router.routes for method in route.methods)
 
@@ -36,7 +37,7 @@ ACTION = st.lists(WORD, min_size=1, max_size=5).map(" ".join)
 OPTIONS = st.dictionaries(
     st.sampled_from(["speed_die", "dealt_deeds", "starting_cash", "x"]), NUMBER | st.booleans()
 )
-SETTINGS = st.dictionaries(st.sampled_from(list(Settings.model_fields)), OPTIONS | ANY, max_size=2)
+SETTINGS = st.dictionaries(st.sampled_from(list(Settings.__annotations__)), OPTIONS | ANY, max_size=2)
 # Near enough to right to get past the first check, most of the time.
 PLAUSIBLE = {
     "seat": st.integers(0, 7),
@@ -84,8 +85,8 @@ def encoded(values):
 
 
 @pytest.fixture(scope="module")
-def open_house(tmp_path_factory):
-    """With no rate to hide behind."""
+def unlimited(tmp_path_factory):
+    """A server whose rates are too high to refuse a bad request before it is read."""
     rates = ["wrong_codes_per_minute", "chat_per_minute", "changes_per_minute", "uploads_per_hour"]
     with Server(tmp_path_factory.mktemp("open"), *(f"--limit={rate}=1e6" for rate in rates)) as server:
         yield server
@@ -109,8 +110,8 @@ class Target:
 
 
 @pytest.mark.parametrize(("method", "route"), ROUTES)
-def test_a_route_refuses_clearly_and_changes_nothing(open_house, method, route):
-    target = Target(open_house, lobby=False)
+def test_a_route_refuses_clearly_and_changes_nothing(unlimited, method, route):
+    target = Target(unlimited, lobby=False)
     body = encoded(BODIES.get(route.rpartition("/")[2], ANY)) if method == "POST" else st.just(b"")
     header = st.binary(max_size=12).map(lambda raw: bytes(byte for byte in raw if byte > 32 and byte != 127))
     headers = st.dictionaries(st.sampled_from(["Authorization", "Origin", "Host"]), header, max_size=1)
@@ -121,9 +122,7 @@ def test_a_route_refuses_clearly_and_changes_nothing(open_house, method, route):
         text, table = quote(text, "", errors="surrogatepass"), target.table
         table_id = table.id if wrong_id is None else quote(wrong_id, "", errors="surrogatepass")
         path = route.format(table_id=table_id, name=text, code=text, move=text) + f"?name={text}&jail={text}"
-        response = open_house.http.request(
-            method, path, content=content, headers=table.proof(0) | odd_headers
-        )
+        response = unlimited.http.request(method, path, content=content, headers=table.proof(0) | odd_headers)
         assert response.status_code < 500
         if response.is_error:
             assert response.json()["code"] and target.facts() == target.before
@@ -134,8 +133,8 @@ def test_a_route_refuses_clearly_and_changes_nothing(open_house, method, route):
 
 
 @pytest.mark.parametrize("lobby", [False, True])
-def test_the_live_channel_refuses_clearly_and_changes_nothing(open_house, lobby):
-    target = Target(open_house, lobby)
+def test_the_live_channel_refuses_clearly_and_changes_nothing(unlimited, lobby):
+    target = Target(unlimited, lobby)
 
     @settings(max_examples=150)
     @given(encoded(ORDER.map(lambda order: {"type": "order", **order})) | encoded(ANY))

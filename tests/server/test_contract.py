@@ -9,9 +9,10 @@ import pytest
 
 from dorehami import Game, bots, editions
 from dorehami.game.verify import verify
-from tests.server.playing import OPENING, dorehami, log_of, play_on, refusal
+from tests.server.playing import dorehami, log_of, play_on, refusal
 from tests.support.server import wait_for
 from tests.support.services import DOCS
+from tests.support.tables import OPENING
 
 TWO = [{"name": "Sara"}, {"name": "Omid"}]
 
@@ -62,6 +63,7 @@ def test_a_table_starts_at_once_with_a_token_for_each_person(server, edition):
         ({"options": {"speed_die": 3}}, "bad_setup"),
         ({"options": {"speed_die": "yes"}}, "bad_request"),
         ({"seats": [{"name": "a"}] * 9}, "bad_request"),
+        ({"seats": [TWO[0], {"name": " "}]}, "bad_request"),
         ({"seats": TWO[:1]}, "bad_setup"),
         ({"seats": [TWO[0], {}]}, "bad_request"),
         ({"seats": [TWO[0], {"bot": "dorehami.bots:Bot"}]}, "unknown_bot"),
@@ -122,28 +124,6 @@ def test_two_bids_of_one_instant_get_an_order(server):
     statuses = [answer.status_code for answer in answers]
     assert sorted(statuses) == [200, 409, 409]
     assert table.get()["view"]["pending"]["leader"] == statuses.index(200)
-
-
-def test_a_late_bid_does_not_land_in_the_next_auction(server):
-    table = server.seed(OPENING, dice=[1, 2, 2, 4])
-    table.act(0, "roll"), table.act(0, "decline")
-    closed = table.get()["view"]["decision"]
-    table.act(1, "bid 20", decision=closed), table.act(0, "pass", decision=closed), table.act(2, "pass")
-    table.act(0, "end"), table.act(1, "roll"), table.act(1, "decline")
-    assert refusal(table.post(2, "actions", {"action": "bid 30", "decision": closed})) == (409, "late")
-    table.act(1, "mortgage 3", decision=closed)
-    table.act(2, "bid 30", decision=table.get()["view"]["decision"])
-
-
-def test_an_offer_cannot_change_under_an_accept(server):
-    table = server.seed({"edition": "classic", "players": [{"owns": [1]}, {}]})
-    table.act(0, "offer 1 give 1 get $50")
-    assert "accept 0 1" in table.get(1)["legal"]
-    table.act(0, "offer 1 give 1 get $900")
-    assert refusal(table.post(1, "actions", {"action": "accept 0"})) == (409, "needs_offer_id")
-    assert refusal(table.post(1, "actions", {"action": "accept 0 1"})) == (409, "offer_replaced")
-    table.act(1, "accept 0 2")
-    assert table.get()["position"]["players"][1]["cash"] == 600
 
 
 def test_bots_have_answered_before_a_script_looks_again(server):

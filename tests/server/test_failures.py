@@ -13,9 +13,10 @@ import httpx
 import psutil
 import pytest
 
-from tests.server.playing import OPENING, Live, dorehami, one_line, play_on, refusal
+from tests.server.playing import Live, dorehami, one_line, play_on, refusal
 from tests.support.server import COMMAND, Server, wait_for
 from tests.support.services import free_port
+from tests.support.tables import OPENING
 
 
 def serve(db, *arguments):

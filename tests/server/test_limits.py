@@ -6,8 +6,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.server.playing import OPENING, Live, refusal, refused
+from tests.server.playing import Live, refusal, refused
 from tests.support.server import Server
+from tests.support.tables import OPENING
 
 TIGHT = ["requests_per_second=50", "tables_per_hour=2", "offers_per_minute=2", "connections=2"]
 TIGHT += ["chat_per_minute=2", "wrong_codes_per_minute=2", "uploads_per_hour=2", "changes_per_minute=5"]

@@ -8,7 +8,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
-from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -16,23 +15,24 @@ from dorehami import Game, editions
 from dorehami.engine.codes import EVENTS
 from dorehami.engine.core.chance import Checkable
 from dorehami.game.shapes import GameEvent, View
-from dorehami.server import codes
-from dorehami.server.schema.__main__ import for_pydantic
-from dorehami.server.schema.messages import ServerMessage, Standing
-from dorehami.server.store.opening import open_database
-from tests.server.playing import OPENING, Live, live_url, log_of, plainest, refusal
+from dorehami.server.storage.opening import open_database
+from dorehami.server.validation import validator
+from dorehami.table import codes
+from dorehami.table.protocol.messages import ServerMessage, Standing
+from tests.server.playing import Live, live_url, log_of, refusal
 from tests.support.server import Table
+from tests.support.tables import OPENING, plainest
 
 MESSAGE, VIEW, STANDING = (
-    TypeAdapter(for_pydantic(ServerMessage)),
-    TypeAdapter(for_pydantic(View)),
-    TypeAdapter(for_pydantic(Standing)),
+    validator(ServerMessage),
+    validator(View),
+    validator(Standing),
 )
 MOVES = 150
 
 
 def conforms(shape, value):
-    shape.validate_python(value, strict=True, extra="forbid")
+    shape.validate_python(value, strict=True)
 
 
 @pytest.fixture(
@@ -83,7 +83,7 @@ def test_every_message_is_as_the_schema_says(played):
 def test_the_schema_describes_the_engine(edition):
     assert {key for keys in EVENTS.values() for key in keys.split()} <= GameEvent.__annotations__.keys()
     events, options = (
-        TypeAdapter(for_pydantic(list[GameEvent])),
+        validator(list[GameEvent]),
         {"speed_die": True} if edition == "classic" else {},
     )
     for seed in range(3):

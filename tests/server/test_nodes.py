@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from dorehami.server import archive
+from dorehami.server.storage import archive
 from tests.server.crowd import Crowd
-from tests.server.playing import OPENING, Live, log_of, plainest, refusal
+from tests.server.playing import Live, log_of, refusal
 from tests.support.server import Server, Table, wait_for
 from tests.support.services import nginx
+from tests.support.tables import OPENING, plainest
 
 
 @pytest.fixture(scope="module")

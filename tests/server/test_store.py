@@ -11,11 +11,12 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from dorehami.errors import Problem
-from dorehami.server.errors import Refuse
-from dorehami.server.store import layout
-from dorehami.server.store.database import ConflictError, Listing, Revision
-from dorehami.server.store.opening import MIGRATIONS, open_database
-from dorehami.server.store.store import Store
+from dorehami.server.storage import layout
+from dorehami.server.storage.database import ConflictError, Row
+from dorehami.server.storage.opening import MIGRATIONS, open_database
+from dorehami.server.storage.store import Store
+from dorehami.table.protocol.refusals import Refuse
+from dorehami.table.stored import Listing
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def database(db):
 
 
 def made(table, phase="playing", code=None):
-    return Revision(table, 0, "{}", Listing(phase, code))
+    return Row(table, 0, "{}", Listing(phase, code))
 
 
 def run(database, statement):
@@ -42,17 +43,17 @@ def test_the_migrations_give_todays_layout(database):
 
 def test_changes_come_back_in_order_and_as_they_were(database):
     database.append([made("a"), made("b")])
-    database.append([Revision("a", 1, "'سلام' %s ? \\"), Revision("b", 1, "other")])
+    database.append([Row("a", 1, "'سلام' %s ? \\"), Row("b", 1, "other")])
     assert list(database.changes("a").items()) == [(0, "{}"), (1, "'سلام' %s ? \\")]
     assert (database.changes("b", 1), database.changes("c")) == ({1: "other"}, {})
     assert database.revisions(["a", "c"]) == {"a": 1}
 
 
-@pytest.mark.parametrize("loser", [Revision("a", 1, "second"), Revision("gone", 1, ""), made("c", code="1")])
+@pytest.mark.parametrize("loser", [Row("a", 1, "second"), Row("gone", 1, ""), made("c", code="1")])
 def test_a_group_with_a_conflict_stores_nothing(database, loser):
-    database.append([made("a", code="1"), made("b"), Revision("a", 1, "first")])
+    database.append([made("a", code="1"), made("b"), Row("a", 1, "first")])
     with pytest.raises(ConflictError):
-        database.append([Revision("b", 1, "innocent"), loser])
+        database.append([Row("b", 1, "innocent"), loser])
     assert database.revisions(["a", "b", "c"]) == {"a": 1, "b": 0}
 
 
@@ -62,7 +63,7 @@ def test_of_many_writers_of_one_revision_one_wins(database, db):
     def write(text):
         with closing(open_database(db)) as node:
             try:
-                node.append([Revision("a", 1, text)])
+                node.append([Row("a", 1, text)])
             except ConflictError:
                 return None
             return text
@@ -74,7 +75,7 @@ def test_of_many_writers_of_one_revision_one_wins(database, db):
 def test_a_code_is_given_back(database):
     database.append([made("a", code="1")])
     assert database.find("1") == "a"
-    database.append([Revision("a", 1, "{}", Listing("over", None))])
+    database.append([Row("a", 1, "{}", Listing("over", None))])
     database.append([made("b", code="1")])
     assert (database.find("1"), database.find("2")) == ("b", None)
 
@@ -82,7 +83,7 @@ def test_a_code_is_given_back(database):
 def test_only_tables_left_untouched_are_deleted(database):
     database.append([made(table, "over") for table in ("old", "kept", "touched")] + [made("playing")])
     run(database, "UPDATE log SET saved = 0")
-    database.append([Revision("touched", 1, "{}")])
+    database.append([Row("touched", 1, "{}")])
     assert database.delete(["over"], time.time() - 60, keep={"kept"}) == 1
     assert {summary.table for summary in database.summaries()} == {"kept", "touched", "playing"}
     assert database.changes("old") == {}
@@ -103,10 +104,10 @@ def test_saves_of_one_moment_share_a_commit_and_fail_alone(database):
     store = Store(database)
     assert asyncio.run(save(*(made(str(number)) for number in range(50)))) == [None] * 50
     assert len({summary.saved for summary in database.summaries()}) == 1
-    results = asyncio.run(save(Revision("1", 1, ""), Revision("2", 0, ""), Revision("3", 1, "")))
+    results = asyncio.run(save(Row("1", 1, ""), Row("2", 0, ""), Row("3", 1, "")))
     assert [type(result) for result in results] == [type(None), ConflictError, type(None)]
     run(database, "DROP TABLE log")
-    assert [type(result) for result in asyncio.run(save(Revision("1", 2, ""), made("new")))] == [Refuse] * 2
+    assert [type(result) for result in asyncio.run(save(Row("1", 2, ""), made("new")))] == [Refuse] * 2
     asyncio.run(store.close())
 
 

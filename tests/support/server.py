@@ -5,7 +5,6 @@ with Server(tmp_path) as server:
     table.act(0, "roll")
 """
 
-import itertools
 import re
 import secrets
 import subprocess
@@ -13,18 +12,15 @@ import sys
 import time
 from contextlib import closing
 from dataclasses import dataclass
+from random import SystemRandom
 
 import httpx
 
-from dorehami import editions
-from dorehami.engine.core.chance import Checkable, Typed
-from dorehami.game import hosting
-from dorehami.server import setup, uploads
-from dorehami.server.archive import store_new
-from dorehami.server.schema.commands import NewTable
-from dorehami.server.store.opening import open_database
+from dorehami.server.clock import now
+from dorehami.server.storage.archive import store_new
+from dorehami.server.storage.opening import open_database
+from tests.support.tables import NAMES, draft_at
 
-NAMES = ["Sara", "Omid", "Nika", "Dara", "Mina", "Kian", "Roya", "Arash"]
 COMMAND = [sys.executable, "-m", "dorehami"]
 
 
@@ -35,14 +31,6 @@ def wait_for(condition, seconds=60):
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.02)
     return value
-
-
-def secret_that_rolls(dice, salts):
-    """Found by trying, so each further die costs six times as much: seven take a few seconds."""
-    for number in itertools.count():
-        chance = Checkable(f"{number:064x}", salts)
-        if all(chance.die() == die for die in dice):
-            return chance.secret
 
 
 @dataclass
@@ -154,18 +142,6 @@ class Server:
 
         `bots` gives levels by seat. The position's edition may be a file's path.
         """
-        players = [{"name": NAMES[seat], **facts} for seat, facts in enumerate(position["players"])]
-        seats = [{"name": p["name"], "bot": (bots or {}).get(seat)} for seat, p in enumerate(players)]
-        edition = editions.load(position["edition"])
-        name = position["edition"] if position["edition"] in editions.BUILT_IN else uploads.id_of(edition)
-        options = position.get("options", {})
-        wanted = NewTable(edition=name, options=options, seats=seats, lobby=True, **settings)
-        draft, tokens = setup.new_table(wanted, edition)
-        salts = [""] * len(seats)
-        if dice:
-            draft.room.secret = secret_that_rolls(dice, salts)
-        chance = Typed() if wanted.banker else Checkable(draft.room.secret, salts)
-        names = [player["name"] for player in players]
-        draft.begin(hosting.start(edition, names, options, chance, {**position, "players": players}))
+        draft, tokens = draft_at(position, dice, bots or {}, settings, SystemRandom(), now())
         with closing(open_database(self.db)) as database:
             return Table(self, store_new(database, draft), tokens)

@@ -8,7 +8,7 @@ from dorehami.cli.serve import Database
 
 def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")], db: Database = None) -> None:
     """Copy the SQLite database to a file, safely while games are played."""
-    from dorehami.server import archive
+    from dorehami.server.storage import archive
 
     archive.back_up(db, file)
     print(f"Every game is in {file}. To restore it, serve it with --db.")

@@ -8,6 +8,6 @@ def copy_db(
     target: Annotated[str, typer.Argument(help="Another, with no games in it.")],
 ) -> None:
     """Copy a whole database into another, as from SQLite to PostgreSQL."""
-    from dorehami.server import archive
+    from dorehami.server.storage import archive
 
     print(f"Tables copied: {archive.copy(source, target):,}")

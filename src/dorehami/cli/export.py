@@ -15,7 +15,7 @@ def export(
     db: Database = None,
 ) -> None:
     """Write a stored game's record, as JSON."""
-    from dorehami.server import archive
+    from dorehami.server.storage import archive
 
     game = archive.exported(db, table)
     text = json.dumps(game.record(), ensure_ascii=False)

@@ -18,7 +18,7 @@ def import_(
 ) -> None:
     """Make a table of a game's record, to look at or to play on."""
     from dorehami.game.verify import read_record
-    from dorehami.server import archive
+    from dorehami.server.storage import archive
 
     table, seats, codes = archive.imported(db, read_record(record), bot or [])
     print(f"The game is at /t/{table} on your server.")

@@ -12,6 +12,6 @@ def prune(
     db: Database = None,
 ) -> None:
     """Delete old finished games."""
-    from dorehami.server import archive
+    from dorehami.server.storage import archive
 
     print(f"Tables {'to delete' if dry_run else 'deleted'}: {archive.prune(db, days, unfinished, dry_run):,}")

@@ -1,11 +1,9 @@
 """An edition as the client gets it: the file's own keys, checked and with its amounts filled in."""
 
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, TypedDict
 
-from typing_extensions import TypeAliasType, TypedDict
-
-Words = TypeAliasType("Words", str | dict[str, str])
-GameName = TypeAliasType("GameName", Literal["monopoly", "championspoly"])
+Words = str | dict[str, str]
+GameName = Literal["monopoly", "championspoly"]
 
 
 class Square(TypedDict):

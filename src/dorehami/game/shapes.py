@@ -1,8 +1,6 @@
 """The engine's views and events, described for the client. A test holds the two together."""
 
-from typing import Literal, NotRequired
-
-from typing_extensions import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from dorehami.editions.shapes import GameName
 
@@ -158,25 +156,6 @@ class GameEvent(TypedDict):
     winners: NotRequired[list[int]]
     offer: NotRequired[Offer]
     remark: NotRequired[str]
-
-
-class Hint(TypedDict):
-    action: str
-    reason: str
-    square: NotRequired[int]
-    amount: NotRequired[int]
-
-
-class PlanStep(TypedDict):
-    action: str
-    cash: int
-
-
-class Plans(TypedDict):
-    """`cash` raises the seat's debt; `build` is the even order for each set, by group."""
-
-    cash: list[PlanStep]
-    build: dict[str, list[PlanStep]]
 
 
 class RentLevel(TypedDict):

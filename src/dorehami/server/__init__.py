@@ -1,1 +1,1 @@
-"""The game server: tables, seats, clocks, the store, HTTP and the live channel."""
+"""Runs tables for many devices: HTTP and the live channel, storage, timers, limits and slow jobs."""

@@ -18,12 +18,12 @@ from starlette.types import ASGIApp
 
 from dorehami.errors import Problem
 from dorehami.server import logs
-from dorehami.server.hall import Hall
+from dorehami.server.http.app import create_app
+from dorehami.server.http.site import Site, checked_public_url
 from dorehami.server.limits import Limits
-from dorehami.server.store.opening import open_database
-from dorehami.server.store.store import Store
-from dorehami.server.web.app import create_app
-from dorehami.server.web.site import Site, checked_public_url
+from dorehami.server.storage.opening import open_database
+from dorehami.server.storage.store import Store
+from dorehami.server.tables.open_tables import OpenTables
 
 _OPEN_FILES = 65_536
 # Adapters of containers, virtual machines and VPNs, which a phone in the same room cannot reach.
@@ -145,7 +145,7 @@ def serve(hosting: Hosting) -> None:
         everywhere = ipaddress.ip_address(bound).is_unspecified
         here = f"http://{'localhost' if everywhere else f'[{bound}]' if ':' in bound else bound}:{port}"
         lan = [f"http://{address}:{port}" for address in lan_addresses()] if bound == "0.0.0.0" else []
-        app = create_app(Hall(Store(database), limits), Site(public_url, lan[0] if lan else None))
+        app = create_app(OpenTables(Store(database), limits), Site(public_url, lan[0] if lan else None))
         logs.event("started", "Listening at {url}", url=here, database=database.name)
         if not hosting.json_logs:
             places = [("On this computer", here), *(("On this network", url) for url in lan)]

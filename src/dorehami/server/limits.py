@@ -2,11 +2,13 @@
 
 import math
 import time
-from collections.abc import Hashable, Iterable
+from collections.abc import AsyncIterator, Hashable, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, fields
 
 from dorehami.errors import Problem
-from dorehami.server.errors import Refuse
+from dorehami.server.jobs.cpu_share import AddressLocks
+from dorehami.table.protocol.refusals import Refuse
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,25 @@ class Allowances:
         self.offers = Allowance(limits.offers_per_minute, 60, "too_many_offers")
         self.chat = Allowance(limits.chat_per_minute, 60, "too_fast")
         self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, "too_fast")
+        self._guessing = AddressLocks()
+
+    def spend_at_table(self, name: str, table_id: str, spender: str) -> None:
+        """A chat allowance covers all tables, and the others cover one."""
+        getattr(self, name).spend(spender if name == "chat" else (table_id, spender))
+
+    @asynccontextmanager
+    async def guessing(self, address: str, wrong: str) -> AsyncIterator[None]:
+        """An address tries one code at a time, so that a burst of guesses cannot outrun their count."""
+        async with self._guessing.of(address):
+            self.wrong_codes.check(address)
+            try:
+                yield
+            except Refuse as refuse:
+                if refuse.code == wrong:
+                    self.wrong_codes.spend(address)
+                raise
 
     def forget_the_quiet(self) -> None:
         for allowance in vars(self).values():
-            allowance.forget_the_quiet()
+            if isinstance(allowance, Allowance):
+                allowance.forget_the_quiet()

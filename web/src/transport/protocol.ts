@@ -16,11 +16,11 @@ export type Command =
   | Say
   | React
   | AboutTable;
+export type Pace = "slow" | "normal" | "fast" | "instant";
 export type Reaction = "clap" | "laugh" | "wow" | "cry" | "angry" | "think" | "hurry" | "heart";
 export type ServerMessage = State | Moved | Done | Refused | Pong;
 export type Phase = "lobby" | "playing" | "over";
 export type GameName = "monopoly" | "championspoly";
-export type Pace = "slow" | "normal" | "fast" | "instant";
 export type Mover = "player" | "bot" | "stand_in" | "table";
 export type Words =
   | string
@@ -154,7 +154,7 @@ export interface AddBot {
   name?: string | null;
 }
 /**
- * Your own name and mark; or, for the host, a bot's name, mark and level.
+ * Changes your own name and mark; or, for the host, a bot's name, mark and level.
  */
 export interface EditSeat {
   type: "edit_seat";
@@ -186,16 +186,16 @@ export interface Configure {
  * How the table is run. `minutes` of null is the edition's own limit: none in Monopoly.
  */
 export interface Settings {
-  edition?: string;
   options?: {
     [k: string]: boolean | number;
-  };
-  pace?: "slow" | "normal" | "fast" | "instant";
+  } | null;
+  pace?: Pace;
   decision_seconds?: number | null;
   auction_seconds?: number;
   minutes?: number | null;
   hints?: boolean;
   banker?: boolean;
+  edition?: string;
 }
 export interface Say {
   type: "say";
@@ -635,16 +635,16 @@ export interface Pong {
  * With `lobby` the game waits for the host's `start`. `play_on` sets its board and options.
  */
 export interface NewTable {
-  edition: string;
   options?: {
     [k: string]: boolean | number;
-  };
-  pace?: "slow" | "normal" | "fast" | "instant";
+  } | null;
+  pace?: Pace;
   decision_seconds?: number | null;
   auction_seconds?: number;
   minutes?: number | null;
   hints?: boolean;
   banker?: boolean;
+  edition: string;
   /**
    * @maxItems 8
    */

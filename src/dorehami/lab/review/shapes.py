@@ -1,10 +1,8 @@
 """Looking back on a finished game. `docs/review.md` explains a review's keys."""
 
-from typing import NotRequired
+from typing import NotRequired, TypedDict
 
-from typing_extensions import TypedDict
-
-from dorehami.game.shapes import GameEvent, Offer, View
+from dorehami.game.shapes import Offer
 
 
 class Place(TypedDict):
@@ -53,22 +51,3 @@ class Review(TypedDict):
     turning_points: list[TurningPoint]
     trades: list[ReviewedTrade]
     results: list[PlayerResult]
-
-
-class Reviewing(TypedDict):
-    """Until there is a `review`: its `progress` from 0 to 1, and how many others are `ahead` of it."""
-
-    review: Review | None
-    progress: float
-    ahead: int
-
-
-class Moment(TypedDict):
-    """A spectator's view after `move` of the record's `moves`, with what that move did. 0 is the start."""
-
-    move: int
-    moves: int
-    seat: int | None
-    action: str
-    events: list[GameEvent]
-    view: View

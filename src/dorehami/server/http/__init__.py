@@ -1,0 +1,1 @@
+"""HTTP routes, the live channel, the client's files, and the checks that every request passes."""

@@ -1,0 +1,46 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from dorehami.server.http.client_files import ClientFiles
+from dorehami.server.http.guard import Guard, refusal_response
+from dorehami.server.http.live import LiveChannel
+from dorehami.server.http.routes import router
+from dorehami.server.http.site import Site
+from dorehami.server.tables.open_tables import OpenTables
+from dorehami.table.protocol.refusals import Refuse
+
+
+async def _as_refusal(_: Request, error: Exception) -> Response:
+    if isinstance(error, Refuse):
+        return refusal_response(error)
+    if isinstance(error, HTTPException):
+        response = refusal_response(Refuse("bad_method" if error.status_code == 405 else "not_found"))
+        response.headers.update(error.headers or {})
+        return response
+    return refusal_response(Refuse("internal"))
+
+
+def create_app(tables: OpenTables, site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        tables.start()
+        yield
+        await tables.close()
+
+    # FastAPI's own documentation pages load their scripts from a CDN.
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.tables, app.state.site = tables, site
+    app.include_router(router)
+    app.add_api_websocket_route("/api/tables/{table_id}/live", LiveChannel(tables, site).serve)
+    app.router.default = ClientFiles()
+    for kind in (Refuse, HTTPException, Exception):
+        app.add_exception_handler(kind, _as_refusal)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, site=site, requests=tables.allowances.requests, cpu=tables.cpu)
+    return app

@@ -1,0 +1,108 @@
+"""One open live channel, and what it has still to send."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from dorehami.server import metrics
+from dorehami.server.clock import now
+from dorehami.server.http.outbox import Outbox
+from dorehami.server.http.visitor import Visitor
+from dorehami.server.jobs.cpu_share import CpuShare
+from dorehami.server.tables.hosted_table import HostedTable
+from dorehami.table.protocol.messages import ServerMessage
+
+# Starlette and uvicorn raise one of these when the other end has gone.
+GONE = (WebSocketDisconnect, RuntimeError, OSError)
+_MOST_UNSENT_LETTERS = 512 * 1024
+
+
+async def receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    return data
+
+
+class Connection:
+    """A connection that falls too far behind is dropped, and its client connects again."""
+
+    def __init__(self, socket: WebSocket, hosted: HostedTable, visitor: Visitor, outbox: Outbox) -> None:
+        self.hosted = hosted
+        self.visitor = visitor
+        self.viewer = hosted.table.connect(visitor, now())
+        self._socket = socket
+        self._outbox = outbox
+        self._unsent: list[str] = []
+        self._unsent_letters = 0
+        self._deadline = asyncio.timeout(None)
+        self._dropped = self._receiving = self._queued = False
+
+    @asynccontextmanager
+    async def open(self, cpu: CpuShare) -> AsyncIterator[None]:
+        hosted = self.hosted
+        hosted.listeners.append(self)
+        try:
+            hosted.changed()
+            with suppress(TimeoutError):
+                async with self._deadline:
+                    yield
+        finally:
+            self.drop()
+            try:
+                await cpu.wait(self.visitor.address)  # Leaving is told to everyone, so it is work too.
+            finally:
+                hosted.listeners.remove(self)
+                hosted.used_at = time.monotonic()
+                hosted.table.disconnect(self.viewer, now())
+                hosted.changed()
+
+    async def receive(self) -> bytes | None:
+        """Gives None once the connection is dropped."""
+        if self._dropped:
+            return None
+        self._receiving = True
+        try:
+            data = await receive(self._socket)
+        finally:
+            self._receiving = False
+        return None if self._dropped else data
+
+    def drop(self) -> None:
+        """Cuts short a wait for the next message, but never a command in hand."""
+        if self._receiving and not self._dropped:
+            self._deadline.reschedule(0)
+        self._dropped = True
+        self._unsent.clear()
+
+    def send_pending(self) -> None:
+        for message in self.viewer.take_messages():
+            self.send(message)
+
+    def send(self, message: ServerMessage) -> None:
+        if self._dropped:
+            return
+        if self._unsent_letters > _MOST_UNSENT_LETTERS:
+            metrics.DROPPED.inc()
+            return self.drop()
+        text = to_json(message).decode()
+        self._unsent_letters += len(text)
+        self._unsent.append(text)
+        if not self._queued:
+            self._queued = True
+            self._outbox.add(self._flush)
+
+    async def _flush(self) -> None:
+        try:
+            while self._unsent:
+                text = self._unsent.pop(0)
+                self._unsent_letters -= len(text)
+                await self._socket.send({"type": "websocket.send", "text": text})
+        except GONE:
+            self.drop()
+        self._queued = False

@@ -1,0 +1,255 @@
+"""The HTTP routes. `docs/http.md` describes them."""
+
+import io
+import json
+import re
+from collections.abc import AsyncIterator
+from functools import lru_cache, partial
+from typing import Annotated, Literal, cast
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic import BeforeValidator, TypeAdapter
+from pydantic_core import to_json
+
+from dorehami import editions
+from dorehami.editions.files import MOST_BYTES
+from dorehami.editions.shapes import Edition
+from dorehami.lab.odds import odds
+from dorehami.server.clock import now
+from dorehami.server.http.guard import json_response
+from dorehami.server.http.reading import body_of, parsed
+from dorehami.server.http.site import Site, address_of
+from dorehami.server.http.visitor import Visitor
+from dorehami.server.tables.hosted_table import HostedTable
+from dorehami.server.tables.open_tables import OpenTables
+from dorehami.server.validation import validator
+from dorehami.table import codes, messages
+from dorehami.table.catalog import catalog
+from dorehami.table.commands.call import seats_held
+from dorehami.table.new_tables import new_table
+from dorehami.table.protocol.commands import Act, Command, Move, NewTable, Order
+from dorehami.table.protocol.fields import MOST_TOKENS, Key
+from dorehami.table.protocol.messages import Created, Uploaded
+from dorehami.table.protocol.refusals import Refuse
+
+router = APIRouter()
+
+
+class KeyedMove(Move):
+    """A script may count its keys."""
+
+    key: Annotated[Key, BeforeValidator(lambda key: str(key) if type(key) is int else key)]
+
+
+_NEW_TABLE: TypeAdapter[NewTable] = validator(NewTable)
+_MOVE: TypeAdapter[KeyedMove] = validator(KeyedMove)
+_ORDER: TypeAdapter[Order] = validator(Order)
+# A whole game is dearer to send than its state: this many of its moves count as one request.
+_MOVES_PER_REQUEST = 10
+_MOVES_REPLAYED_PER_REQUEST = 50
+_REQUESTS_FOR_A_BOARD = 100
+
+
+def _tables(request: Request) -> OpenTables:
+    tables: OpenTables = request.app.state.tables
+    return tables
+
+
+def _visitor(request: Request) -> Visitor:
+    site: Site = request.app.state.site
+    scheme, _, tokens = request.headers.get("authorization", "").partition(" ")
+    given = tokens.replace(",", " ").split()[-MOST_TOKENS:] if scheme.lower() == "bearer" else []
+    return Visitor(site.base_url(request), set(map(codes.hashed, given)), address=address_of(request))
+
+
+async def _body(request: Request) -> bytes:
+    return await body_of(request, _tables(request).limits.message_bytes)
+
+
+async def _visit(request: Request, table_id: str) -> tuple[OpenTables, HostedTable, Visitor]:
+    tables, visitor = _tables(request), _visitor(request)
+    hosted = await tables.open(table_id, visitor.address)
+    hosted.table.visit(visitor, now())
+    hosted.changed()
+    return tables, hosted, visitor
+
+
+async def _obey(
+    tables: OpenTables, hosted: HostedTable, visitor: Visitor, key: str, command: Command
+) -> Response:
+    obey = partial(hosted.table.obey, visitor, key, command)
+    answer = await visitor.send(hosted, command, obey, tables.allowances)
+    await tables.hurry_bots(hosted)
+    return json_response(answer)
+
+
+def _download(file_name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{file_name}"'}
+
+
+async def _streamed(pieces: AsyncIterator[bytes], headers: dict[str, str] | None = None) -> Response:
+    """The first piece is made before the answer begins, so that a refusal can still take its place."""
+    first = await anext(pieces)
+
+    async def all_pieces() -> AsyncIterator[bytes]:
+        yield first
+        async for piece in pieces:
+            yield piece
+
+    return StreamingResponse(all_pieces(), headers=headers, media_type="application/json")
+
+
+def _charge_for_the_whole_game(tables: OpenTables, hosted: HostedTable, visitor: Visitor) -> None:
+    if play := hosted.table.state.play:
+        tables.allowances.requests.spend(visitor.address, play.seq / _MOVES_PER_REQUEST)
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health() -> Response:
+    return json_response({"ok": True})
+
+
+@router.get("/metrics")
+async def read_metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/api/catalog")
+async def read_catalog() -> Response:
+    return json_response(catalog())
+
+
+@router.get("/api/editions/{name}")
+async def read_edition(request: Request, name: str) -> Response:
+    tables, kind, address = _tables(request), request.query_params.get("as"), address_of(request)
+    edition = await tables.uploads.edition_named(name)
+    if kind is None:
+        return json_response(edition)
+    if kind not in ("toml", "csv", "xlsx"):
+        raise Refuse("bad_request", "as: it is toml, csv or xlsx")
+    tables.allowances.requests.spend(address, _REQUESTS_FOR_A_BOARD)
+    content = await tables.jobs.boards.run(address, partial(editions.to_bytes, edition, f".{kind}"))
+    return Response(content, headers=_download(f"{name}.{kind}"), media_type="application/octet-stream")
+
+
+@router.post("/api/editions")
+async def upload_edition(request: Request) -> Response:
+    tables, address = _tables(request), address_of(request)
+    tables.allowances.uploads.spend(address)
+    content, name = await body_of(request, MOST_BYTES), request.query_params.get("name", "edition")[-100:]
+    upload, edition = await tables.uploads.keep(content, name, address)
+    return json_response(Uploaded(id=upload, edition=cast(Edition, edition)), 201)
+
+
+@router.get("/api/codes/{code}")
+async def find_table(request: Request, code: str) -> Response:
+    return json_response({"id": await _tables(request).find(code, address_of(request))})
+
+
+@router.post("/api/tables")
+async def create_table(request: Request) -> Response:
+    tables, visitor, position = _tables(request), _visitor(request), None
+    wanted = parsed(await _body(request), _NEW_TABLE, tables.limits)
+    tables.allowances.tables.check(visitor.address)
+    if play_on := wanted.get("play_on"):
+        earlier = (await tables.open(play_on["table"], visitor.address)).table
+        last_hash, settings = earlier.finished_game().game.last_hash, earlier.state.room.settings
+        position = await tables.history.look_back(
+            play_on["table"], last_hash, visitor.address, lambda moments: moments.position(play_on["move"])
+        )
+        wanted["edition"], wanted["options"] = settings["edition"], settings["options"]
+        edition = earlier.state.stored.edition
+    else:
+        edition = await tables.uploads.edition_named(wanted["edition"])
+    draft, tokens = new_table(wanted, edition, tables.settings.random, now(), position)
+    hosted = await tables.create(draft, visitor.address)
+    await tables.hurry_bots(hosted)
+    info = messages.table_info(hosted.table.state, visitor)
+    return json_response(Created(id=hosted.id, tokens=tokens, table=info), 201)
+
+
+@router.get("/api/tables/{table_id}")
+async def read_table(request: Request, table_id: str) -> Response:
+    _, hosted, visitor = await _visit(request, table_id)
+    return json_response(messages.standing(hosted.table.state, visitor))
+
+
+@router.post("/api/tables/{table_id}/actions")
+async def act(request: Request, table_id: str) -> Response:
+    body = await _body(request)
+    tables, hosted, visitor = await _visit(request, table_id)
+    seat = seats_held(hosted.table.state, visitor)[0]  # A stranger is told so, whatever they sent.
+    move = parsed(body, _MOVE, tables.limits)
+    return await _obey(tables, hosted, visitor, move["key"], cast(Act, {**move, "type": "act", "seat": seat}))
+
+
+@router.post("/api/tables/{table_id}/commands")
+async def command(request: Request, table_id: str) -> Response:
+    body = await _body(request)
+    tables, hosted, visitor = await _visit(request, table_id)
+    order = parsed(body, _ORDER, tables.limits)
+    return await _obey(tables, hosted, visitor, order["key"], order["command"])
+
+
+@router.get("/api/tables/{table_id}/log")
+async def read_log(request: Request, table_id: str) -> Response:
+    tables, hosted, visitor = await _visit(request, table_id)
+    _charge_for_the_whole_game(tables, hosted, visitor)
+    return await _streamed(tables.history.log_json(table_id, visitor.address))
+
+
+@lru_cache(maxsize=32)
+def _odds_of(edition: str, jail: Literal["short", "long"]) -> bytes:
+    return to_json(odds(json.loads(edition), jail))
+
+
+@router.get("/api/tables/{table_id}/odds")
+async def read_odds(request: Request, table_id: str) -> Response:
+    tables, hosted, visitor = await _visit(request, table_id)
+    jail = request.query_params.get("jail", "short")
+    if jail not in ("short", "long"):
+        raise Refuse("bad_request", "jail: it is short or long")
+    tables.allowances.requests.spend(visitor.address, _REQUESTS_FOR_A_BOARD)
+    solve = partial(_odds_of, json.dumps(hosted.table.state.stored.edition), jail)
+    return Response(await tables.jobs.boards.run(visitor.address, solve), media_type="application/json")
+
+
+@router.get("/api/tables/{table_id}/record")
+async def read_record(request: Request, table_id: str) -> Response:
+    tables, hosted, visitor = await _visit(request, table_id)
+    await hosted.run(hosted.table.release_record, visitor.address)
+    _charge_for_the_whole_game(tables, hosted, visitor)
+    record = tables.history.record_json(table_id, visitor.address)
+    return await _streamed(record, _download(f"dorehami-{table_id}.json"))
+
+
+@router.get("/api/tables/{table_id}/review")
+async def read_review(request: Request, table_id: str) -> Response:
+    tables, hosted, visitor = await _visit(request, table_id)
+    reviewing = await tables.reviews.ask(table_id, hosted.table.finished_game(), visitor.address)
+    return json_response(reviewing, 200 if reviewing["review"] else 202)
+
+
+@router.get("/api/tables/{table_id}/moments/{move}")
+async def read_moment(request: Request, table_id: str, move: str) -> Response:
+    tables, hosted, visitor = await _visit(request, table_id)
+    if not re.fullmatch("[0-9]{1,7}", move):
+        raise Refuse("not_found")
+    play = hosted.table.finished_game()
+    tables.allowances.requests.spend(visitor.address, min(int(move), play.seq) / _MOVES_REPLAYED_PER_REQUEST)
+    moment = await tables.history.look_back(
+        table_id, play.game.last_hash, visitor.address, lambda moments: moments.at(int(move))
+    )
+    return json_response(moment)
+
+
+@router.get("/api/tables/{table_id}/qr.svg")
+async def read_qr_code(request: Request, table_id: str) -> Response:
+    _, hosted, visitor = await _visit(request, table_id)
+    image = io.BytesIO()
+    code = segno.make_qr(messages.table_info(hosted.table.state, visitor)["link"], error="m")
+    code.save(image, kind="svg", dark="#16204a", light="#fffaf0", border=2, omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")

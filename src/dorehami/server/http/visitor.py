@@ -1,0 +1,34 @@
+"""Whoever sent a request, and how their commands reach a table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dorehami.server.limits import Allowances
+from dorehami.server.tables.hosted_table import HostedTable
+from dorehami.table.clocks import Time
+from dorehami.table.host import Steps
+from dorehami.table.presence import Caller
+from dorehami.table.protocol.commands import Command
+from dorehami.table.protocol.messages import Answer
+
+
+@dataclass(eq=False, kw_only=True)
+class Visitor(Caller):
+    """`address` is whom the limits count against."""
+
+    address: str
+
+    async def send(
+        self,
+        hosted: HostedTable,
+        command: Command,
+        begin: Callable[[Time], Steps[Answer]],
+        allowances: Allowances,
+    ) -> Answer:
+        if command["type"] == "claim":
+            async with allowances.guessing(self.address, wrong="bad_code"):
+                return await hosted.run(begin, self.address)
+        answer = await hosted.run(begin, self.address)
+        if command["type"] == "act":
+            hosted.address = self.address
+        return answer

@@ -1,0 +1,87 @@
+"""Keeps one address from taking the processor while others want it.
+
+All that is done for an address is timed. An address that has had more than its share waits before its next
+request or job begins. Nothing is refused, and an address that has the server to itself never waits.
+"""
+
+import asyncio
+import math
+import time
+import types
+from collections.abc import Awaitable, Generator
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+T = TypeVar("T")
+
+_SHARE = 1 / 3
+# After a rest, an address may use this much at once.
+_BURST_SECONDS = 0.03
+# A live channel pings more often than this, so an address that is only watching still counts.
+_COMPANY_SECONDS = 60
+
+
+class AddressLocks:
+    """A lock for each address, which lasts for as long as someone holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def of(self, address: str) -> asyncio.Lock:
+        return self._locks.setdefault(address, asyncio.Lock())
+
+
+class CpuShare:
+    def __init__(self) -> None:
+        self._waits_until: dict[str, float] = {}
+        self._waiting = AddressLocks()
+        self._latest_address: str | None = None
+        self._shared_until = -math.inf
+
+    def note_request(self, address: str) -> None:
+        if self._latest_address not in (None, address):
+            self._shared_until = time.monotonic() + _COMPANY_SECONDS
+        self._latest_address = address
+
+    def charge(self, address: str, seconds: float) -> None:
+        now = time.monotonic()
+        if now < self._shared_until:
+            rested = max(self._waits_until.get(address, -math.inf), now - _BURST_SECONDS / _SHARE)
+            self._waits_until[address] = rested + seconds / _SHARE
+
+    def wait_seconds(self, address: str) -> float:
+        return max(0, self._waits_until.get(address, -math.inf) - time.monotonic())
+
+    async def wait(self, address: str) -> None:
+        """Those who wait go on one at a time, so that each is charged before the next begins."""
+        if self.wait_seconds(address):
+            async with self._waiting.of(address):
+                while seconds := self.wait_seconds(address):
+                    await asyncio.sleep(seconds)
+
+    @types.coroutine
+    def timed(self, address: str, work: Awaitable[T]) -> Generator[Any, None, T]:
+        """Awaits the work, and charges the address for each stretch that it runs on the event loop."""
+        steps, error = work.__await__(), None
+        while True:
+            began = time.thread_time()
+            try:
+                awaited = steps.throw(error) if error else steps.send(None)
+            except StopIteration as done:
+                result: T = done.value
+                return result
+            finally:
+                self.charge(address, time.thread_time() - began)
+            try:
+                error = None
+                yield awaited
+            except BaseException as thrown:  # A cancellation must reach the work itself.
+                error = thrown
+
+    def stop_sharing(self) -> None:
+        """A server that is stopping makes nobody wait."""
+        self._waits_until, self._latest_address, self._shared_until = {}, None, -math.inf
+
+    def forget_the_quiet(self) -> None:
+        rested = time.monotonic() - _BURST_SECONDS / _SHARE
+        self._waits_until = {address: at for address, at in self._waits_until.items() if at > rested}

@@ -1,0 +1,104 @@
+"""Reviews of finished games. They are made one at a time in another process, and then stored."""
+
+import asyncio
+import logging
+import sys
+from asyncio.subprocess import PIPE, STDOUT
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from pydantic_core import from_json
+
+from dorehami.server.jobs.history import History
+from dorehami.server.limits import Allowance
+from dorehami.server.storage.store import Store
+from dorehami.table.played_game import PlayedGame
+from dorehami.table.protocol.messages import Reviewing
+from dorehami.table.protocol.refusals import Refuse
+
+logger = logging.getLogger("dorehami")
+
+_COMMAND = (sys.executable, "-P", "-m", "dorehami.server.jobs.review_process")
+_MOST_MOVES = 20_000
+_MOST_SECONDS = 900
+_LONGEST_LINE = 2**25
+_RETRY_SECONDS = 5
+
+
+@dataclass
+class _Job:
+    table: str
+    last_hash: str
+    address: str = field(compare=False)
+    progress: float = field(default=0, compare=False)
+
+
+class Reviews:
+    def __init__(self, store: Store, history: History, most_queued: float, allowance: Allowance) -> None:
+        self._store = store
+        self._history = history
+        self._most_queued = most_queued
+        self._allowance = allowance
+        self._queue: list[_Job] = []
+        self._failed: dict[str, Refuse] = {}
+        self._working: asyncio.Task[None] | None = None
+
+    async def ask(self, table: str, play: PlayedGame, address: str) -> Reviewing:
+        """Gives the review, or how far it has got. An extension or an undo makes it another game."""
+        job = _Job(table, play.game.last_hash, address)
+        if job not in self._queue:
+            if stored := await self._store.ask(self._store.database.review, table, job.last_hash):
+                return {"review": from_json(stored), "progress": 1, "ahead": 0}
+            if table in self._failed:
+                raise self._failed.pop(table)
+            if play.seq > _MOST_MOVES:
+                raise Refuse("too_large", f"Only a game of up to {_MOST_MOVES} moves is reviewed here.")
+        if job not in self._queue:  # Someone else may have asked meanwhile.
+            if len(self._queue) >= self._most_queued:
+                raise Refuse("too_fast", "Too many reviews are waiting.", {"retry_after": _RETRY_SECONDS})
+            self._allowance.spend(address)
+            self._queue.append(job)
+            self._working = self._working or asyncio.create_task(self._work())
+        ahead = self._queue.index(job)
+        return {"review": None, "progress": self._queue[ahead].progress, "ahead": ahead}
+
+    async def close(self) -> None:
+        if self._working:
+            self._working.cancel()
+            await asyncio.wait([self._working])
+
+    async def _work(self) -> None:
+        while self._queue:
+            job = self._queue[0]
+            try:
+                async with asyncio.timeout(_MOST_SECONDS):
+                    await self._review(job)
+            except Refuse as refuse:
+                self._failed[job.table] = refuse
+            except Exception:
+                logger.exception("The review of table %s failed", job.table)
+                self._failed[job.table] = Refuse("internal")
+            del self._queue[0]
+        self._working = None
+
+    async def _review(self, job: _Job) -> None:
+        record = b"".join([piece async for piece in self._history.record_json(job.table, job.address)])
+        process = await asyncio.create_subprocess_exec(
+            *_COMMAND, stdin=PIPE, stdout=PIPE, stderr=STDOUT, limit=_LONGEST_LINE
+        )
+        assert process.stdin and process.stdout
+        line = b""
+        try:
+            process.stdin.write(record)
+            process.stdin.close()
+            async for line in process.stdout:
+                with suppress(ValueError):
+                    job.progress = float(line)
+            if await process.wait():
+                raise RuntimeError(f"its process ended with {process.returncode}: {line!r}")
+        finally:
+            if process.returncode is None:
+                with suppress(ProcessLookupError):
+                    process.kill()
+                await process.wait()
+        await self._store.ask(self._store.database.keep_review, job.table, job.last_hash, line.decode())

@@ -1,0 +1,47 @@
+"""Run as a module, this prints the protocol's JSON Schema. The client's types are generated from it."""
+
+import json
+from typing import Literal, TypedDict
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from dorehami.game.shapes import Odds
+from dorehami.server.validation import validator
+from dorehami.table.protocol.commands import ClientMessage, NewTable
+from dorehami.table.protocol.messages import (
+    Catalog,
+    Created,
+    Moment,
+    Reviewing,
+    ServerMessage,
+    Standing,
+    Uploaded,
+)
+from dorehami.table.protocol.refusals import REFUSALS
+
+
+class Wire(TypedDict):
+    """Every type that crosses the wire is reached from here."""
+
+    client: ClientMessage
+    server: ServerMessage
+    new_table: NewTable
+    created: Created
+    standing: Standing
+    catalog: Catalog
+    uploaded: Uploaded
+    odds: Odds
+    reviewing: Reviewing
+    moment: Moment
+    server_code: Literal[tuple(REFUSALS)]  # type: ignore[valid-type]
+
+
+class _Untitled(GenerateJsonSchema):
+    """A title on a field would become a TypeScript type of its own."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+if __name__ == "__main__":
+    print(json.dumps(validator(Wire).json_schema(schema_generator=_Untitled)))

@@ -1,0 +1,208 @@
+"""The SQL. Every call blocks, is one transaction, and may be made from any thread."""
+
+import time
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from pydantic_core import from_json, to_json
+
+from dorehami.errors import Problem
+from dorehami.server.storage.layout import log, metadata, reviews, tables, uploads
+from dorehami.table.stored import Change, Listing, Revision
+
+_AT_ONCE = 500
+_PAGE_LETTERS = 128 * 1024
+
+
+class StoreError(Problem):
+    """The database failed. Its message names the cause."""
+
+
+class ConflictError(Exception):
+    """Another writer came first, the table was deleted, or a new table's id or code is taken."""
+
+
+class Row(NamedTuple):
+    """A table's revision as it is stored: whole or not at all."""
+
+    table: str
+    number: int
+    change: str
+    listing: Listing | None = None
+
+
+def encoded(table: str, revision: Revision) -> Row:
+    return Row(table, revision.number, to_json(revision.change).decode(), revision.listing)
+
+
+def decoded(changes: dict[int, str], first: int) -> list[Change]:
+    """Raises if a revision is missing."""
+    return [from_json(changes[number]) for number in range(first, first + len(changes))]
+
+
+class Summary(NamedTuple):
+    table: str
+    phase: str
+    saved: float | None
+
+
+def cause(error: BaseException) -> str:
+    """The database's own words, without the statement: its parameters may hold a game's secret."""
+    if isinstance(error, sa.exc.SQLAlchemyError):
+        return str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _latest(column: sa.Column[Any]) -> sa.ScalarSelect[Any]:
+    of_table = sa.select(column).where(log.c.table_id == tables.c.id)
+    return of_table.order_by(log.c.revision.desc()).limit(1).scalar_subquery()
+
+
+def _changes(table: str, start: int) -> sa.Select[int, str]:
+    since = sa.select(log.c.revision, log.c.change).where(log.c.table_id == table, log.c.revision >= start)
+    return since.order_by(log.c.revision)
+
+
+class Database:
+    def __init__(self, engine: sa.Engine, name: str) -> None:
+        self.engine = engine
+        self.name = name  # for people to read, so with no password
+        self.shared = engine.dialect.name == "postgresql"
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as db:
+                yield db
+        except sa.exc.IntegrityError as error:
+            raise ConflictError(cause(error)) from None
+        except sa.exc.SQLAlchemyError as error:
+            raise StoreError(f"the database {self.name} failed: {cause(error)}") from None
+
+    def append(self, revisions: Sequence[Row]) -> None:
+        """Returns once all are durable. If one of them conflicts, none is stored."""
+        revisions = sorted(revisions)  # One order everywhere, so that two nodes cannot deadlock.
+        now, row = time.time(), "(%s,%s,%s,%s)" if self.shared else "(?,?,?,?)"
+        # Written by hand: this is the one statement of every move.
+        insert = (
+            f"INSERT INTO log (table_id, revision, saved, change) VALUES {','.join([row] * len(revisions))}"
+        )
+        values = tuple(value for new in revisions for value in (new.table, new.number, now, new.change))
+        with self.transaction() as db:
+            for new in revisions:
+                if new.listing and new.number == 0:
+                    db.execute(tables.insert(), {"id": new.table, **new.listing._asdict()})
+            db.exec_driver_sql(insert, values)
+            for new in revisions:
+                if new.listing and new.number > 0:
+                    db.execute(tables.update().filter_by(id=new.table), new.listing._asdict())
+
+    def changes(self, table: str, start: int = 0) -> dict[int, str]:
+        """Gives them by revision, from `start` on. A table that does not exist has none."""
+        with self.transaction() as db:
+            return dict(db.execute(_changes(table, start)).all())
+
+    def page_of_changes(self, table: str, start: int) -> tuple[dict[int, str], bool]:
+        """Gives the first few of `changes`, and whether more may follow."""
+        page, letters = {}, 0
+        query = _changes(table, start).limit(_AT_ONCE).execution_options(yield_per=20)
+        with self.transaction() as db, db.execute(query) as rows:
+            for number, change in rows:
+                page[number], letters = change, letters + len(change)
+                if letters >= _PAGE_LETTERS:
+                    return page, True
+        return page, len(page) == _AT_ONCE
+
+    def revisions(self, ids: Sequence[str]) -> dict[str, int]:
+        """The latest revision of each of these tables that exists."""
+        found: dict[str, int] = {}
+        with self.transaction() as db:
+            for start in range(0, len(ids), _AT_ONCE):
+                these = tables.c.id.in_(ids[start : start + _AT_ONCE])
+                rows = db.execute(sa.select(tables.c.id, _latest(log.c.revision)).where(these))
+                found.update((table, number) for table, number in rows)
+        return found
+
+    def find(self, code: str) -> str | None:
+        with self.transaction() as db:
+            table: str | None = db.scalar(sa.select(tables.c.id).filter_by(code=code))
+        return table
+
+    def summaries(self) -> list[Summary]:
+        """Every table, the last saved first."""
+        saved = _latest(log.c.saved).label("saved")
+        with self.transaction() as db:
+            query = sa.select(tables.c.id, tables.c.phase, saved).order_by(saved.desc())
+            return [Summary(*row) for row in db.execute(query)]
+
+    def unchanged(self, phases: Collection[str], since: float) -> list[str]:
+        with self.transaction() as db:
+            return list(db.scalars(sa.select(tables.c.id).where(*_stale(phases, since))))
+
+    def delete(self, phases: Collection[str], since: float, keep: Collection[str] = ()) -> int:
+        """Deletes the tables in these phases that have not changed since then, and counts them.
+
+        A few at a time, so that the games being played never wait long for the database.
+        """
+        ids, deleted = [table for table in self.unchanged(phases, since) if table not in keep], 0
+        for start in range(0, len(ids), 20):
+            these = tables.c.id.in_(ids[start : start + 20])
+            with self.transaction() as db:
+                deleted += db.execute(tables.delete().where(these, *_stale(phases, since))).rowcount
+        return deleted
+
+    def keep_upload(self, upload: str, edition: str) -> None:
+        """The id is the edition's hash, so a second upload of it only renews the first."""
+        with suppress(ConflictError), self.transaction() as db:
+            if not db.execute(uploads.update().filter_by(id=upload), {"saved": time.time()}).rowcount:
+                db.execute(uploads.insert(), {"id": upload, "saved": time.time(), "edition": edition})
+
+    def upload(self, upload: str) -> str | None:
+        with self.transaction() as db:
+            edition: str | None = db.scalar(sa.select(uploads.c.edition).filter_by(id=upload))
+        return edition
+
+    def delete_uploads(self, before: float) -> None:
+        with self.transaction() as db:
+            db.execute(uploads.delete().where(uploads.c.saved < before))
+
+    def keep_review(self, table: str, last_hash: str, review: str) -> None:
+        """Another node may have stored the same one, or the table may be gone."""
+        with suppress(ConflictError), self.transaction() as db:
+            db.execute(reviews.insert(), {"table_id": table, "hash": last_hash, "review": review})
+
+    def review(self, table: str, last_hash: str) -> str | None:
+        with self.transaction() as db:
+            review: str | None = db.scalar(
+                sa.select(reviews.c.review).filter_by(table_id=table, hash=last_hash)
+            )
+        return review
+
+    def copy_to(self, target: "Database") -> int:
+        """Copies one moment of this database into an empty one, whole or not at all. Counts the tables."""
+        # The source is read inside a generator, so that an error is told of the database that had it.
+        with target.transaction() as db:
+            if db.scalar(sa.select(tables.c.id).limit(1)) is not None:
+                raise Problem(f"the database {target.name} already has games: give an empty one")
+            db.execute(uploads.delete())
+            for place, rows in self._everything():
+                db.execute(place.insert(), rows)
+            return db.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
+
+    def _everything(self) -> Iterator[tuple[sa.Table, list[dict[str, Any]]]]:
+        with self.transaction() as db:
+            if self.shared:
+                db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            for place in metadata.sorted_tables:
+                found = db.execute(place.select().execution_options(yield_per=_AT_ONCE))
+                for rows in found.mappings().partitions():
+                    yield place, [dict(row) for row in rows]
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _stale(phases: Collection[str], since: float) -> list[sa.ColumnElement[bool]]:
+    return [tables.c.phase.in_(phases), _latest(log.c.saved) < since]

@@ -1,0 +1,90 @@
+"""The database as the event loop uses it: on threads, with writes committed in groups."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from dorehami.server import metrics
+from dorehami.server.storage.database import ConflictError, Database, Row, StoreError
+from dorehami.table.protocol.refusals import Refuse
+
+logger = logging.getLogger("dorehami")
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_LARGEST_GROUP = 200
+_READERS = 3
+_QUIET_SECONDS = 10
+
+
+class Store:
+    """Where the database fails, each call raises the refusal `store_failed`."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._readers = ThreadPoolExecutor(_READERS, "reader")
+        self._queue: list[tuple[Row, asyncio.Future[None]]] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
+
+    def save(self, revision: Row) -> asyncio.Future[None]:
+        """Done once the revision is durable. What comes during one commit goes together in the next."""
+        saved = asyncio.get_running_loop().create_future()
+        self._queue.append((revision, saved))
+        self._writing = self._writing or asyncio.create_task(self._write())
+        return saved
+
+    async def ask(self, query: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs any other method of the database."""
+        try:
+            return await asyncio.wrap_future(self._readers.submit(query, *args, **kwargs))
+        except StoreError as error:
+            self._report(error)
+            raise Refuse("store_failed") from None
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self.database.close()
+
+    async def _write(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._queue:
+            group, self._queue = self._queue[:_LARGEST_GROUP], self._queue[_LARGEST_GROUP:]
+            began = time.monotonic()
+            errors = await loop.run_in_executor(self._writer, self._append, [new for new, _ in group])
+            metrics.COMMIT_SECONDS.observe(time.monotonic() - began)
+            metrics.REVISIONS.inc(errors.count(None))
+            for (_, saved), error in zip(group, errors, strict=True):
+                if saved.cancelled():
+                    continue
+                if error is None:
+                    saved.set_result(None)
+                else:
+                    saved.set_exception(error)
+        self._writing = None
+
+    def _append(self, group: list[Row]) -> list[Exception | None]:
+        try:
+            self.database.append(group)
+        except ConflictError as conflict:
+            half = len(group) // 2
+            return self._append(group[:half]) + self._append(group[half:]) if half else [conflict]
+        except Exception as error:  # Whatever it was, nobody may be left waiting.
+            self._report(error)
+            return [Refuse("store_failed") for _ in group]
+        return [None] * len(group)
+
+    def _report(self, error: Exception) -> None:
+        """A failed database fails every request alike, and may share its full disk with the log."""
+        metrics.STORE_FAILURES.inc()
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _QUIET_SECONDS
+            logger.error("%s", error)

@@ -1,0 +1,142 @@
+"""One table on this node: it runs the table's steps one at a time, stores them, and sends what they tell."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol, TypeVar
+
+from dorehami.server import logs, metrics
+from dorehami.server.clock import now
+from dorehami.server.jobs.cpu_share import CpuShare
+from dorehami.server.jobs.history import History
+from dorehami.server.storage.database import ConflictError, decoded, encoded
+from dorehami.server.storage.store import Store
+from dorehami.table import host
+from dorehami.table.clocks import Time
+from dorehami.table.protocol.refusals import RULES_REFUSE, Refuse
+from dorehami.table.stored import Revision
+from dorehami.table.table import Table
+
+T = TypeVar("T")
+
+_MOST_ATTEMPTS = 50
+# These refusals may be wrong only because this node has not heard the latest.
+_MAY_BE_STALE = (401, 403, RULES_REFUSE)
+
+
+class Listener(Protocol):
+    def send_pending(self) -> None:
+        """This must not wait, so that a slow connection holds nobody up."""
+
+    def drop(self) -> None:
+        """Closes the connection. Its client connects again."""
+
+
+class Node(Protocol):
+    """What a table needs from the rest of the server."""
+
+    store: Store
+    history: History
+    cpu: CpuShare
+
+    def perform(self, request: host.Request, table_id: str, address: str) -> Awaitable[Any]: ...
+
+
+class HostedTable:
+    def __init__(self, table: Table, node: Node, address: str) -> None:
+        self.id = table.state.id
+        self.table = table
+        # What the table does by itself counts against this address: that of the player heard from last.
+        self.address = address
+        self.used_at = time.monotonic()
+        # It has been deleted or damaged since it was opened.
+        self.lost = False
+        self.listeners: list[Listener] = []
+        self.on_change: list[Callable[[HostedTable], None]] = []
+        self._node = node
+        self._lock = asyncio.Lock()
+
+    def changed(self) -> None:
+        """Call this after anything that may have changed the table."""
+        for listener in self.listeners:
+            listener.send_pending()
+        for callback in self.on_change:
+            callback(self)
+
+    async def run(self, begin: Callable[[Time], host.Steps[T]], address: str) -> T:
+        """An address waits for its share of the processor outside the lock, so that it holds nobody up."""
+        cpu = self._node.cpu
+        while True:
+            async with self._lock:
+                if not cpu.wait_seconds(address):
+                    try:
+                        return await self._attempt(begin, address)
+                    finally:
+                        self.changed()
+            await cpu.wait(address)
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            if await self._catch_up():
+                self.changed()
+
+    async def _attempt(self, begin: Callable[[Time], host.Steps[T]], address: str) -> T:
+        """Begins the steps again whenever another writer turns out to have come first."""
+        for _ in range(_MOST_ATTEMPTS):
+            if self.lost:
+                raise Refuse("no_table")
+            try:
+                return await self._follow(begin(now()), address)
+            except ConflictError:
+                metrics.CONFLICTS.inc()
+                await self._catch_up()
+            except Refuse as refuse:
+                stale = self._node.store.database.shared and refuse.status in _MAY_BE_STALE
+                if not (stale and await self._catch_up()):
+                    raise
+        raise Refuse("store_failed")
+
+    async def _follow(self, steps: host.Steps[T], address: str) -> T:
+        try:
+            request = next(steps)
+            while True:
+                try:
+                    if isinstance(request, host.Store):
+                        result = await self._save(request.revision)
+                    else:
+                        result = await self._node.perform(request, self.id, address)
+                except Refuse as refuse:
+                    self.table.recount(now())
+                    request = steps.throw(refuse)
+                else:
+                    request = steps.send(result)
+        except StopIteration as done:
+            value: T = done.value
+            return value
+
+    async def _save(self, revision: Revision) -> Time:
+        await self._node.store.save(encoded(self.id, revision))
+        if "moves" in revision.change:
+            metrics.ACTIONS.inc(len(revision.change["moves"]))
+        if revision.listing:
+            logs.event(
+                "table_changed", "Table {table} is {phase}", table=self.id, phase=revision.listing.phase
+            )
+        return now()
+
+    async def _catch_up(self) -> bool:
+        """Takes what other writers have stored, and says whether there was any."""
+        store, stored = self._node.store, self.table.state.stored
+        rows = await store.ask(store.database.changes, self.id, stored.number)
+        try:
+            if self.lost or rows.pop(stored.number, None) is None:
+                raise Refuse("no_table")
+            if rows:
+                with self._node.history.catching_damage(self.id, stored):
+                    self.table.catch_up(decoded(rows, stored.number + 1), now())
+        except Refuse:
+            self.lost = True
+            for listener in self.listeners:
+                listener.drop()
+            raise
+        return bool(rows)

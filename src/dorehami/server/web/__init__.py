@@ -1,1 +1,0 @@
-"""The server's face: HTTP routes, the live channel, the client's files, and what guards them."""

@@ -1,0 +1,142 @@
+"""The bots and stand-ins of one table: whose move it is, when, and what they play."""
+
+import math
+
+from dorehami import bots
+from dorehami.table.draft import Draft
+from dorehami.table.host import MoveBots, Report, Steps
+from dorehami.table.played_game import PlayedGame, StoredMove, by_the_table
+from dorehami.table.protocol.messages import LogEntry
+from dorehami.table.room import Room
+from dorehami.table.state import TableState
+
+# At the normal pace, a person needs this many seconds to take in a move, and more for some events.
+_SECONDS_FOR_A_MOVE = 0.7
+_SECONDS_FOR_EVENTS = {
+    "rolled": 0.5,
+    "moved": 0.9,
+    "drew": 1.6,
+    "traded": 1.6,
+    "entered": 1.3,
+    "cup_won": 1.5,
+    "passed": -0.35,
+}
+_MOST_SECONDS_FOR_A_MOVE = 4.0
+_SECONDS_FOR_AN_OFFER = 20.0
+_PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.3, "instant": 0.0}
+
+# Bots alone can go round for ever, so the table calls time on them.
+_MOST_ROUNDS = 1_000
+_PLAINEST_FIRST = [
+    "reject",
+    "pay",
+    "roll",
+    "end",
+    "pass",
+    "decline",
+    "keep",
+    "place",
+    "move",
+    "goto",
+    "enter",
+]
+_PLAINEST_FIRST += ["bankrupt", "mortgage", "sell"]
+
+
+def _pause_after(last: LogEntry, room: Room) -> float:
+    """How long the table is left to look at the last move before a bot makes the next."""
+    pace = _PACES[room.settings["pace"]]
+    asked = [room.seats[event["offer"]["to"]] for event in last["events"] if event["code"] == "offered"]
+    if last["by"] == "bot" and any(seat.bot is None and not seat.stand_in for seat in asked):
+        return _SECONDS_FOR_AN_OFFER * pace
+    seconds = _SECONDS_FOR_A_MOVE + sum(_SECONDS_FOR_EVENTS.get(event["code"], 0) for event in last["events"])
+    return min(seconds, _MOST_SECONDS_FOR_A_MOVE) * pace
+
+
+def _played_by_bots(room: Room, stand_ins: bool) -> list[int]:
+    return [index for index, seat in enumerate(room.seats) if seat.bot or (seat.stand_in and stand_ins)]
+
+
+def _only_bots_left(room: Room, play: PlayedGame) -> bool:
+    return set(play.players_in()) <= set(_played_by_bots(room, stand_ins=True))
+
+
+def unattended(table: TableState) -> bool:
+    """Whether bots would play on at full speed, with no person to wait for."""
+    room, play = table.room, table.play
+    return play is not None and room.settings["pace"] == "instant" and _only_bots_left(room, play)
+
+
+def _next_seat(room: Room, play: PlayedGame, stand_ins: bool) -> int | None:
+    """An offer is answered first. In an auction the bots take turns."""
+    played, waiting = _played_by_bots(room, stand_ins), play.public_view["waiting"]
+    if not played or not waiting or room.paused:
+        return None
+    turn = play.seq % len(waiting)
+    due = [*(offer["to"] for offer in play.public_view["offers"]), *waiting[turn:], *waiting[:turn]]
+    return next((seat for seat in due if seat in played), None)
+
+
+def next_move_in(table: TableState) -> float:
+    """The seconds until a bot moves. Bots that have a pace move only while somebody watches."""
+    room, play = table.stored.room, table.stored.play
+    if play is None or _next_seat(room, play, table.stopwatch.running) is None:
+        return math.inf
+    since = table.now.steady - table.moved_at
+    if room.settings["pace"] == "instant":
+        return -since
+    if not table.presence.overall.watched:
+        return math.inf
+    return _pause_after(table.stored.last_entry(), room) - since
+
+
+class Bots:
+    """Each bot is kept for the whole game, since it remembers what it has offered."""
+
+    def __init__(self, table: TableState) -> None:
+        self._table = table
+        self._seated: dict[int, bots.Bot] = {}
+        self._failures: list[Exception] = []
+
+    def move(self, draft: Draft) -> Steps[None]:
+        """Plays one move on the draft. With no pace it plays as many as the host has the time for."""
+        room, play, stand_ins = draft.room, draft.edit_play(), self._table.stopwatch.running
+
+        def move_once() -> bool:
+            if (seat := _next_seat(room, play, stand_ins)) is None:
+                return False
+            draft.move(self._decide(room, play, seat))
+            if _endless(room, play):
+                draft.move(by_the_table("time"))
+            return room.settings["pace"] == "instant"
+
+        yield MoveBots(move_once)
+        while self._failures:
+            yield Report("A bot failed, so the plainest move was played for it", self._failures.pop())
+
+    def _decide(self, room: Room, play: PlayedGame, seat: int) -> StoredMove:
+        level = room.seats[seat].bot
+        move: StoredMove = {"seat": seat, "action": "", "by": "bot" if level else "stand_in"}
+        try:
+            if seat not in self._seated:
+                seed = self._table.settings.random.getrandbits(31)
+                self._seated[seat] = bots.create(level, seed) if level else bots.stand_in(seed)
+            bot = self._seated[seat]
+            move["action"] = action = str(bot.decide(play.game, seat))
+            if refusal := play.game.refusal(seat, action):
+                raise ValueError(f"{action}: {refusal}")
+            if bot.remark and action.startswith(("reject", "offer")):
+                move["remark"] = bot.remark
+        except Exception as failure:  # A bot's bug must not freeze a table of people.
+            self._failures.append(failure)
+            move["action"] = _plainest(play.own_view(seat)["legal"])
+        return move
+
+
+def _plainest(legal: list[str]) -> str:
+    return next(text for verb in _PLAINEST_FIRST for text in legal if text.split()[0] == verb)
+
+
+def _endless(room: Room, play: PlayedGame) -> bool:
+    too_long = play.game.turns >= _MOST_ROUNDS * len(room.seats)
+    return too_long and play.can_call_time() and _only_bots_left(room, play)

@@ -1,0 +1,65 @@
+"""Carries out each command, on a draft that the table then stores."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from dorehami.table import codes
+from dorehami.table.commands import advice, chat, flow, lobby, moves, seats
+from dorehami.table.commands.call import Call
+from dorehami.table.host import Spend, Steps
+from dorehami.table.protocol.commands import Command
+from dorehami.table.protocol.messages import Answer
+
+# These have nothing to answer, and are obeyed once for each key. One that needs its host is a generator.
+_CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
+    "join": lobby.join,
+    "salt": lobby.salt,
+    "add_bot": lobby.add_bot,
+    "edit_seat": lobby.edit_seat,
+    "remove": lobby.remove,
+    "configure": lobby.configure,
+    "start": lobby.start,
+    "make_host": seats.make_host,
+    "claim": seats.claim,
+    "vote": seats.vote,
+    "step_away": seats.step_away,
+    "come_back": seats.come_back,
+    "undo": moves.undo,
+    "pause": flow.pause_or_resume,
+    "resume": flow.pause_or_resume,
+    "time": flow.call_time,
+    "extend": flow.extend,
+    "finish": flow.finish,
+    "say": chat.say,
+    "react": chat.say,
+}
+
+
+def obey(call: Call, command: Command) -> Steps[Answer]:
+    if command["type"] == "act":
+        return (yield from moves.act(call, command))
+    if command["type"] == "check":
+        return advice.check(call, command)
+    if command["type"] == "hint" or command["type"] == "plans":
+        return (yield from advice.advise(call, command))
+    yield Spend("changes", None)
+    if command["type"] == "rematch":
+        return (yield from flow.rematch(call))
+    if command["type"] == "move_seat":
+        return seats.move_seat(call, command)
+    digests = _digests(call, command)
+    if not any(digest in call.table.stored.obeyed for digest in digests):
+        yield from _CHANGES[command["type"]](call, command) or ()
+        call.draft.change["obeyed"] = digests[0]
+        call.changed = True
+    return {}
+
+
+def _digests(call: Call, command: Command) -> list[str]:
+    """Each digest names this command under this key from this sender, who may hold more tokens next time."""
+    senders = sorted(call.caller.token_hashes)
+    if not senders or command["type"] in ("join", "claim"):
+        senders = [""]
+    text = json.dumps(command, ensure_ascii=False, separators=(",", ":"))
+    return [codes.hashed(f"{sender}{call.key}{text}")[:16] for sender in senders]

@@ -1,0 +1,55 @@
+"""The course of a game as a whole: a pause, calling time, the extension and a rematch."""
+
+from dorehami.table.commands.call import Call
+from dorehami.table.draft import Draft, can_extend
+from dorehami.table.host import CreateTable, Steps, TableExists
+from dorehami.table.new_tables import new_room
+from dorehami.table.played_game import by_the_table
+from dorehami.table.protocol.commands import AboutTable
+from dorehami.table.protocol.messages import Answer
+from dorehami.table.protocol.refusals import Refuse
+from dorehami.table.room import Seat
+
+
+def pause_or_resume(call: Call, command: AboutTable) -> None:
+    """Any player may resume, so that one who pauses and leaves holds nobody up."""
+    call.seats()
+    call.must_be_playing()
+    call.room.paused = command["type"] == "pause"
+
+
+def call_time(call: Call, _: AboutTable) -> None:
+    call.must_host()
+    call.must_be_playing()
+    if call.draft.started.can_call_time():
+        call.draft.move(by_the_table("time"))
+
+
+def extend(call: Call, _: AboutTable) -> None:
+    call.must_host()
+    if not can_extend(call.table.room, call.table.play, call.table.stored.played):
+        raise Refuse("cannot_extend")
+    call.draft.move(by_the_table("extend"))
+
+
+def finish(call: Call, _: AboutTable) -> None:
+    call.must_host()
+    if call.table.phase != "over":
+        raise Refuse("not_over")
+    call.room.sealed = True
+
+
+def rematch(call: Call) -> Steps[Answer]:
+    """The same tokens open the new table, so the other devices need only its id."""
+    asker, room, table = call.seats()[0], call.room, call.table
+    if table.phase != "over":
+        raise Refuse("not_over")
+    if room.rematch is not None and (yield TableExists(room.rematch)):
+        return {"table": room.rematch}
+    again = new_room(room.settings, table.settings.random, table.now)
+    for seat in room.seats:
+        again.sit(Seat(seat.name, seat.mark, seat.bot, seat.token_hash))
+    again.host = asker
+    table_id: str = yield CreateTable(Draft.first(again, call.draft.edition))
+    room.rematch, call.changed = table_id, True
+    return {"table": table_id}

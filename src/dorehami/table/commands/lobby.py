@@ -1,0 +1,98 @@
+"""Getting to the table: seats, settings and the start."""
+
+from dorehami.table import names, new_tables
+from dorehami.table.commands.call import Call
+from dorehami.table.host import FindEdition, Steps
+from dorehami.table.protocol.commands import AboutSeat, AboutTable, AddBot, AddSalt, Configure, EditSeat, Join
+from dorehami.table.protocol.refusals import Refuse
+from dorehami.table.room import Room, Seat, with_settings
+
+_OPEN_IN_PLAY = {"pace", "hints", "decision_seconds", "auction_seconds"}
+
+
+def _check_name(room: Room, seat: Seat) -> None:
+    if names.appearance(seat.name) in {
+        names.appearance(other.name) for other in room.seats if other is not seat
+    }:
+        raise Refuse("name_taken")
+
+
+def join(call: Call, command: Join) -> None:
+    name = names.plain_text(command["name"], "name")
+    call.must_be_open()
+    seat = Seat(name, call.room.free_mark(command.get("mark")))
+    _check_name(call.room, seat)
+    seat.token_hash = call.adopt(command["token"])
+    call.room.sit(seat)
+
+
+def salt(call: Call, command: AddSalt) -> None:
+    call.must_own(command["seat"])
+    call.must_be_lobby()
+    call.room.seats[command["seat"]].salt = command["salt"]
+
+
+def add_bot(call: Call, command: AddBot) -> None:
+    call.must_host()
+    call.must_be_open()
+    seat = new_tables.bot_seat(call.room, command["bot"], command.get("name"), call.room.free_mark(None))
+    _check_name(call.room, seat)
+    call.room.sit(seat)
+    new_tables.check_settings(call.draft)
+
+
+def edit_seat(call: Call, command: EditSeat) -> None:
+    call.must_be_lobby()
+    seat = call.room.seat(command["seat"])
+    if seat.bot is None:
+        call.must_own(command["seat"])
+    else:
+        call.must_host()
+    if (level := command.get("bot")) is not None:
+        if seat.bot is None:
+            raise Refuse("no_such_seat")
+        seat.bot = new_tables.bot_level(level)
+    if (name := command.get("name")) is not None:
+        seat.name = names.plain_text(name, "name")
+        _check_name(call.room, seat)
+    if (mark := command.get("mark")) is not None and mark != seat.mark:
+        holder = next((other for other in call.room.seats if other.mark == mark), None)
+        if holder is not None and holder.bot is None:
+            raise Refuse("mark_taken")
+        if holder is not None:
+            holder.mark = seat.mark  # A bot does not mind swapping.
+        seat.mark = mark
+
+
+def remove(call: Call, command: AboutSeat) -> None:
+    if command["seat"] not in call.seats():
+        call.must_host()
+    call.must_be_open()
+    call.room.seat(command["seat"])
+    call.room.unseat(command["seat"])
+
+
+def configure(call: Call, command: Configure) -> Steps[None]:
+    call.must_host()
+    room, draft, given = call.room, call.draft, command["settings"]
+    settings = with_settings(room.settings, given)
+    changed = {name for name, value in settings.items() if value != room.settings.get(name)}
+    if changed - _OPEN_IN_PLAY:
+        call.must_be_open()
+    edition = (yield FindEdition(settings["edition"])) if "edition" in changed else draft.edition
+    if edition["game"] != draft.edition["game"]:
+        # The other game's options and time limit would not fit this one.
+        settings = with_settings(room.settings, {"options": {}, "minutes": None, **given})
+    room.settings = settings
+    if "edition" in changed:
+        draft.choose_edition(edition)
+    if call.table.play is None:
+        new_tables.check_settings(draft)
+    elif changed & {"decision_seconds", "auction_seconds"}:
+        draft.restart_decision_clock()
+
+
+def start(call: Call, _: AboutTable) -> None:
+    call.must_host()
+    call.must_be_lobby()
+    new_tables.start(call.draft, call.table.settings.random)

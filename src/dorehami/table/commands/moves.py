@@ -1,0 +1,76 @@
+"""Playing an action, and taking one back."""
+
+from dorehami.table.commands.call import Call
+from dorehami.table.host import Spend, Steps
+from dorehami.table.played_game import UNDO, StoredMove, by_the_table
+from dorehami.table.protocol.commands import Act, Undo
+from dorehami.table.protocol.messages import Answer
+from dorehami.table.protocol.refusals import RULES_REFUSE, Refuse
+
+# These answer no decision, so they cannot be late for one.
+_ON_THE_SIDE = {"offer", "accept", "reject", "withdraw", "build", "sell", "mortgage", "unmortgage", "resign"}
+_ENDLESS = {"offer", "build", "unmortgage"}
+_REFUSALS_KEPT = 64
+
+
+def act(call: Call, command: Act) -> Steps[Answer]:
+    seat, refused = command["seat"], call.table.refused
+    call.must_own(seat)
+    if (seq := call.table.stored.seq_of(seat, call.key)) is not None:
+        return {"seq": seq}
+    attempt = seat, call.key, f"{command['action']} {command.get('dice', [])} {command.get('cards', [])}"
+    if attempt in refused:
+        raise Refuse(**refused[attempt])
+    try:
+        seq = _play(call, command)
+    except Refuse as refuse:
+        if refuse.status == RULES_REFUSE:
+            refused[attempt] = refuse.refusal
+            if len(refused) > _REFUSALS_KEPT:
+                del refused[next(iter(refused))]
+        raise
+    if call.draft.entries[0]["action"].startswith("offer"):
+        yield Spend("offers", call.table.room.seats[seat].token_hash)
+    call.changed = True
+    return {"seq": seq}
+
+
+def _play(call: Call, command: Act) -> int:
+    draft, play, seat = call.draft, call.draft.started, command["seat"]
+    verb, *rest = command["action"].split() or [""]
+    if draft.room.paused:
+        raise Refuse("paused")
+    if command.get("decision") not in (None, play.public_view["decision"]) and verb not in _ON_THE_SIDE:
+        raise Refuse("late")
+    if verb == "accept" and len(rest) == 1:
+        raise Refuse("needs_offer_id")
+    move: StoredMove = {"seat": seat, "action": " ".join([verb, *rest]), "by": "player", "key": call.key}
+    if command.get("dice") or command.get("cards"):
+        if not play.banker:
+            raise Refuse("not_banker")
+        move["dice"], move["cards"] = command.get("dice", []), command.get("cards", [])
+    seq = draft.move(move)
+    if seq >= call.table.settings.most_moves:
+        _end_long_game(call, verb)
+    draft.dismiss_stand_in(seat)
+    return seq
+
+
+def _end_long_game(call: Call, verb: str) -> None:
+    """A game that has reached the most moves ends on time, and takes no move that could go on for ever."""
+    if verb in _ENDLESS:
+        most = call.table.settings.most_moves
+        raise Refuse("too_large", f"A game has at most {most:.0f} moves: play out this round.")
+    if call.draft.started.can_call_time():
+        call.draft.move(by_the_table("time"))
+
+
+def undo(call: Call, command: Undo) -> None:
+    seat = call.seats()[0]
+    if not call.draft.started.banker:
+        raise Refuse("cannot_undo")
+    if call.table.room.paused:
+        raise Refuse("paused")
+    if command["seq"] != call.draft.started.seq:
+        raise Refuse("late")
+    call.draft.move(by_the_table(UNDO, seat))

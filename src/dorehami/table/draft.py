@@ -1,0 +1,119 @@
+"""A table's next revision. Commands change a draft, and the table accepts it once it is stored."""
+
+from dorehami import Game, IllegalAction, editions
+from dorehami.game.shapes import View
+from dorehami.table.played_game import PlayedGame, StoredMove
+from dorehami.table.protocol.messages import LogEntry
+from dorehami.table.protocol.refusals import Refuse, refused_by_the_rules
+from dorehami.table.room import Room
+from dorehami.table.stored import Change, Listing, Revision, StoredTable, keeps_own_edition, phase_of
+
+
+def can_extend(room: Room, play: PlayedGame | None, played: float) -> bool:
+    """C3: the engine knows the rule, and the table knows how long the win took."""
+    if play is None or room.sealed or play.game.refusal(None, "extend"):
+        return False
+    in_time: bool = played < 60 * play.game.edition_data["amounts"]["extend_minutes"]
+    return in_time
+
+
+def _question(view: View) -> tuple[int, object]:
+    """The decision clock starts again when this changes: with each bid, and as a debtor raises cash."""
+    pending = view["pending"]
+    if pending and pending["kind"] == "auction":
+        return view["decision"], pending["least"]
+    if pending and pending["kind"] == "debt":
+        return view["decision"], view["players"][view["waiting"][0]]["cash"]
+    return view["decision"], view["waiting"]
+
+
+class Draft:
+    """`room` and `play` are the table's own until `edit_room` and `edit_play` copy them."""
+
+    def __init__(self, stored: StoredTable, played: float) -> None:
+        self.stored = stored
+        self.room = stored.room
+        self.play = stored.play
+        self.change: Change = {"played": round(played, 3), "asked_at": stored.asked_at}
+        self.entries: list[LogEntry] = []
+
+    @classmethod
+    def first(cls, room: Room, edition: editions.Edition) -> "Draft":
+        """Starts the first revision of a new table."""
+        draft = cls(StoredTable(), 0)
+        draft.room = room
+        draft.choose_edition(edition)
+        return draft
+
+    @property
+    def edition(self) -> editions.Edition:
+        if self.play is None and not keeps_own_edition(self.room):
+            return editions.load(self.room.settings["edition"])
+        return self.change.get("edition") or self.stored.edition
+
+    @property
+    def started(self) -> PlayedGame:
+        if self.play is None:
+            raise Refuse("not_started")
+        return self.play
+
+    def edit_room(self) -> Room:
+        if self.room is self.stored.room:
+            self.room = self.room.copy()
+        return self.room
+
+    def edit_play(self) -> PlayedGame:
+        if self.play is self.stored.play:
+            self.play = self.started.copy()
+        return self.started
+
+    def choose_edition(self, edition: editions.Edition) -> None:
+        if keeps_own_edition(self.room):
+            self.change["edition"] = edition
+
+    def begin(self, game: Game) -> None:
+        self.play = PlayedGame(game, self.room.settings["banker"])
+        self.change["start"] = game.record()
+        self.entries.append(self.play.opening())
+
+    def move(self, move: StoredMove) -> int:
+        """Plays a move, and gives its `seq`."""
+        play = self.edit_play()
+        question = _question(play.public_view)
+        try:
+            self.entries.append(play.apply_and_log(move))
+        except IllegalAction as error:
+            raise refused_by_the_rules(error) from None
+        self.change.setdefault("moves", []).append(move)
+        self.change["hash"] = play.game.last_hash
+        if _question(play.public_view) != question:
+            self.restart_decision_clock()
+        return play.seq
+
+    def restart_decision_clock(self) -> None:
+        self.change["asked_at"] = self.change["played"]
+
+    def dismiss_stand_in(self, index: int) -> None:
+        seat = self.room.seats[index]
+        if seat.stand_in and index in self.started.public_view["waiting"]:
+            self.restart_decision_clock()
+        if seat.stand_in or seat.votes:
+            seat = self.edit_room().seats[index]
+            seat.stand_in, seat.votes = False, []
+
+    def revision(self) -> Revision:
+        stored, phase = self.stored, phase_of(self.play)
+        if phase == "over" and self.room.code and not self._may_go_on():
+            self.edit_room().code = None  # Codes are few, so a finished table gives its own back.
+        if self.room is not stored.room and self.room != stored.room:
+            self.change["room"] = self.room.to_data()
+        listed = stored.number >= 0 and phase == phase_of(stored.play) and self.room.code == stored.room.code
+        return Revision(stored.number + 1, self.change, None if listed else Listing(phase, self.room.code))
+
+    def accept(self) -> StoredTable:
+        """Makes this the table's latest revision. Call it only once `revision` is stored."""
+        self.stored.add(self.change, self.room, self.play, self.entries)
+        return self.stored
+
+    def _may_go_on(self) -> bool:
+        return self.room.settings["banker"] or can_extend(self.room, self.play, self.change["played"])

@@ -1,0 +1,78 @@
+"""What a table needs from whoever runs it.
+
+A method of `Table` that needs its host is a generator. It yields one of these requests, and the host sends
+back the result, or throws in a `Refuse`. A host runs one such generator at a time for each table.
+"""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from dorehami.table.draft import Draft
+from dorehami.table.stored import Revision
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class HostSettings:
+    """`docs/hosting.md` explains the limits. Tokens and dice are only as secret as `random` is."""
+
+    random: Random
+    patience_seconds: float = 60
+    most_moves: float = 100_000
+
+
+class Store(NamedTuple):
+    """Stores the revision durably. The result is the `Time` by then."""
+
+    revision: Revision
+
+
+class Spend(NamedTuple):
+    """Counts one use of an allowance, or refuses. With no `token_hash` it is the sender's address's."""
+
+    allowance: Literal["offers", "chat", "changes"]
+    token_hash: str | None
+
+
+class Think(NamedTuple):
+    """Runs a slow job, on any thread. The result is the job's."""
+
+    job: Callable[[], Any]
+
+
+class MoveBots(NamedTuple):
+    """Calls `move`, on any thread, and again for as long as it returns true and the host has the time."""
+
+    move: Callable[[], bool]
+
+
+class FindEdition(NamedTuple):
+    """The result is the built-in or uploaded edition of this name."""
+
+    name: str
+
+
+class CreateTable(NamedTuple):
+    """Stores a new table's first revision. The result is its id."""
+
+    draft: Draft
+
+
+class TableExists(NamedTuple):
+    """The result is whether the table of this id can be opened."""
+
+    id: str
+
+
+class Report(NamedTuple):
+    """Logs a bug that the table has worked round."""
+
+    message: str
+    error: Exception
+
+
+Request = Store | Spend | Think | MoveBots | FindEdition | CreateTable | TableExists | Report
+Steps = Generator[Request, Any, T]

@@ -1,0 +1,127 @@
+"""What is said of a table. Each field is picked by name, so nothing secret can slip in."""
+
+from typing import Any, cast
+
+from dorehami.editions.shapes import Edition
+from dorehami.engine.core.chance import commitment
+from dorehami.table.draft import can_extend
+from dorehami.table.played_game import PlayedGame
+from dorehami.table.presence import Caller
+from dorehami.table.protocol.messages import (
+    ChatLine,
+    Clocks,
+    LogEntry,
+    Moved,
+    SeatInfo,
+    Standing,
+    State,
+    TableInfo,
+)
+from dorehami.table.state import TableState
+
+
+def _clocks(table: TableState) -> Clocks:
+    played, limit, allowed = table.played, table.game_seconds(), table.decision_seconds()
+    return {
+        "running": table.stopwatch.running,
+        "played": round(played, 2),
+        "game_left": limit and round(max(0, limit - played), 2),
+        "decision_left": allowed and round(max(0, allowed - table.waited_seconds()), 2),
+        "decision_seconds": allowed,
+    }
+
+
+def _seat(table: TableState, index: int) -> SeatInfo:
+    seat = table.room.seats[index]
+    return {
+        "name": seat.name,
+        "mark": seat.mark,
+        "bot": seat.bot,
+        "online": seat.bot is not None or index in table.presence.overall.here,
+        "salted": bool(seat.salt),
+        "stand_in": seat.stand_in,
+        "votable": index in table.votable,
+        "votes": seat.votes,
+    }
+
+
+def table_info(table: TableState, caller: Caller) -> TableInfo:
+    room, play = table.room, table.play
+    return {
+        "id": table.id,
+        "code": room.code,
+        "link": f"{caller.base_url}/t/{table.id}",
+        "phase": table.phase,
+        "game": table.stored.edition["game"],
+        "settings": room.settings,
+        "seats": [_seat(table, index) for index in range(len(room.seats))],
+        "host": room.host,
+        "spectators": table.presence.overall.spectators,
+        "paused": room.paused,
+        "clocks": _clocks(table),
+        "commitment": None if room.settings["banker"] or not room.secret else commitment(room.secret),
+        "first_hash": play.first_hash if play else None,
+        "last_hash": play.game.last_hash if play else None,
+        "can_extend": can_extend(room, play, table.stored.played),
+        "can_undo": bool(play and play.undoable),
+        "rematch": room.rematch,
+        "created": room.created,
+    }
+
+
+def standing(table: TableState, caller: Caller) -> Standing:
+    play = table.play
+    seat = next(iter(table.room.seats_of(caller.token_hashes)), None)
+    view = play.view(seat) if play else None
+    message: Standing = {
+        "seq": play.seq if play else 0,
+        "waiting": view["waiting"] if view else [],
+        "winners": view["winners"] if view else [],
+        "position": None,
+        "view": view,
+        "table": table_info(table, caller),
+    }
+    if play:
+        position = {key: value for key, value in play.game.position().items() if key != "decks"}
+        message["position"] = {**position, "edition": table.room.settings["edition"]}
+    if seat is not None:
+        message["seat"] = seat
+        message["legal"] = view["legal"] if view else []
+    return message
+
+
+def state(table: TableState, caller: Caller, log: list[LogEntry], chat: list[ChatLine]) -> State:
+    seats, play = table.room.seats_of(caller.token_hashes), table.play
+    return {
+        "type": "state",
+        "first": False,
+        "table": table_info(table, caller),
+        "seats": seats,
+        "seq": play.seq if play else 0,
+        "views": [play.view(seat) for seat in seats or (None,)] if play else [],
+        "log": log,
+        "chat": chat,
+    }
+
+
+def first_state(table: TableState, caller: Caller) -> State:
+    message = state(table, caller, table.stored.recent_entries(), list(table.stored.chat))
+    message["first"], message["edition"] = True, cast(Edition, table.stored.edition)
+    return message
+
+
+def moved(table: TableState, before: PlayedGame, log: list[LogEntry]) -> Moved:
+    """Gives the part of a `Moved` that is the same for every viewer."""
+    play = cast(PlayedGame, table.play)
+    was = cast(dict[str, Any], before.public_view)
+    return {
+        "type": "moved",
+        "seq": play.seq,
+        "log": log,
+        "view": {key: value for key, value in play.public_view.items() if value != was[key]},
+        "table": {
+            "clocks": _clocks(table),
+            "last_hash": play.game.last_hash,
+            "can_undo": bool(play.undoable),
+        },
+    }

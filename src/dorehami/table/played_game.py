@@ -1,0 +1,136 @@
+"""A game as its stored moves make it. The same `apply` plays a new move and replays a stored one."""
+
+from typing import Any, NotRequired, TypedDict, cast
+
+from dorehami import Game
+from dorehami.game import hosting
+from dorehami.game.shapes import GameEvent, OwnView, View
+from dorehami.table.protocol.messages import LogEntry, Mover
+from dorehami.table.protocol.refusals import Refuse
+
+UNDO = "undo"
+_UNDO_DEPTH = 50
+_EVENTS_WITH_A_REMARK = ("rejected", "offered")
+# After an undo the engine would number a decision as it did before, so each undo moves them all on.
+_DECISIONS_PER_UNDO = 2**24
+
+
+class StoredMove(TypedDict):
+    """`dice` and `cards` are a banker's, and `remark` is a bot's."""
+
+    seat: int | None
+    action: str
+    by: Mover
+    key: NotRequired[str]
+    dice: NotRequired[list[int]]
+    cards: NotRequired[list[str]]
+    remark: NotRequired[str]
+
+
+def by_the_table(action: str, seat: int | None = None) -> StoredMove:
+    return {"seat": seat, "action": action, "by": "table"}
+
+
+class PlayedGame:
+    """Its views are made once for each move and then shared, so they must not be changed."""
+
+    def __init__(self, game: Game, banker: bool) -> None:
+        self.game = game
+        self.banker = banker
+        self.seq = game.moves
+        self.first_hash = game.first_hash
+        self.undos = 0
+        # In banker mode, this has each move that can be taken back, with the game as it was before.
+        self.undoable: tuple[tuple[int, Game], ...] = ()
+        self._public_view: View | None = None
+        self._own_views: dict[int | None, OwnView] = {}
+
+    def copy(self) -> "PlayedGame":
+        twin = object.__new__(PlayedGame)
+        twin.__dict__.update(self.__dict__, game=self.game.copy())
+        return twin
+
+    def forget_moves(self) -> None:
+        """Keeps a long game as small, and as quick to copy, as a new one."""
+        hosting.forget_moves(self.game)
+        for _, earlier in self.undoable:
+            hosting.forget_moves(earlier)
+
+    @property
+    def public_view(self) -> View:
+        if self._public_view is None:
+            self._public_view = cast(View, self.game.view(None))
+            self._public_view["decision"] += self.undos * _DECISIONS_PER_UNDO
+        return self._public_view
+
+    def own_view(self, seat: int | None) -> OwnView:
+        if seat not in self._own_views:
+            own = self._own_views[seat] = hosting.own_view(self.game, seat)
+            if seat is not None and self.public_view["offers"]:
+                own["legal"] = [self.with_offer_id(seat, action) for action in own["legal"]]
+        return self._own_views[seat]
+
+    def view(self, seat: int | None) -> View:
+        return cast(View, {**self.public_view, **self.own_view(seat)})
+
+    def with_offer_id(self, seat: int, action: str) -> str:
+        """Adds to an `accept` the id that a table demands of it, and leaves any other action as it is."""
+        for offer in self.public_view["offers"]:
+            if offer["to"] == seat and action == f"accept {offer['by']}":
+                return f"{action} {offer['id']}"
+        return action
+
+    def players_in(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.public_view["players"]) if not player["out"]]
+
+    def can_call_time(self) -> bool:
+        return not self.public_view["winners"] and not self.public_view["time_called"]
+
+    def opening(self) -> LogEntry:
+        events = cast(list[GameEvent], self.game.opening)
+        return self._with_worth({"seq": 0, "seat": None, "action": "start", "by": "table", "events": events})
+
+    def apply(self, move: StoredMove) -> list[dict[str, Any]]:
+        """Plays a move, and gives the engine's events."""
+        seat, action = move["seat"], move["action"]
+        if not self.banker:
+            events = self.game.apply(seat, action)
+        elif action == UNDO and move["by"] == "table":
+            events = self._undo()
+        else:
+            before = self.game.copy()
+            events = self.game.apply(seat, action, move.get("dice", ()), move.get("cards", ()))
+            self.undoable = (*self.undoable, (self.seq + 1, before))[-_UNDO_DEPTH:]
+        self.seq += 1
+        self._public_view, self._own_views = None, {}
+        return events
+
+    def apply_and_log(self, move: StoredMove) -> LogEntry:
+        """Plays a move, and gives its entry in the log that players see."""
+        turns, undos, undoable = self.game.turns, self.undos, self.undoable
+        events = cast(list[GameEvent], self.apply(move))
+        if "remark" in move:
+            events = [
+                {**e, "remark": move["remark"]} if e["code"] in _EVENTS_WITH_A_REMARK else e for e in events
+            ]
+        entry: LogEntry = {
+            "seq": self.seq,
+            "seat": move["seat"],
+            "action": move["action"],
+            "by": move["by"],
+            "events": events,
+        }
+        if self.undos != undos:
+            entry["undoes"] = undoable[-1][0]
+        return self._with_worth(entry) if self.game.turns != turns or self.game.winners else entry
+
+    def _undo(self) -> list[dict[str, Any]]:
+        if not self.undoable:
+            raise Refuse("cannot_undo")
+        self.game, self.undoable = self.undoable[-1][1].copy(), self.undoable[:-1]
+        self.undos += 1
+        return []
+
+    def _with_worth(self, entry: LogEntry) -> LogEntry:
+        entry["worth"] = [player["worth"] for player in self.public_view["players"]]
+        return entry

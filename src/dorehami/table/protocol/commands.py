@@ -1,0 +1,208 @@
+"""What a client may ask for. The commands are the same over HTTP and on the live channel."""
+
+from typing import Annotated, Literal, NotRequired, Required, TypedDict
+
+from dorehami.engine.core.rules import MOST_PLAYERS
+from dorehami.table.protocol.fields import (
+    MOST_TOKENS,
+    ActionText,
+    Bounds,
+    ChatText,
+    Count,
+    Die,
+    Key,
+    Minutes,
+    Name,
+    Options,
+    Pace,
+    Reaction,
+    Salt,
+    SeatIndex,
+    Seconds,
+    Token,
+    Word,
+)
+
+
+class _SettingsBesideEdition(TypedDict, total=False):
+    options: Options | None
+    pace: Pace
+    decision_seconds: Seconds | None
+    auction_seconds: Seconds
+    minutes: Minutes | None
+    hints: bool
+    banker: bool
+
+
+class Settings(_SettingsBesideEdition, total=False):
+    """How the table is run. `minutes` of null is the edition's own limit: none in Monopoly."""
+
+    edition: Word
+
+
+class NewSeat(TypedDict, total=False):
+    """A person has a `name`; a bot has its level in `bot`, and may have a name too."""
+
+    name: Name | None
+    bot: Word | None
+    mark: SeatIndex | None
+
+
+class PlayOn(TypedDict):
+    """A moment of a finished game: after so many of its moves."""
+
+    table: Word
+    move: Count
+
+
+class NewTable(_SettingsBesideEdition, total=False):
+    """With `lobby` the game waits for the host's `start`. `play_on` sets its board and options."""
+
+    edition: Required[Word]
+    seats: Required[Annotated[list[NewSeat], Bounds(max_length=MOST_PLAYERS)]]
+    lobby: bool
+    play_on: PlayOn | None
+
+
+class Move(TypedDict):
+    """With `decision`, an answer to an earlier one is refused. Dice and cards are a banker's."""
+
+    action: ActionText
+    decision: NotRequired[Count | None]
+    dice: NotRequired[Annotated[list[Die], Bounds(max_length=400)]]
+    cards: NotRequired[Annotated[list[Word], Bounds(max_length=40)]]
+
+
+class Act(Move):
+    type: Literal["act"]
+    seat: SeatIndex
+
+
+class Check(TypedDict):
+    """A dry run: refused just as the action would be, but nothing is played."""
+
+    type: Literal["check"]
+    seat: SeatIndex
+    action: ActionText
+
+
+class Advise(TypedDict):
+    type: Literal["hint", "plans"]
+    seat: SeatIndex
+
+
+class Undo(TypedDict):
+    """Takes back a banker's last move, if the log still ends at `seq`."""
+
+    type: Literal["undo"]
+    seq: Count
+
+
+class Join(TypedDict):
+    """The client makes up the seat's token, so that a lost answer cannot lose the seat."""
+
+    type: Literal["join"]
+    name: Name
+    mark: NotRequired[SeatIndex | None]
+    token: Token
+
+
+class AddSalt(TypedDict):
+    type: Literal["salt"]
+    seat: SeatIndex
+    salt: Salt
+
+
+class AddBot(TypedDict):
+    type: Literal["add_bot"]
+    bot: Word
+    name: NotRequired[Name | None]
+
+
+class EditSeat(TypedDict):
+    """Changes your own name and mark; or, for the host, a bot's name, mark and level."""
+
+    type: Literal["edit_seat"]
+    seat: SeatIndex
+    name: NotRequired[Name | None]
+    mark: NotRequired[SeatIndex | None]
+    bot: NotRequired[Word | None]
+
+
+class AboutSeat(TypedDict):
+    type: Literal["remove", "make_host", "vote", "step_away", "come_back", "move_seat"]
+    seat: SeatIndex
+
+
+class Claim(TypedDict):
+    """Takes over the seat that `move_seat` gave this code for, under a new token."""
+
+    type: Literal["claim"]
+    code: Word
+    token: Token
+
+
+class Configure(TypedDict):
+    """Changes only the settings that are given."""
+
+    type: Literal["configure"]
+    settings: Settings
+
+
+class Say(TypedDict):
+    type: Literal["say"]
+    seat: NotRequired[SeatIndex | None]
+    text: ChatText
+
+
+class React(TypedDict):
+    type: Literal["react"]
+    seat: NotRequired[SeatIndex | None]
+    reaction: Reaction
+
+
+class AboutTable(TypedDict):
+    type: Literal["start", "pause", "resume", "time", "extend", "finish", "rematch"]
+
+
+Command = (
+    Act
+    | Check
+    | Advise
+    | Undo
+    | Join
+    | AddSalt
+    | AddBot
+    | EditSeat
+    | AboutSeat
+    | Claim
+    | Configure
+    | Say
+    | React
+    | AboutTable
+)
+
+
+class Order(TypedDict):
+    """A command under the key that makes it safe to send twice."""
+
+    key: Key
+    command: Command
+
+
+class Hello(TypedDict):
+    """The live channel's first message. A spectator has no tokens."""
+
+    type: Literal["hello"]
+    tokens: NotRequired[Annotated[list[Token], Bounds(max_length=MOST_TOKENS)]]
+
+
+class Ping(TypedDict):
+    type: Literal["ping"]
+
+
+class Send(Order):
+    type: Literal["order"]
+
+
+ClientMessage = Hello | Ping | Send

@@ -1,0 +1,299 @@
+"""What a client is told: of a table, in answer to a command, and on the live channel."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from dorehami.editions.shapes import Edition, GameName, Words
+from dorehami.game.shapes import GameEvent, OwnView, View
+from dorehami.lab.review.shapes import Review
+from dorehami.table.protocol.fields import Pace, Reaction
+
+Phase = Literal["lobby", "playing", "over"]
+Mover = Literal["player", "bot", "stand_in", "table"]
+
+
+class SeatInfo(TypedDict):
+    """`mark` is the seat's shape and colour. `votes` are for a stand-in, open while `votable`."""
+
+    name: str
+    mark: int
+    bot: str | None
+    online: bool
+    salted: bool
+    stand_in: bool
+    votable: bool
+    votes: list[int]
+
+
+class TableSettings(TypedDict):
+    edition: str
+    options: dict[str, bool | int]
+    pace: Pace
+    decision_seconds: int | None
+    auction_seconds: int
+    minutes: float | None
+    hints: bool
+    banker: bool
+
+
+class Clocks(TypedDict):
+    """In seconds, as of this message. They count on only while `running`."""
+
+    running: bool
+    played: float
+    game_left: float | None
+    decision_left: float | None
+    decision_seconds: int | None
+
+
+class TableInfo(TypedDict):
+    """`commitment` is null in banker mode, and `code` once the table is finished."""
+
+    id: str
+    code: str | None
+    link: str
+    phase: Phase
+    game: GameName
+    settings: TableSettings
+    seats: list[SeatInfo]
+    host: int | None
+    spectators: int
+    paused: bool
+    clocks: Clocks
+    commitment: str | None
+    first_hash: str | None
+    last_hash: str | None
+    can_extend: bool
+    can_undo: bool
+    rematch: str | None
+    created: float
+
+
+class LogEntry(TypedDict):
+    """One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
+
+    `worth` is each player's, and is given whenever a turn has ended.
+    """
+
+    seq: int
+    seat: int | None
+    action: str
+    by: Mover
+    events: list[GameEvent]
+    undoes: NotRequired[int]
+    worth: NotRequired[list[int]]
+
+
+class ChatLine(TypedDict):
+    """Either `text` or `reaction`. A spectator's has no name and no mark."""
+
+    id: int
+    name: str | None
+    mark: int | None
+    at: float
+    text: NotRequired[str]
+    reaction: NotRequired[Reaction]
+
+
+class Fault(TypedDict):
+    """Something wrong with an uploaded edition. `place` is its line or cell."""
+
+    place: str
+    key: str
+    message: str
+
+
+class Details(TypedDict):
+    """What banker mode must be told (`need_die`, `need_card`), how long to wait, or an upload's faults."""
+
+    count: NotRequired[int]
+    why: NotRequired[str]
+    seat: NotRequired[int]
+    deck: NotRequired[str]
+    retry_after: NotRequired[int]
+    faults: NotRequired[list[Fault]]
+
+
+class Refusal(TypedDict):
+    code: str
+    message: str
+    details: NotRequired[Details]
+
+
+class Hint(TypedDict):
+    action: str
+    reason: str
+    square: NotRequired[int]
+    amount: NotRequired[int]
+
+
+class PlanStep(TypedDict):
+    action: str
+    cash: int
+
+
+class Plans(TypedDict):
+    """`cash` raises the seat's debt; `build` is the even order for each set, by group."""
+
+    cash: list[PlanStep]
+    build: dict[str, list[PlanStep]]
+
+
+class Answer(TypedDict):
+    """`seq` answers a move, `code` answers `move_seat`, and `table` a rematch."""
+
+    seq: NotRequired[int]
+    hint: NotRequired[Hint | None]
+    plans: NotRequired[Plans]
+    code: NotRequired[str]
+    table: NotRequired[str]
+
+
+class Created(TypedDict):
+    id: str
+    tokens: list[str | None]
+    table: TableInfo
+
+
+class Uploaded(TypedDict):
+    """`id` serves as a table's `edition`."""
+
+    id: str
+    edition: Edition
+
+
+class Standing(TypedDict):
+    """A table as a script reads it. In the lobby there is no position and no view."""
+
+    seq: int
+    waiting: list[int]
+    winners: list[int]
+    position: dict[str, Any] | None
+    seat: NotRequired[int]
+    legal: NotRequired[list[str]]
+    view: View | None
+    table: TableInfo
+
+
+class State(TypedDict):
+    """The whole of what this connection may know, with a view for each of its `seats`.
+
+    A spectator gets one view. `log` and `chat` hold what is new; in a connection's `first` state
+    they hold the recent past. `edition` comes first, and again when the host changes it.
+    """
+
+    type: Literal["state"]
+    first: bool
+    table: TableInfo
+    seats: list[int]
+    seq: int
+    views: list[View]
+    log: list[LogEntry]
+    chat: list[ChatLine]
+    edition: NotRequired[Edition]
+
+
+class Done(TypedDict):
+    type: Literal["done"]
+    key: str
+    answer: Answer
+
+
+class TableMoved(TypedDict):
+    clocks: Clocks
+    last_hash: str
+    can_undo: bool
+
+
+class Moved(TypedDict):
+    """Sent for a `state` where only the game has changed. Its keys replace those of the last one.
+
+    `view` has the keys that have changed in every view, and `own` the rest for each view, if changed.
+    """
+
+    type: Literal["moved"]
+    seq: int
+    log: list[LogEntry]
+    view: dict[str, Any]
+    table: TableMoved
+    own: NotRequired[list[OwnView]]
+    done: NotRequired[Done]
+
+
+class Refused(TypedDict):
+    """With no `key`, it is the message or the connection that is refused."""
+
+    type: Literal["refused"]
+    key: str | None
+    refusal: Refusal
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage = State | Moved | Done | Refused | Pong
+
+
+class EditionInfo(TypedDict):
+    id: str
+    game: GameName
+    name: Words
+
+
+class OptionInfo(TypedDict):
+    """A switch, or a number to pick from `values`. `turns` is the median length of a game with it.
+
+    It does nothing without the switch that it `needs`. One that is `money` replaces the edition's amount
+    of the same name.
+    """
+
+    name: str
+    default: bool | int
+    values: NotRequired[list[int]]
+    needs: NotRequired[str]
+    money: NotRequired[Literal[True]]
+    turns: dict[str, int]
+
+
+class Preset(TypedDict):
+    id: Literal["book", "quick", "family"]
+    options: dict[str, bool | int]
+    minutes: float | None
+
+
+class GameInfo(TypedDict):
+    """`turns` is the median length of a game by the book."""
+
+    game: GameName
+    turns: int
+    options: list[OptionInfo]
+    presets: list[Preset]
+
+
+class Catalog(TypedDict):
+    editions: list[EditionInfo]
+    games: list[GameInfo]
+    bots: list[str]
+    fewest_players: int
+    most_players: int
+    name_length: int
+    chat_length: int
+
+
+class Reviewing(TypedDict):
+    """Until there is a `review`: its `progress` from 0 to 1, and how many others are `ahead` of it."""
+
+    review: Review | None
+    progress: float
+    ahead: int
+
+
+class Moment(TypedDict):
+    """A spectator's view after `move` of the record's `moves`, with what that move did. 0 is the start."""
+
+    move: int
+    moves: int
+    seat: int | None
+    action: str
+    events: list[GameEvent]
+    view: View

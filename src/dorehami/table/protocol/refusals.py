@@ -1,0 +1,65 @@
+"""The refusals of a table and its host, each with its HTTP status. Those of the rules are all 409."""
+
+from typing import cast
+
+from dorehami import IllegalAction
+from dorehami.table.protocol.messages import Details, Refusal
+
+REFUSALS: dict[str, tuple[int, str]] = {
+    "bad_request": (422, "The request is malformed."),
+    "unknown_edition": (422, "There is no such edition."),
+    "bad_edition": (422, "The file is not an edition that can be played."),
+    "unknown_bot": (422, "There is no such bot level."),
+    "bad_setup": (422, "A game cannot start like this."),
+    "no_token": (401, "This needs a seat's token."),
+    "not_your_seat": (403, "The token is not that seat's."),
+    "not_host": (403, "Only the host may do this."),
+    "bad_origin": (403, "The request comes from another site."),
+    "bad_code": (403, "The code is wrong or has expired."),
+    "not_over": (403, "The game is not over."),
+    "may_extend": (403, "The host may still extend the game."),
+    "hints_off": (403, "This table plays without hints."),
+    "not_found": (404, "There is nothing at this address."),
+    "no_table": (404, "There is no such table."),
+    "bad_method": (405, "This address does not take that method."),
+    "not_started": (409, "The game has not started."),
+    "started": (409, "The game has already started."),
+    "table_full": (409, "All eight seats are taken."),
+    "too_few": (409, "A game needs at least two players."),
+    "mark_taken": (409, "Another player has that token shape."),
+    "name_taken": (409, "Another player has that name."),
+    "no_such_seat": (409, "That seat is empty, or is not one that this applies to."),
+    "late": (409, "The game has moved on since this was sent."),
+    "needs_offer_id": (409, "An accept must name its offer: accept SEAT ID."),
+    "paused": (409, "The table is paused."),
+    "not_gone": (409, "That player is here, and has not kept the table waiting."),
+    "cannot_extend": (409, "The game cannot be extended."),
+    "cannot_undo": (409, "There is no move to take back."),
+    "not_banker": (409, "Dice and cards are typed only in banker mode."),
+    "no_bots": (409, "Banker mode has no bots and no stand-ins."),
+    "too_large": (413, "The request is too large."),
+    "too_fast": (429, "Too many requests. Wait a moment."),
+    "too_many_tables": (429, "Too many tables were made from this address."),
+    "too_many_offers": (429, "Too many offers were made from this seat."),
+    "too_many_connections": (429, "Too many connections."),
+    "internal": (500, "The server failed. Its log says why."),
+    "store_failed": (503, "The server's database is failing. Try again with the same key."),
+    "damaged": (503, "This table's saved game is damaged and cannot be opened."),
+}
+RULES_REFUSE = 409
+
+
+class Refuse(Exception):
+    def __init__(self, code: str, message: str = "", details: Details | None = None) -> None:
+        self.code = code
+        self.status, usual = REFUSALS.get(code, (RULES_REFUSE, code))
+        self.refusal: Refusal = {"code": code, "message": message or usual}
+        if details:
+            self.refusal["details"] = details
+        super().__init__(self.refusal["message"])
+
+
+def refused_by_the_rules(error: IllegalAction) -> Refuse:
+    refuse = Refuse(error.code, str(error), cast(Details, error.details))
+    refuse.status = RULES_REFUSE
+    return refuse

@@ -1,0 +1,127 @@
+"""Everything about a table that is not the game: who sits where, and the settings.
+
+It is stored whole whenever it changes, so a new field needs a default. A copy shares its lists and
+settings with the original, so they are replaced rather than changed.
+"""
+
+from dataclasses import asdict, dataclass, field, replace
+from random import Random
+from typing import Any, cast
+
+from dorehami.engine.core.rules import MOST_PLAYERS
+from dorehami.table import codes
+from dorehami.table.protocol.commands import NewTable, Settings
+from dorehami.table.protocol.messages import TableSettings
+from dorehami.table.protocol.refusals import Refuse
+
+DEFAULT_SETTINGS: TableSettings = {
+    "edition": "classic",
+    "options": {},
+    "pace": "instant",
+    "decision_seconds": None,
+    "auction_seconds": 15,
+    "minutes": None,
+    "hints": True,
+    "banker": False,
+}
+_HANDOVER_DIGITS = 8
+
+
+def with_settings(settings: TableSettings, given: Settings | NewTable) -> TableSettings:
+    changed = {name: given.get(name, value) for name, value in settings.items()}
+    return cast(TableSettings, changed | {"options": changed["options"] or {}})
+
+
+@dataclass(frozen=True)
+class Handover:
+    """An open code that takes a seat over, once."""
+
+    code_hash: str
+    expires: float
+
+
+@dataclass(slots=True)
+class Seat:
+    name: str
+    mark: int
+    bot: str | None = None
+    token_hash: str | None = None
+    salt: str = ""
+    stand_in: bool = False
+    votes: list[int] = field(default_factory=list)
+    handover: Handover | None = None
+
+    def open_handover(self, random: Random, expires: float) -> str:
+        code = codes.new_code(random, _HANDOVER_DIGITS)
+        self.handover = Handover(codes.hashed(code), expires)
+        return code
+
+
+@dataclass(slots=True)
+class Room:
+    format: int = 1
+    settings: TableSettings = field(default_factory=DEFAULT_SETTINGS.copy)
+    seats: list[Seat] = field(default_factory=list)
+    host: int | None = None
+    code: str | None = None
+    # The secret behind the dice. An imported game with no commitment has none.
+    secret: str = ""
+    created: float = 0
+    paused: bool = False
+    # The secret may have been shown, so the game cannot be extended.
+    sealed: bool = False
+    rematch: str | None = None
+    # Where the game is to begin, if it plays on from another.
+    position: dict[str, Any] | None = None
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Room":
+        room = cls(**data)
+        room.settings = with_settings(DEFAULT_SETTINGS, data["settings"])
+        room.seats = [
+            Seat(**seat | {"handover": seat["handover"] and Handover(**seat["handover"])})
+            for seat in data["seats"]
+        ]
+        return room
+
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def copy(self) -> "Room":
+        return replace(self, seats=[replace(seat) for seat in self.seats])
+
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.bot is None]
+
+    def seats_of(self, token_hashes: set[str]) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.token_hash in token_hashes]
+
+    def seat(self, index: int) -> Seat:
+        if index >= len(self.seats):
+            raise Refuse("no_such_seat")
+        return self.seats[index]
+
+    def person(self, index: int) -> Seat:
+        if self.seat(index).bot is not None:
+            raise Refuse("no_such_seat")
+        return self.seats[index]
+
+    def free_mark(self, wanted: int | None) -> int:
+        taken = {seat.mark for seat in self.seats}
+        if len(taken) >= MOST_PLAYERS:
+            raise Refuse("table_full")
+        if wanted in taken:
+            raise Refuse("mark_taken")
+        return min(set(range(MOST_PLAYERS)) - taken) if wanted is None else wanted
+
+    def sit(self, seat: Seat) -> None:
+        self.seats.append(seat)
+        if self.host is None and seat.bot is None:
+            self.host = len(self.seats) - 1
+
+    def unseat(self, index: int) -> None:
+        del self.seats[index]
+        if self.host == index:
+            self.host = next(iter(self.people()), None)
+        elif self.host is not None and self.host > index:
+            self.host -= 1

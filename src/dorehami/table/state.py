@@ -1,0 +1,107 @@
+"""A table at this moment: what is stored, who is here and what the clocks say."""
+
+import math
+
+from dorehami.table.clocks import Stopwatch, Time
+from dorehami.table.draft import Draft
+from dorehami.table.host import HostSettings
+from dorehami.table.played_game import PlayedGame
+from dorehami.table.presence import Presence
+from dorehami.table.protocol.messages import Phase, Refusal
+from dorehami.table.room import Room
+from dorehami.table.stored import StoredTable, phase_of
+
+# A player who is offline is waited for this share of the table's patience.
+_OFFLINE_PATIENCE = 1 / 4
+
+
+class TableState:
+    def __init__(self, table_id: str, stored: StoredTable, settings: HostSettings, now: Time) -> None:
+        self.id = table_id
+        self.stored = stored
+        self.settings = settings
+        self.now = now
+        self.presence = Presence(settings.patience_seconds, now.steady)
+        self.stopwatch = Stopwatch(stored.played, now)
+        self.moved_at = now.steady
+        # These are the seats that a vote may be opened on, as of the last `recount`.
+        self.votable: list[int] = []
+        # Moves that the rules refused are kept, so that a repeat is not played once it has become legal.
+        self.refused: dict[tuple[int, str, str], Refusal] = {}
+
+    @property
+    def room(self) -> Room:
+        return self.stored.room
+
+    @property
+    def play(self) -> PlayedGame | None:
+        return self.stored.play
+
+    @property
+    def phase(self) -> Phase:
+        return phase_of(self.stored.play)
+
+    @property
+    def played(self) -> float:
+        return self.stopwatch.seconds(self.now)
+
+    def draft(self) -> Draft:
+        return Draft(self.stored, self.played)
+
+    def recount(self) -> bool:
+        """Works out who is here and what follows from that. Says whether any of it has changed."""
+        presence = self.presence
+        was = presence.local, presence.overall, self.votable
+        presence.count(self.room, self.now.steady)
+        # Clocks and stand-ins must not play out a game that everyone has left for the night.
+        attended = bool(presence.overall.here) if self.room.people() else presence.overall.watched
+        self.stopwatch.run(attended and self.phase == "playing" and not self.room.paused, self.now)
+        self.votable = [seat for seat in self.waited_for() if self._votable_in(seat) <= 0]
+        return was != (presence.local, presence.overall, self.votable)
+
+    def recount_in(self) -> float:
+        """The seconds until a `recount` would find a change, if nothing else happens."""
+        seconds = self.presence.changes_at - self.now.steady
+        if self.stopwatch.running:
+            for seat in self.waited_for():
+                if seat not in self.votable:
+                    seconds = min(seconds, self._votable_in(seat))
+        return seconds
+
+    def waited_for(self) -> list[int]:
+        """The people who must decide now, and have no stand-in."""
+        play, seats = self.stored.play, self.stored.room.seats
+        waiting = play.public_view["waiting"] if play else []
+        return [seat for seat in waiting if seats[seat].bot is None and not seats[seat].stand_in]
+
+    def waited_seconds(self) -> float:
+        return self.played - self.stored.asked_at
+
+    def _votable_in(self, seat: int) -> float:
+        if self.stored.room.settings["banker"]:
+            return math.inf
+        share = 1 if seat in self.presence.overall.here else _OFFLINE_PATIENCE
+        return self.settings.patience_seconds * share - self.waited_seconds()
+
+    def gone_in(self, seat: int) -> float:
+        """The seconds until someone has been away for longer than a reload or a bad network explains."""
+        return self.presence.offline_since(self.room, seat) + self.settings.patience_seconds - self.now.steady
+
+    def decision_seconds(self) -> int | None:
+        """How long the open decision may take, if a person is deciding it against a clock."""
+        play, settings = self.stored.play, self.stored.room.settings
+        if (
+            settings["decision_seconds"] is None
+            or settings["banker"]
+            or play is None
+            or not self.waited_for()
+        ):
+            return None
+        pending = play.public_view["pending"]
+        if pending and pending["kind"] == "auction":
+            return min(settings["auction_seconds"], settings["decision_seconds"])
+        return settings["decision_seconds"]
+
+    def game_seconds(self) -> float | None:
+        minutes = self.stored.room.settings["minutes"] or self.stored.edition["amounts"].get("minutes")
+        return None if minutes is None else 60 * minutes

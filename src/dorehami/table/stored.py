@@ -1,0 +1,139 @@
+"""What is stored with each revision of a table, and the table that its revisions add up to."""
+
+import marshal
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple, NotRequired, TypedDict
+
+from dorehami import Game, editions
+from dorehami.table.played_game import PlayedGame, StoredMove
+from dorehami.table.protocol.messages import ChatLine, LogEntry, Phase
+from dorehami.table.room import Room
+
+RECENT_ENTRIES = 120
+_CHAT_KEPT = 100
+_OBEYED_KEPT = 256
+
+
+class Change(TypedDict):
+    """Stored tables must open for ever, so a key is never renamed or given a new meaning."""
+
+    # These are the seconds of play, and how many had passed when the open decision began. Neither is
+    # a time of day, so a pause or a restart takes nothing from anyone.
+    played: float
+    asked_at: float
+    room: NotRequired[dict[str, Any]]
+    edition: NotRequired[editions.Edition]  # the lobby's own copy
+    start: NotRequired[dict[str, Any]]  # the game's record as it began
+    moves: NotRequired[list[StoredMove]]
+    hash: NotRequired[str]  # the game's last hash after `moves`
+    chat: NotRequired[list[ChatLine]]
+    obeyed: NotRequired[str]  # the digest of the command, where it is not a move
+
+
+class Listing(NamedTuple):
+    """What a table is found by."""
+
+    phase: str
+    code: str | None
+
+
+class Revision(NamedTuple):
+    """One step of a table. Number 0 makes the table. It has a `listing` only if that has changed."""
+
+    number: int
+    change: Change
+    listing: Listing | None
+
+
+def phase_of(play: PlayedGame | None) -> Phase:
+    return "lobby" if play is None else "over" if play.game.winners else "playing"
+
+
+def keeps_own_edition(room: Room) -> bool:
+    """A lobby on a built-in board stores only its name, and starts on the board as it then is."""
+    return room.settings["edition"] not in editions.BUILT_IN or room.position is not None
+
+
+class StoredTable:
+    def __init__(self) -> None:
+        self.number = -1
+        self.room = Room()
+        self.play: PlayedGame | None = None
+        self.played = self.asked_at = 0.0
+        self.chat: deque[ChatLine] = deque(maxlen=_CHAT_KEPT)
+        self.obeyed: deque[str] = deque(maxlen=_OBEYED_KEPT)
+        self._own_edition: editions.Edition | None = None
+        # Entries are kept as bytes, which take a fifth of the memory.
+        self._recent: deque[bytes] = deque(maxlen=RECENT_ENTRIES)
+        self._keys: dict[str, int] = {}
+
+    @property
+    def edition(self) -> editions.Edition:
+        if self.play:
+            return self.play.game.edition_data
+        if self._own_edition and keeps_own_edition(self.room):
+            return self._own_edition
+        return editions.load(self.room.settings["edition"])
+
+    def recent_entries(self) -> list[LogEntry]:
+        return list(map(marshal.loads, self._recent))
+
+    def last_entry(self) -> LogEntry:
+        entry: LogEntry = marshal.loads(self._recent[-1])
+        return entry
+
+    def seq_of(self, seat: int, key: str) -> int | None:
+        """Finds the move that this seat has played under this key."""
+        return self._keys.get(f"{seat}{key}")
+
+    def add(self, change: Change, room: Room, play: PlayedGame | None, entries: list[LogEntry]) -> None:
+        """Adds a revision whose moves have already been played."""
+        self.room, self.play = room, play
+        self._remember(entries)
+        self._count(change)
+
+    def replay(self, changes: Sequence[Change], logged: float = RECENT_ENTRIES) -> list[LogEntry]:
+        """Adds the revisions that follow this one, and gives the log entries of their last so many moves.
+
+        A move that the rules refuse or a wrong hash raises, and leaves this table unfit for use.
+        """
+        unlogged = sum(len(change.get("moves", ())) for change in changes) - logged
+        entries: list[LogEntry] = []
+        last_hash = None
+        for change in changes:
+            if "room" in change:
+                self.room = Room.from_data(change["room"])
+            if "start" in change:
+                self.play = PlayedGame(Game.replay(change["start"]), self.room.settings["banker"])
+                entries += [self.play.opening()] if unlogged <= 0 else []
+            for move in change.get("moves", ()):
+                assert self.play is not None
+                unlogged -= 1
+                if unlogged < 0:
+                    entries.append(self.play.apply_and_log(move))
+                else:
+                    self.play.apply(move)
+            last_hash = change.get("hash", last_hash)
+            self._count(change)
+        if last_hash and self.play and last_hash != self.play.game.last_hash:
+            raise ValueError("the moves do not give the hash that was stored with them")
+        self._remember(entries)
+        return entries
+
+    def _remember(self, entries: list[Any]) -> None:
+        self._recent.extend(map(marshal.dumps, entries[-RECENT_ENTRIES:]))
+
+    def _count(self, change: Change) -> None:
+        self.played, self.asked_at = float(change["played"]), float(change["asked_at"])
+        if self.play and "moves" in change:
+            for seq, move in enumerate(change["moves"], self.play.seq - len(change["moves"]) + 1):
+                if "key" in move:
+                    self._keys[f"{move['seat']}{move['key']}"] = seq
+        if "edition" in change:
+            self._own_edition = change["edition"]
+        if "chat" in change:
+            self.chat.extend(change["chat"])
+        if "obeyed" in change:
+            self.obeyed.append(change["obeyed"])
+        self.number += 1

@@ -1,0 +1,189 @@
+"""One table, as its host drives it.
+
+Every method is given the time. After each call the host sends what the viewers have been told, and sets
+its timer by `wake_in`.
+"""
+
+from collections.abc import Sequence
+
+from dorehami.table import bot_turns, commands, messages, timers
+from dorehami.table.clocks import Time
+from dorehami.table.commands.call import Call
+from dorehami.table.draft import Draft, can_extend
+from dorehami.table.host import HostSettings, Steps, Store
+from dorehami.table.played_game import PlayedGame
+from dorehami.table.presence import Attendance, Caller
+from dorehami.table.protocol.commands import Command
+from dorehami.table.protocol.messages import Answer, ChatLine, LogEntry
+from dorehami.table.protocol.refusals import Refuse
+from dorehami.table.state import TableState
+from dorehami.table.stored import Change, StoredTable, phase_of
+from dorehami.table.viewer import Viewer
+
+# Rounding can leave a timer a hair short, and a host must not be woken for that again and again.
+_SHORTEST_WAIT = 0.001
+
+
+class Table:
+    def __init__(self, table_id: str, stored: StoredTable, settings: HostSettings, now: Time) -> None:
+        self.state = TableState(table_id, stored, settings, now)
+        # Where several hosts hold a table, the one that wrote last goes first with the bots and the clocks.
+        self.wrote_last = True
+        self._viewers: list[Viewer] = []
+        self._bots = bot_turns.Bots(self.state)
+        if stored.play:
+            stored.play.forget_moves()
+        self.state.recount()
+
+    # Coming and going
+
+    def connect(self, caller: Caller, now: Time) -> Viewer:
+        self.state.now = now
+        self._viewers.append(viewer := Viewer(caller))
+        self.state.presence.arrive(caller)
+        self._announce([], [])
+        return viewer
+
+    def disconnect(self, viewer: Viewer, now: Time) -> None:
+        self._viewers.remove(viewer)
+        self.state.presence.leave(viewer.caller, now.steady)
+        self.recount(now)
+
+    def visit(self, caller: Caller, now: Time) -> None:
+        """Notes a request from someone who may have no connection."""
+        seated = {seat.token_hash for seat in self.state.room.seats} & caller.token_hashes
+        self.state.presence.visit(seated, now.steady)
+        self.recount(now)
+
+    def recount(self, now: Time) -> None:
+        self.state.now = now
+        if self.state.recount():
+            self._tell_state([], [])
+
+    # Requests
+
+    def obey(self, caller: Caller, key: str, command: Command, now: Time) -> Steps[Answer]:
+        """Carries a command out, once for each key, or raises `Refuse` and changes nothing."""
+        self.state.now = now
+        call = Call(self.state, caller, key)
+        answer = yield from commands.obey(call, command)
+        if call.changed:
+            yield from self._commit(call.draft)
+        return answer
+
+    def obey_viewer(self, viewer: Viewer, key: str, command: Command, now: Time) -> Steps[Answer]:
+        answer = yield from self.obey(viewer.caller, key, command, now)
+        viewer.tell_done(key, answer)
+        return answer
+
+    def finished_game(self) -> PlayedGame:
+        if self.state.play is None or self.state.phase != "over":
+            raise Refuse("not_over")
+        return self.state.play
+
+    def release_record(self, now: Time) -> Steps[None]:
+        """A host calls this before it gives the record out, because the record holds the secret."""
+        state, play = self.state, self.finished_game()
+        state.now = now
+        if can_extend(state.room, play, state.stored.played) and not play.banker:
+            if state.presence.overall.live:
+                raise Refuse("may_extend")
+            draft = state.draft()
+            draft.edit_room().sealed = True
+            yield from self._commit(draft)
+
+    # Time passing
+
+    def wake_in(self, now: Time) -> float:
+        """The seconds until the table wants `wake`. They may be infinite, or negative if it is overdue."""
+        state = self.state
+        state.now = now
+        seconds = min(
+            state.recount_in(),
+            bot_turns.next_move_in(state),
+            timers.checkpoint_in(state, self.wrote_last),
+            *(seconds for seconds, _ in timers.timers(state)),
+        )
+        return seconds if seconds <= 0 else max(seconds, _SHORTEST_WAIT)
+
+    def wake(self, now: Time) -> Steps[None]:
+        """Does one thing that is due, if any is."""
+        self.recount(now)
+        state, draft = self.state, self.state.draft()
+        change = next((change for seconds, change in timers.timers(state) if seconds <= 0), None)
+        if change:
+            change(state, draft)
+        elif bot_turns.next_move_in(state) <= 0:
+            yield from self._bots.move(draft)
+        elif timers.checkpoint_in(state, self.wrote_last) > 0:
+            return
+        yield from self._commit(draft)
+
+    def has_instant_bots_due(self) -> bool:
+        return self.state.room.settings["pace"] == "instant" and bot_turns.next_move_in(self.state) <= 0
+
+    def close(self, now: Time) -> Steps[None]:
+        """Stops the clocks and stores them. A host calls this before it drops the table from memory."""
+        self.state.now = now
+        self.state.stopwatch.run(False, now)
+        if timers.checkpoint_in(self.state, self.wrote_last) <= 0:
+            yield from self._commit(self.state.draft())
+
+    # Other hosts of the same table
+
+    def hear(self, host: str, attendance: Attendance, now: Time) -> bool:
+        """Takes a report of who is at another host, and says whether that host is new to this table."""
+        new = self.state.presence.hear(host, attendance, now.steady)
+        self.recount(now)
+        return new
+
+    def catch_up(self, changes: Sequence[Change], now: Time) -> None:
+        """Takes revisions that another host has stored. If this raises, the table is unfit for use."""
+        state, stored = self.state, self.state.stored
+        room, before, last_said = stored.room, stored.play, stored.chat[-1]["id"] if stored.chat else 0
+        stored.play = before and before.copy()
+        log = stored.replay(changes)
+        state.now, self.wrote_last = now, False
+        state.stopwatch.set(stored.played, now)
+        chat = [line for line in stored.chat if line["id"] > last_said]
+        skipped = bool(log) and log[0]["seq"] > (before.seq if before else 0) + 1
+        only_moves = not skipped and not chat and stored.room is room and phase_of(before) == state.phase
+        self._tell_change(log, chat, before if only_moves else None, first=skipped)
+
+    # Storing and telling
+
+    def _commit(self, draft: Draft) -> Steps[None]:
+        """Stores the draft, and only then accepts it and tells of it."""
+        state, revision, before = self.state, draft.revision(), self.state.stored.play
+        try:
+            state.now = yield Store(revision)
+        except Refuse:
+            state.stopwatch.set(state.stored.played, state.now)  # Nobody loses time while nothing is stored.
+            raise
+        draft.accept()
+        self.wrote_last = True
+        only_moves = not revision.listing and "room" not in draft.change
+        self._tell_change(draft.entries, draft.change.get("chat", []), before if only_moves else None)
+
+    def _tell_change(
+        self, log: list[LogEntry], chat: list[ChatLine], before: PlayedGame | None, first: bool = False
+    ) -> None:
+        """`before` is the game as it was, and is given only if nothing else has changed."""
+        state, play = self.state, self.state.stored.play
+        if log and play:
+            play.forget_moves()
+            state.moved_at = state.now.steady
+        if not log or before is None or play is None or state.votable:
+            return self._announce(log, chat, first)
+        if self._viewers:
+            moved = messages.moved(state, before, log)
+            for viewer in self._viewers:
+                viewer.tell_moved(play, moved)
+
+    def _announce(self, log: list[LogEntry], chat: list[ChatLine], first: bool = False) -> None:
+        self.state.recount()
+        self._tell_state(log, chat, first)
+
+    def _tell_state(self, log: list[LogEntry], chat: list[ChatLine], first: bool = False) -> None:
+        for viewer in self._viewers:
+            viewer.tell_state(self.state, log, chat, first)

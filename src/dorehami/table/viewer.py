@@ -1,0 +1,51 @@
+"""One open page at a table: what it has been told, and what it is still to be sent."""
+
+from typing import cast
+
+from dorehami.editions.shapes import Edition
+from dorehami.game.shapes import OwnView
+from dorehami.table import messages
+from dorehami.table.played_game import PlayedGame
+from dorehami.table.presence import Caller
+from dorehami.table.protocol.messages import Answer, ChatLine, Done, LogEntry, Moved, ServerMessage
+from dorehami.table.state import TableState
+
+
+class Viewer:
+    def __init__(self, caller: Caller) -> None:
+        self.caller = caller
+        self._unsent: list[ServerMessage] = []
+        self._edition: str | None = None
+        self._seats: list[int] = []
+        self._own: list[OwnView] = []
+
+    def take_messages(self) -> list[ServerMessage]:
+        """The host sends these after each call to the table. They share data, so it must not change them."""
+        unsent, self._unsent = self._unsent, []
+        return unsent
+
+    def tell_state(self, table: TableState, log: list[LogEntry], chat: list[ChatLine], first: bool) -> None:
+        edition = table.room.settings["edition"]
+        if first or self._edition is None:
+            message = messages.first_state(table, self.caller)
+        else:
+            message = messages.state(table, self.caller, log, chat)
+            if edition != self._edition:
+                message["edition"] = cast(Edition, table.stored.edition)
+        self._edition, self._seats, self._own = edition, message["seats"], []
+        self._unsent.append(message)
+
+    def tell_moved(self, play: PlayedGame, shared: Moved) -> None:
+        message, own = shared.copy(), [play.own_view(seat) for seat in self._seats]
+        if own != self._own:
+            message["own"] = own
+        self._own = own
+        self._unsent.append(message)
+
+    def tell_done(self, key: str, answer: Answer) -> None:
+        """A move's answer goes in the same message as the move, if that has not been sent yet."""
+        done: Done = {"type": "done", "key": key, "answer": answer}
+        if self._unsent and (last := self._unsent[-1])["type"] == "moved":
+            last["done"] = done
+        else:
+            self._unsent.append(done)

@@ -1,0 +1,76 @@
+"""Tables that begin at a position, for a server's database or for a test's own host."""
+
+import itertools
+
+from dorehami import editions
+from dorehami.engine.core.chance import Checkable, Typed
+from dorehami.game import hosting
+from dorehami.table import codes
+from dorehami.table.new_tables import new_table
+
+NAMES = ["Sara", "Omid", "Nika", "Dara", "Mina", "Kian", "Roya", "Arash"]
+# With dice of 1 and 2, seat 0 may then buy square 3.
+OPENING = {"edition": "classic", "players": [{}, {}, {}]}
+PLAINEST = ["buy", "pay", "roll", "end", "pass", "decline", "keep", "place", "move", "goto", "enter"]
+PLAINEST += ["bankrupt", "mortgage", "sell"]
+
+
+def plainest(legal):
+    return next(action for verb in PLAINEST for action in legal if action.split()[0] == verb)
+
+
+def secret_that_rolls(dice, salts):
+    """It is found by trying, so each further die costs six times as much: seven take a few seconds."""
+    for number in itertools.count():
+        chance = Checkable(f"{number:064x}", salts)
+        if all(chance.die() == die for die in dice):
+            return chance.secret
+
+
+def draft_at(position, dice, bots, settings, random, now):
+    """Gives a table's first revision and its tokens. The position's edition may be a file's path."""
+    players = [{"name": NAMES[seat], **facts} for seat, facts in enumerate(position["players"])]
+    seats = [{"name": player["name"], "bot": bots.get(seat)} for seat, player in enumerate(players)]
+    edition = editions.load(position["edition"])
+    name = position["edition"] if position["edition"] in editions.BUILT_IN else codes.upload_id(edition)
+    options = position.get("options", {})
+    wanted = {"edition": name, "options": options, "seats": seats, "lobby": True, **settings}
+    draft, tokens = new_table(wanted, edition, random, now)
+    salts = [""] * len(seats)
+    if dice:
+        draft.room.secret = secret_that_rolls(dice, salts)
+    chance = Typed() if settings.get("banker") else Checkable(draft.room.secret, salts)
+    names = [player["name"] for player in players]
+    draft.begin(hosting.start(edition, names, options, chance, {**position, "players": players}))
+    return draft, tokens
+
+
+class Screen:
+    """Keeps a table's `state` as the browser does, and every message in `heard`."""
+
+    def __init__(self):
+        self.heard, self.state = [], None
+
+    @property
+    def table(self):
+        return self.state["table"]
+
+    @property
+    def view(self):
+        return self.state["views"][0]
+
+    def entries(self):
+        return [entry for message in self.heard for entry in message.get("log", [])]
+
+    def hear(self, message):
+        self.heard.append(message)
+        if message["type"] == "state":
+            self.state = message
+        elif message["type"] == "moved":
+            own = message.get("own") or [{}] * len(self.state["views"])
+            views = zip(self.state["views"], own, strict=True)
+            self.state = self.state | {
+                "seq": message["seq"],
+                "table": self.table | message["table"],
+                "views": [view | message["view"] | part for view, part in views],
+            }
