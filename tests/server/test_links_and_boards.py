@@ -39,11 +39,14 @@ def test_a_link_made_at_localhost_has_the_home_networks_address(monkeypatch):
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert lan_addresses() == ["192.168.1.7", "10.0.0.2", "172.17.0.1"]
-    site = Site(lan_url="http://192.168.1.7:8000")
-    for host, link in (b"localhost:8000", site.lan_url), (b"salon.local:8000", "http://salon.local:8000"):
+    site = Site(lan_urls=("http://192.168.1.7:8000", "http://10.0.0.2:8000"))
+    for host, links in (
+        (b"localhost:8000", site.lan_urls),
+        (b"salon.local:8000", ("http://salon.local:8000",)),
+    ):
         assert (
-            site.base_url(HTTPConnection({"type": "http", "scheme": "http", "headers": [(b"host", host)]}))
-            == link
+            site.base_urls(HTTPConnection({"type": "http", "scheme": "http", "headers": [(b"host", host)]}))
+            == links
         )
 
 

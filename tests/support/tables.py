@@ -72,5 +72,6 @@ class Screen:
             self.state = self.state | {
                 "seq": message["seq"],
                 "table": self.table | message["table"],
+                **({"others": message["others"]} if "others" in message else {}),
                 "views": [view | message["view"] | part for view, part in views],
             }

@@ -92,6 +92,8 @@ class KeptTable:
             raise Refuse("store_failed")
         assert revision.number == len(self.changes)
         self.changes.append(json.dumps(revision.change))
+        if revision.trimmed:
+            self.changes[revision.trimmed[0]] = json.dumps(revision.trimmed[1])
 
     def replayed(self):
         stored = StoredTable()
@@ -153,7 +155,7 @@ class KeptTable:
     # A client's side. None of this but `open` and `visit` makes anyone present.
 
     def caller(self, *seats):
-        return Caller("https://games.test", {codes.hashed(self.tokens[seat]) for seat in seats})
+        return Caller(("https://games.test",), {codes.hashed(self.tokens[seat]) for seat in seats})
 
     def open(self, *seats):
         return Page(self, self.caller(*seats))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 
 from dorehami.errors import Problem
 from dorehami.server.jobs.cpu_share import AddressLocks
+from dorehami.table.host import Spend
 from dorehami.table.protocol.refusals import Refuse
 
 
@@ -23,7 +24,8 @@ class Limits:
     changes_per_minute: float = 600
     offers_per_minute: float = 120
     chat_per_minute: float = 30
-    wrong_codes_per_minute: float = 20
+    wrong_codes_per_minute: float = 60
+    megabytes_per_hour: float = 500
     connections: float = 200
     lobby_hours: float = 24
     moves: float = 100_000
@@ -69,6 +71,11 @@ class Allowance:
         now = time.monotonic()
         self._left[spender] = (self._enough(spender, now) - cost, now)
 
+    def charge(self, spender: Hashable, cost: float) -> None:
+        """Counts what has been used already, and never refuses."""
+        now = time.monotonic()
+        self._left[spender] = (self._balance(spender, now) - cost, now)
+
     def _enough(self, spender: Hashable, now: float) -> float:
         balance = self._balance(spender, now)
         if balance < 1:
@@ -90,11 +97,15 @@ class Allowances:
         self.offers = Allowance(limits.offers_per_minute, 60, "too_many_offers")
         self.chat = Allowance(limits.chat_per_minute, 60, "too_fast")
         self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, "too_fast")
+        self.stored = Allowance(limits.megabytes_per_hour * 1e6, 3600, "too_much_stored")
         self._guessing = AddressLocks()
 
-    def spend_at_table(self, name: str, table_id: str, spender: str) -> None:
+    def spend_at_table(self, spend: Spend, table_id: str, address: str) -> None:
         """A chat allowance covers all tables, and the others cover one."""
-        getattr(self, name).spend(spender if name == "chat" else (table_id, spender))
+        spender = spend.token_hash or address
+        if spend.allowance == "changes":
+            self.stored.check(address)
+        getattr(self, spend.allowance).spend(spender if spend.allowance == "chat" else (table_id, spender))
 
     @asynccontextmanager
     async def guessing(self, address: str, wrong: str) -> AsyncIterator[None]:

@@ -5,7 +5,7 @@ import math
 from dorehami import bots
 from dorehami.table.draft import Draft
 from dorehami.table.host import MoveBots, Report, Steps
-from dorehami.table.played_game import PlayedGame, StoredMove, by_the_table
+from dorehami.table.played_game import PlayedGame, StoredMove, by_the_table, could_go_on_for_ever
 from dorehami.table.protocol.messages import LogEntry
 from dorehami.table.room import Room
 from dorehami.table.state import TableState
@@ -95,18 +95,22 @@ class Bots:
 
     def __init__(self, table: TableState) -> None:
         self._table = table
-        self._seated: dict[int, bots.Bot] = {}
+        self._seated: dict[tuple[int, str | None], bots.Bot] = {}
         self._failures: list[Exception] = []
 
     def move(self, draft: Draft) -> Steps[None]:
         """Plays one move on the draft. With no pace it plays as many as the host has the time for."""
         room, play, stand_ins = draft.room, draft.edit_play(), self._table.stopwatch.running
+        most_moves = self._table.settings.most_moves
 
         def move_once() -> bool:
             if (seat := _next_seat(room, play, stand_ins)) is None:
                 return False
-            draft.move(self._decide(room, play, seat))
-            if _endless(room, play):
+            move = self._decide(room, play, seat)
+            if play.seq + 1 >= most_moves and could_go_on_for_ever(move["action"]):
+                move["action"] = _plainest(play.own_view(seat)["legal"])
+            draft.move(move)
+            if play.can_call_time() and (play.seq >= most_moves or _endless(room, play)):
                 draft.move(by_the_table("time"))
             return room.settings["pace"] == "instant"
 
@@ -118,10 +122,10 @@ class Bots:
         level = room.seats[seat].bot
         move: StoredMove = {"seat": seat, "action": "", "by": "bot" if level else "stand_in"}
         try:
-            if seat not in self._seated:
+            if (seat, level) not in self._seated:
                 seed = self._table.settings.random.getrandbits(31)
-                self._seated[seat] = bots.create(level, seed) if level else bots.stand_in(seed)
-            bot = self._seated[seat]
+                self._seated[seat, level] = bots.create(level, seed) if level else bots.stand_in(seed)
+            bot = self._seated[seat, level]
             move["action"] = action = str(bot.decide(play.game, seat))
             if refusal := play.game.refusal(seat, action):
                 raise ValueError(f"{action}: {refusal}")
@@ -138,5 +142,4 @@ def _plainest(legal: list[str]) -> str:
 
 
 def _endless(room: Room, play: PlayedGame) -> bool:
-    too_long = play.game.turns >= _MOST_ROUNDS * len(room.seats)
-    return too_long and play.can_call_time() and _only_bots_left(room, play)
+    return play.game.turns >= _MOST_ROUNDS * len(room.seats) and _only_bots_left(room, play)

@@ -1,5 +1,7 @@
 """A table's next revision. Commands change a draft, and the table accepts it once it is stored."""
 
+from typing import cast
+
 from dorehami import Game, IllegalAction, editions
 from dorehami.game.shapes import View
 from dorehami.table.played_game import PlayedGame, StoredMove
@@ -47,7 +49,9 @@ class Draft:
 
     @property
     def edition(self) -> editions.Edition:
-        if self.play is None and not keeps_own_edition(self.room):
+        if self.play:
+            return self.play.game.edition_data
+        if not keeps_own_edition(self.room):
             return editions.load(self.room.settings["edition"])
         return self.change.get("edition") or self.stored.edition
 
@@ -74,6 +78,7 @@ class Draft:
     def begin(self, game: Game) -> None:
         self.play = PlayedGame(game, self.room.settings["banker"])
         self.change["start"] = game.record()
+        self.change.pop("edition", None)  # The record holds it.
         self.entries.append(self.play.opening())
 
     def move(self, move: StoredMove) -> int:
@@ -87,19 +92,17 @@ class Draft:
         self.change.setdefault("moves", []).append(move)
         self.change["hash"] = play.game.last_hash
         if _question(play.public_view) != question:
-            self.restart_decision_clock()
+            self.change["asked_at"] = self.change["played"]
+            for index, seat in enumerate(self.room.seats):
+                if seat.votes:
+                    self.edit_room().seats[index].votes = []
         return play.seq
 
-    def restart_decision_clock(self) -> None:
-        self.change["asked_at"] = self.change["played"]
-
-    def dismiss_stand_in(self, index: int) -> None:
-        seat = self.room.seats[index]
-        if seat.stand_in and index in self.started.public_view["waiting"]:
-            self.restart_decision_clock()
-        if seat.stand_in or seat.votes:
+    def set_stand_in(self, index: int, stand_in: bool) -> None:
+        """This never gives a player more time, or they could hold the table up for ever."""
+        if self.room.seats[index].stand_in != stand_in:
             seat = self.edit_room().seats[index]
-            seat.stand_in, seat.votes = False, []
+            seat.stand_in, seat.votes = stand_in, []
 
     def revision(self) -> Revision:
         stored, phase = self.stored, phase_of(self.play)
@@ -108,12 +111,21 @@ class Draft:
         if self.room is not stored.room and self.room != stored.room:
             self.change["room"] = self.room.to_data()
         listed = stored.number >= 0 and phase == phase_of(stored.play) and self.room.code == stored.room.code
-        return Revision(stored.number + 1, self.change, None if listed else Listing(phase, self.room.code))
+        listing = None if listed else Listing(phase, self.room.code)
+        return Revision(stored.number + 1, self.change, listing, self._trimmed())
 
     def accept(self) -> StoredTable:
         """Makes this the table's latest revision. Call it only once `revision` is stored."""
         self.stored.add(self.change, self.room, self.play, self.entries)
         return self.stored
+
+    def _trimmed(self) -> tuple[int, Change] | None:
+        if self.stored.own_edition is None:
+            return None
+        if self.play is None and keeps_own_edition(self.room) and "edition" not in self.change:
+            return None
+        number, change = self.stored.own_edition
+        return number, cast(Change, {key: value for key, value in change.items() if key != "edition"})
 
     def _may_go_on(self) -> bool:
         return self.room.settings["banker"] or can_extend(self.room, self.play, self.change["played"])

@@ -9,7 +9,7 @@ from dorehami.errors import Problem
 from dorehami.table import codes, names
 from dorehami.table.clocks import Time
 from dorehami.table.draft import Draft
-from dorehami.table.new_tables import bot_level
+from dorehami.table.new_tables import bot_level, tell_names_apart
 from dorehami.table.played_game import StoredMove
 from dorehami.table.protocol.fields import NAME_LENGTH
 from dorehami.table.protocol.refusals import Refuse
@@ -44,6 +44,7 @@ def table_of(record: Any, levels: dict[int, str], random: Random, now: Time) -> 
         else:
             seat.token_hash = codes.hashed(codes.new_token(random))
         room.sit(seat)
+    tell_names_apart(room)
     draft = Draft.first(room, edition)
     _play_through(draft, record, game)
     return draft

@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from dorehami.editions.shapes import Edition
 from dorehami.engine.core.chance import commitment
+from dorehami.table import undoing, votes
 from dorehami.table.draft import can_extend
 from dorehami.table.played_game import PlayedGame
 from dorehami.table.presence import Caller
@@ -16,6 +17,7 @@ from dorehami.table.protocol.messages import (
     Standing,
     State,
     TableInfo,
+    TableMoved,
 )
 from dorehami.table.state import TableState
 
@@ -26,14 +28,15 @@ def _clocks(table: TableState) -> Clocks:
         "running": table.stopwatch.running,
         "played": round(played, 2),
         "game_left": limit and round(max(0, limit - played), 2),
-        "decision_left": allowed and round(max(0, allowed - table.waited_seconds()), 2),
+        "decision_left": allowed and round(max(0, allowed - table.decision_waited()), 2),
         "decision_seconds": allowed,
     }
 
 
 def _seat(table: TableState, index: int) -> SeatInfo:
-    seat = table.room.seats[index]
+    seat, count = table.room.seats[index], votes.count(table, index)
     return {
+        "id": seat.id,
         "name": seat.name,
         "mark": seat.mark,
         "bot": seat.bot,
@@ -41,16 +44,37 @@ def _seat(table: TableState, index: int) -> SeatInfo:
         "salted": bool(seat.salt),
         "stand_in": seat.stand_in,
         "votable": index in table.votable,
-        "votes": seat.votes,
+        "voters": count.voters,
+        "votes": count.votes,
+        "votes_needed": count.needed,
+        "can_give": table.can_give(index),
+        "code_given": seat.handover is not None and seat.handover.given,
+        "taken_over": seat.taken_over,
     }
+
+
+def _table_moved(table: TableState) -> TableMoved:
+    play = table.play
+    part: TableMoved = {
+        "clocks": _clocks(table),
+        "last_hash": play.game.last_hash if play else None,
+        "can_undo": False,
+    }
+    if play and play.banker:
+        back, again = undoing.to_undo(table, play), undoing.to_redo(play)
+        part["can_undo"] = back is not None
+        part["to_undo"], part["to_redo"] = back and back.info, again and again.info
+    return part
 
 
 def table_info(table: TableState, caller: Caller) -> TableInfo:
     room, play = table.room, table.play
+    links = [f"{base_url}/t/{table.id}" for base_url in caller.base_urls]
     return {
         "id": table.id,
         "code": room.code,
-        "link": f"{caller.base_url}/t/{table.id}",
+        "link": links[0],
+        "links": links,
         "phase": table.phase,
         "game": table.stored.edition["game"],
         "settings": room.settings,
@@ -58,14 +82,13 @@ def table_info(table: TableState, caller: Caller) -> TableInfo:
         "host": room.host,
         "spectators": table.presence.overall.spectators,
         "paused": room.paused,
-        "clocks": _clocks(table),
         "commitment": None if room.settings["banker"] or not room.secret else commitment(room.secret),
         "first_hash": play.first_hash if play else None,
-        "last_hash": play.game.last_hash if play else None,
         "can_extend": can_extend(room, play, table.stored.played),
-        "can_undo": bool(play and play.undoable),
         "rematch": room.rematch,
+        "rematch_of": room.rematch_of,
         "created": room.created,
+        **_table_moved(table),
     }
 
 
@@ -92,7 +115,7 @@ def standing(table: TableState, caller: Caller) -> Standing:
 
 def state(table: TableState, caller: Caller, log: list[LogEntry], chat: list[ChatLine]) -> State:
     seats, play = table.room.seats_of(caller.token_hashes), table.play
-    return {
+    message: State = {
         "type": "state",
         "first": False,
         "table": table_info(table, caller),
@@ -102,6 +125,11 @@ def state(table: TableState, caller: Caller, log: list[LogEntry], chat: list[Cha
         "log": log,
         "chat": chat,
     }
+    if play and play.banker and table.room.host in seats:
+        message["others"] = [
+            play.own_view(seat) for seat in range(len(table.room.seats)) if seat not in seats
+        ]
+    return message
 
 
 def first_state(table: TableState, caller: Caller) -> State:
@@ -119,9 +147,5 @@ def moved(table: TableState, before: PlayedGame, log: list[LogEntry]) -> Moved:
         "seq": play.seq,
         "log": log,
         "view": {key: value for key, value in play.public_view.items() if value != was[key]},
-        "table": {
-            "clocks": _clocks(table),
-            "last_hash": play.game.last_hash,
-            "can_undo": bool(play.undoable),
-        },
+        "table": _table_moved(table),
     }

@@ -1,13 +1,27 @@
 """Names and chat lines as people type them, and as they look on a screen."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
+from dorehami.table.protocol.fields import NAME_LENGTH
 from dorehami.table.protocol.refusals import Refuse
 
 # Embeddings, overrides and isolates would reorder the sentence around a name.
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-# Arabic keyboards type other letters for the Persian ye and kaf, which look the same.
-_LOOK_ALIKES = str.maketrans({"ي": "ی", "ى": "ی", "ك": "ک", "\u200c": None, " ": None})
+# Besides format characters and spaces, these draw nothing: fillers, variation selectors and blank signs.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufff8"
+    "\U0001d159\U000e0000-\U000e0fff]"
+)
+# Arabic and Urdu keyboards type other letters and digits that look like the Persian ones, and some
+# Cyrillic and Greek letters look like Latin ones.
+_LOOK_ALIKES = str.maketrans(
+    "يىكہەھ٠١٢٣٤٥٦٧٨٩авекмнорстухіјѕαβεζικμνορτυχ",
+    "ییکههه۰۱۲۳۴۵۶۷۸۹abekmhopctyxijsabezikmnoptyx",
+)
+_PERSIAN_LETTER = re.compile("[\u0621-\u06d3]")
 
 
 def plain_text(text: str, field: str) -> str:
@@ -22,5 +36,31 @@ def plain_text(text: str, field: str) -> str:
 
 
 def appearance(name: str) -> str:
-    """Two names that a reader could not tell apart have the same appearance."""
-    return unicodedata.normalize("NFKC", name).casefold().translate(_LOOK_ALIKES)
+    """Two names that a reader could not tell apart have the same appearance. A blank name has none."""
+    drawn = (letter for letter in _INVISIBLE.sub("", name) if unicodedata.category(letter) != "Cf")
+    letters = "".join(unicodedata.normalize("NFKC", "".join(drawn)).casefold().split())
+    only_accents = all(unicodedata.category(letter) == "Mn" for letter in letters)
+    return "" if only_accents else letters.translate(_LOOK_ALIKES)
+
+
+def is_among(name: str, others: Iterable[str]) -> bool:
+    return appearance(name) in map(appearance, others)
+
+
+def told_apart(names: list[str]) -> list[str]:
+    """Adds a number to each name that looks blank, or like one before it. The rest stay as they are."""
+    distinct: list[str] = []
+    for index, name in enumerate(names):
+        if not appearance(name) or is_among(name, distinct):
+            stem = name[: NAME_LENGTH - 2] if appearance(name) else ""
+            numbered = (_numbered(stem, number) for number in count(2 if stem else index + 1))
+            name = next(free for free in numbered if not is_among(free, [*names, *distinct]))
+        distinct.append(name)
+    return distinct
+
+
+def _numbered(name: str, number: int) -> str:
+    digits = str(number)
+    if _PERSIAN_LETTER.search(name):
+        digits = "".join(chr(ord("۰") + int(digit)) for digit in digits)
+    return f"{name} {digits}".strip()

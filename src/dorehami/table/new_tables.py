@@ -1,6 +1,7 @@
 """Making a table, and going from its seats and settings to its game."""
 
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -51,6 +52,7 @@ def new_table(
             room.sit(Seat(names.plain_text(name, "name"), mark, token_hash=codes.hashed(token)))
         else:
             raise Refuse("bad_request", "seats: a seat needs a name or a bot")
+    tell_names_apart(room)
     draft = Draft.first(room, edition)
     if wanted.get("lobby"):
         check_settings(draft)
@@ -59,6 +61,11 @@ def new_table(
     else:
         start(draft, random)
     return draft, tokens
+
+
+def tell_names_apart(room: Room) -> None:
+    for seat, name in zip(room.seats, names.told_apart([seat.name for seat in room.seats]), strict=True):
+        seat.name = name
 
 
 def first_revisions(draft: Draft, random: Random) -> Iterator[tuple[str, Revision]]:
@@ -76,8 +83,8 @@ def bot_level(level: str) -> str:
 
 
 def bot_seat(room: Room, level: str, name: str | None, mark: int) -> Seat:
-    taken = {seat.name for seat in room.seats}
-    usual = next(free for number in range(1, len(taken) + 2) if (free := f"Bot {number}") not in taken)
+    taken = [seat.name for seat in room.seats]
+    usual = next(free for number in count(1) if not names.is_among(free := f"Bot {number}", taken))
     return Seat(usual if name is None else names.plain_text(name, "name"), mark, bot=bot_level(level))
 
 

@@ -1,11 +1,11 @@
 """A game as its stored moves make it. The same `apply` plays a new move and replays a stored one."""
 
-from typing import Any, NotRequired, TypedDict, cast
+from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 from dorehami import Game
 from dorehami.game import hosting
 from dorehami.game.shapes import GameEvent, OwnView, View
-from dorehami.table.protocol.messages import LogEntry, Mover
+from dorehami.table.protocol.messages import LogEntry, MoveInfo, Mover
 from dorehami.table.protocol.refusals import Refuse
 
 UNDO = "undo"
@@ -25,10 +25,24 @@ class StoredMove(TypedDict):
     dice: NotRequired[list[int]]
     cards: NotRequired[list[str]]
     remark: NotRequired[str]
+    redoes: NotRequired[int]
+
+
+class Undoable(NamedTuple):
+    """A banker's move, as players are told of it and as it is stored, with the game as it was before."""
+
+    info: MoveInfo
+    move: StoredMove
+    before: Game
 
 
 def by_the_table(action: str, seat: int | None = None) -> StoredMove:
     return {"seat": seat, "action": action, "by": "table"}
+
+
+def could_go_on_for_ever(action: str) -> bool:
+    """A game that has reached the limit on moves takes none of these, so that its last turn ends."""
+    return action.partition(" ")[0] in ("offer", "bid", "build", "unmortgage")
 
 
 class PlayedGame:
@@ -40,8 +54,11 @@ class PlayedGame:
         self.seq = game.moves
         self.first_hash = game.first_hash
         self.undos = 0
-        # In banker mode, this has each move that can be taken back, with the game as it was before.
-        self.undoable: tuple[tuple[int, Game], ...] = ()
+        # The next move to take back, and the next to play again, are each last.
+        self.undoable: tuple[Undoable, ...] = ()
+        self.redoable: tuple[Undoable, ...] = ()
+        # Time was called in this turn. Taking moves back must not cost its player that turn.
+        self.last_turn = 0
         self._public_view: View | None = None
         self._own_views: dict[int | None, OwnView] = {}
 
@@ -53,8 +70,8 @@ class PlayedGame:
     def forget_moves(self) -> None:
         """Keeps a long game as small, and as quick to copy, as a new one."""
         hosting.forget_moves(self.game)
-        for _, earlier in self.undoable:
-            hosting.forget_moves(earlier)
+        for undoable in self.undoable:
+            hosting.forget_moves(undoable.before)
 
     @property
     def public_view(self) -> View:
@@ -98,9 +115,7 @@ class PlayedGame:
         elif action == UNDO and move["by"] == "table":
             events = self._undo()
         else:
-            before = self.game.copy()
-            events = self.game.apply(seat, action, move.get("dice", ()), move.get("cards", ()))
-            self.undoable = (*self.undoable, (self.seq + 1, before))[-_UNDO_DEPTH:]
+            events = self._apply_undoably(move)
         self.seq += 1
         self._public_view, self._own_views = None, {}
         return events
@@ -121,13 +136,34 @@ class PlayedGame:
             "events": events,
         }
         if self.undos != undos:
-            entry["undoes"] = undoable[-1][0]
+            entry["undoes"] = undoable[-1].info["seq"]
+        if "redoes" in move:
+            entry["redoes"] = move["redoes"]
         return self._with_worth(entry) if self.game.turns != turns or self.game.winners else entry
+
+    def _apply_undoably(self, move: StoredMove) -> list[dict[str, Any]]:
+        seat, action, before = move["seat"], move["action"], self.game.copy()
+        events = self.game.apply(seat, action, move.get("dice", ()), move.get("cards", ()))
+        info = MoveInfo(seq=self.seq + 1, seat=seat, action=action, events=cast(list[GameEvent], events))
+        self.undoable = (*self.undoable, Undoable(info, move, before))[-_UNDO_DEPTH:]
+        if "redoes" in move:
+            self.redoable = self.redoable[:-1]
+        elif action == "time":
+            self.redoable = tuple(undone for undone in self.redoable if undone.move["action"] != "time")
+            self.last_turn = self.game.turns
+        else:
+            self.redoable = ()
+        return events
 
     def _undo(self) -> list[dict[str, Any]]:
         if not self.undoable:
             raise Refuse("cannot_undo")
-        self.game, self.undoable = self.undoable[-1][1].copy(), self.undoable[:-1]
+        last = self.undoable[-1]
+        self.game, self.undoable, self.redoable = (
+            last.before.copy(),
+            self.undoable[:-1],
+            (*self.redoable, last),
+        )
         self.undos += 1
         return []
 

@@ -13,9 +13,9 @@ REPORT_LASTS_SECONDS = 12
 
 @dataclass(eq=False)
 class Caller:
-    """Whoever sent a request or holds a connection. `base_url` is what their links should begin with."""
+    """Whoever sent a request or holds a connection. Their links begin with one of `base_urls`."""
 
-    base_url: str
+    base_urls: tuple[str, ...]
     token_hashes: set[str] = field(default_factory=set)
 
 
@@ -43,6 +43,8 @@ class Presence:
         self.local = self.overall = Attendance()
         # This is when the count will next change, if nobody comes or goes.
         self.changes_at = math.inf
+        # This has the seats of the people who are offline, each with when it was last here.
+        self.offline: dict[int, float] = {}
         self._patience = patience
         self._connected: list[Caller] = []
         self._visited = now
@@ -85,9 +87,6 @@ class Presence:
             for token, index in seats.items()
             if index not in self.overall.here
         }
+        self.offline = {seats[token]: since for token, since in self._left_at.items()}
         ends = [watched_until, *self._requested.values(), *(until for _, until in self._elsewhere.values())]
         self.changes_at = min((end for end in ends if end > now), default=math.inf)
-
-    def offline_since(self, room: Room, seat: int) -> float:
-        """This is infinite for a bot, and for someone who is here."""
-        return self._left_at.get(room.seats[seat].token_hash, math.inf)

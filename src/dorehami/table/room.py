@@ -34,10 +34,11 @@ def with_settings(settings: TableSettings, given: Settings | NewTable) -> TableS
 
 @dataclass(frozen=True)
 class Handover:
-    """An open code that takes a seat over, once."""
+    """An open code that takes a seat over, once. The seat's owner did not ask for one that is `given`."""
 
     code_hash: str
     expires: float
+    given: bool = False
 
 
 @dataclass(slots=True)
@@ -50,10 +51,12 @@ class Seat:
     stand_in: bool = False
     votes: list[int] = field(default_factory=list)
     handover: Handover | None = None
+    id: int = 0
+    taken_over: int = 0
 
-    def open_handover(self, random: Random, expires: float) -> str:
+    def open_handover(self, random: Random, expires: float, given: bool = False) -> str:
         code = codes.new_code(random, _HANDOVER_DIGITS)
-        self.handover = Handover(codes.hashed(code), expires)
+        self.handover = Handover(codes.hashed(code), expires, given)
         return code
 
 
@@ -62,7 +65,10 @@ class Room:
     format: int = 1
     settings: TableSettings = field(default_factory=DEFAULT_SETTINGS.copy)
     seats: list[Seat] = field(default_factory=list)
+    seats_made: int = 0
     host: int | None = None
+    # This is the id of a lobby's host who was replaced for being away, and is host again on returning.
+    absent_host: int | None = None
     code: str | None = None
     # The secret behind the dice. An imported game with no commitment has none.
     secret: str = ""
@@ -71,16 +77,17 @@ class Room:
     # The secret may have been shown, so the game cannot be extended.
     sealed: bool = False
     rematch: str | None = None
+    rematch_of: list[str] = field(default_factory=list)
     # Where the game is to begin, if it plays on from another.
     position: dict[str, Any] | None = None
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Room":
-        room = cls(**data)
+        room = cls(**{"seats_made": len(data["seats"]), **data})
         room.settings = with_settings(DEFAULT_SETTINGS, data["settings"])
         room.seats = [
-            Seat(**seat | {"handover": seat["handover"] and Handover(**seat["handover"])})
-            for seat in data["seats"]
+            Seat(**{"id": index, **seat, "handover": seat["handover"] and Handover(**seat["handover"])})
+            for index, seat in enumerate(data["seats"])
         ]
         return room
 
@@ -101,6 +108,9 @@ class Room:
             raise Refuse("no_such_seat")
         return self.seats[index]
 
+    def index_of(self, seat_id: int | None) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.id == seat_id), None)
+
     def person(self, index: int) -> Seat:
         if self.seat(index).bot is not None:
             raise Refuse("no_such_seat")
@@ -115,6 +125,7 @@ class Room:
         return min(set(range(MOST_PLAYERS)) - taken) if wanted is None else wanted
 
     def sit(self, seat: Seat) -> None:
+        seat.id, self.seats_made = self.seats_made, self.seats_made + 1
         self.seats.append(seat)
         if self.host is None and seat.bot is None:
             self.host = len(self.seats) - 1

@@ -24,8 +24,9 @@ class TableState:
         self.presence = Presence(settings.patience_seconds, now.steady)
         self.stopwatch = Stopwatch(stored.played, now)
         self.moved_at = now.steady
-        # These are the seats that a vote may be opened on, as of the last `recount`.
+        # As of the last `recount`, a vote may be opened on the first seats, and the second may be given away.
         self.votable: list[int] = []
+        self.deserted: list[int] = []
         # Moves that the rules refused are kept, so that a repeat is not played once it has become legal.
         self.refused: dict[tuple[int, str, str], Refusal] = {}
 
@@ -51,17 +52,21 @@ class TableState:
     def recount(self) -> bool:
         """Works out who is here and what follows from that. Says whether any of it has changed."""
         presence = self.presence
-        was = presence.local, presence.overall, self.votable
+        was = presence.local, presence.overall, self.votable, self.deserted
         presence.count(self.room, self.now.steady)
         # Clocks and stand-ins must not play out a game that everyone has left for the night.
         attended = bool(presence.overall.here) if self.room.people() else presence.overall.watched
         self.stopwatch.run(attended and self.phase == "playing" and not self.room.paused, self.now)
         self.votable = [seat for seat in self.waited_for() if self._votable_in(seat) <= 0]
-        return was != (presence.local, presence.overall, self.votable)
+        self.deserted = [seat for seat in presence.offline if self.away_in(seat, _OFFLINE_PATIENCE) <= 0]
+        return was != (presence.local, presence.overall, self.votable, self.deserted)
 
     def recount_in(self) -> float:
         """The seconds until a `recount` would find a change, if nothing else happens."""
         seconds = self.presence.changes_at - self.now.steady
+        for seat in self.presence.offline:
+            if seat not in self.deserted:
+                seconds = min(seconds, self.away_in(seat, _OFFLINE_PATIENCE))
         if self.stopwatch.running:
             for seat in self.waited_for():
                 if seat not in self.votable:
@@ -74,18 +79,23 @@ class TableState:
         waiting = play.public_view["waiting"] if play else []
         return [seat for seat in waiting if seats[seat].bot is None and not seats[seat].stand_in]
 
-    def waited_seconds(self) -> float:
-        return self.played - self.stored.asked_at
-
     def _votable_in(self, seat: int) -> float:
         if self.stored.room.settings["banker"]:
             return math.inf
         share = 1 if seat in self.presence.overall.here else _OFFLINE_PATIENCE
-        return self.settings.patience_seconds * share - self.waited_seconds()
+        return self.settings.patience_seconds * share - (self.played - self.stored.asked_at)
 
-    def gone_in(self, seat: int) -> float:
-        """The seconds until someone has been away for longer than a reload or a bad network explains."""
-        return self.presence.offline_since(self.room, seat) + self.settings.patience_seconds - self.now.steady
+    def away_in(self, seat: int, patience_share: float = 1) -> float:
+        """The seconds until someone has been offline for this share of the table's patience."""
+        since = self.presence.offline.get(seat, math.inf)
+        return since + self.settings.patience_seconds * patience_share - self.now.steady
+
+    def can_give(self, seat: int) -> bool:
+        return self.room.seats[seat].bot is not None or seat in self.deserted
+
+    def decision_waited(self) -> float:
+        """The seconds that the decision clock has counted."""
+        return self.played - max(self.stored.asked_at, self.stored.timed_at)
 
     def decision_seconds(self) -> int | None:
         """How long the open decision may take, if a person is deciding it against a clock."""
@@ -105,3 +115,10 @@ class TableState:
     def game_seconds(self) -> float | None:
         minutes = self.stored.room.settings["minutes"] or self.stored.edition["amounts"].get("minutes")
         return None if minutes is None else 60 * minutes
+
+    def time_is_up_in(self, play: PlayedGame) -> float:
+        """The seconds of play until the game clock, or the limit on moves, calls for the table's `time`."""
+        if play.seq >= self.settings.most_moves:
+            return -math.inf
+        limit = self.game_seconds()
+        return math.inf if limit is None or play.game.turns < play.last_turn else limit - self.played

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from dorehami import Game, editions
 from dorehami.table.played_game import PlayedGame, StoredMove
-from dorehami.table.protocol.messages import ChatLine, LogEntry, Phase
+from dorehami.table.protocol.messages import ChatLine, LogEntry, Mover, Phase
 from dorehami.table.room import Room
 
 RECENT_ENTRIES = 120
@@ -22,6 +22,7 @@ class Change(TypedDict):
     # a time of day, so a pause or a restart takes nothing from anyone.
     played: float
     asked_at: float
+    timed_at: NotRequired[float]  # the seconds of play when the host changed the decision clock
     room: NotRequired[dict[str, Any]]
     edition: NotRequired[editions.Edition]  # the lobby's own copy
     start: NotRequired[dict[str, Any]]  # the game's record as it began
@@ -39,11 +40,16 @@ class Listing(NamedTuple):
 
 
 class Revision(NamedTuple):
-    """One step of a table. Number 0 makes the table. It has a `listing` only if that has changed."""
+    """One step of a table. Number 0 makes the table. It has a `listing` only if that has changed.
+
+    The log only grows, with one exception: a lobby keeps a single copy of its board. `trimmed` is the
+    number of the revision that held a copy which is now needless, and its change without that copy.
+    """
 
     number: int
     change: Change
     listing: Listing | None
+    trimmed: tuple[int, Change] | None = None
 
 
 def phase_of(play: PlayedGame | None) -> Phase:
@@ -60,10 +66,11 @@ class StoredTable:
         self.number = -1
         self.room = Room()
         self.play: PlayedGame | None = None
-        self.played = self.asked_at = 0.0
+        self.played = self.asked_at = self.timed_at = 0.0
         self.chat: deque[ChatLine] = deque(maxlen=_CHAT_KEPT)
         self.obeyed: deque[str] = deque(maxlen=_OBEYED_KEPT)
-        self._own_edition: editions.Edition | None = None
+        # This is the revision that holds the lobby's own board: its number and its change.
+        self.own_edition: tuple[int, Change] | None = None
         # Entries are kept as bytes, which take a fifth of the memory.
         self._recent: deque[bytes] = deque(maxlen=RECENT_ENTRIES)
         self._keys: dict[str, int] = {}
@@ -72,8 +79,8 @@ class StoredTable:
     def edition(self) -> editions.Edition:
         if self.play:
             return self.play.game.edition_data
-        if self._own_edition and keeps_own_edition(self.room):
-            return self._own_edition
+        if self.own_edition and keeps_own_edition(self.room):
+            return self.own_edition[1]["edition"]
         return editions.load(self.room.settings["edition"])
 
     def recent_entries(self) -> list[LogEntry]:
@@ -83,9 +90,9 @@ class StoredTable:
         entry: LogEntry = marshal.loads(self._recent[-1])
         return entry
 
-    def seq_of(self, seat: int, key: str) -> int | None:
-        """Finds the move that this seat has played under this key."""
-        return self._keys.get(f"{seat}{key}")
+    def seq_of(self, seat: int, by: Mover, key: str) -> int | None:
+        """Finds the move that was played for this seat under this key."""
+        return self._keys.get(f"{seat}{by}{key}")
 
     def add(self, change: Change, room: Room, play: PlayedGame | None, entries: list[LogEntry]) -> None:
         """Adds a revision whose moves have already been played."""
@@ -129,9 +136,12 @@ class StoredTable:
         if self.play and "moves" in change:
             for seq, move in enumerate(change["moves"], self.play.seq - len(change["moves"]) + 1):
                 if "key" in move:
-                    self._keys[f"{move['seat']}{move['key']}"] = seq
-        if "edition" in change:
-            self._own_edition = change["edition"]
+                    self._keys[f"{move['seat']}{move['by']}{move['key']}"] = seq
+        if self.play or not keeps_own_edition(self.room):
+            self.own_edition = None
+        elif "edition" in change:
+            self.own_edition = self.number + 1, change
+        self.timed_at = change.get("timed_at", self.timed_at)
         if "chat" in change:
             self.chat.extend(change["chat"])
         if "obeyed" in change:

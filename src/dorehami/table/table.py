@@ -4,7 +4,7 @@ Every method is given the time. After each call the host sends what the viewers 
 its timer by `wake_in`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from dorehami.table import bot_turns, commands, messages, timers
 from dorehami.table.clocks import Time
@@ -65,6 +65,8 @@ class Table:
     def obey(self, caller: Caller, key: str, command: Command, now: Time) -> Steps[Answer]:
         """Carries a command out, once for each key, or raises `Refuse` and changes nothing."""
         self.state.now = now
+        if command["type"] != "act":
+            yield from self.settle(now)
         call = Call(self.state, caller, key)
         answer = yield from commands.obey(call, command)
         if call.changed:
@@ -107,17 +109,24 @@ class Table:
         return seconds if seconds <= 0 else max(seconds, _SHORTEST_WAIT)
 
     def wake(self, now: Time) -> Steps[None]:
-        """Does one thing that is due, if any is."""
-        self.recount(now)
-        state, draft = self.state, self.state.draft()
-        change = next((change for seconds, change in timers.timers(state) if seconds <= 0), None)
-        if change:
-            change(state, draft)
-        elif bot_turns.next_move_in(state) <= 0:
+        """Does what is due. Bots make one move or one burst, so that others get their turn in between."""
+        yield from self.settle(now)
+        draft = self.state.draft()
+        if bot_turns.next_move_in(self.state) <= 0:
             yield from self._bots.move(draft)
-        elif timers.checkpoint_in(state, self.wrote_last) > 0:
-            return
-        yield from self._commit(draft)
+            yield from self._commit(draft)
+        elif timers.checkpoint_in(self.state, self.wrote_last) <= 0:
+            yield from self._commit(draft)
+
+    def settle(self, now: Time) -> Steps[None]:
+        """Stores whatever follows from who is here and what the clocks say."""
+        self.recount(now)
+        while change := self.due_change():
+            change(draft := self.state.draft())
+            yield from self._commit(draft)
+
+    def due_change(self) -> Callable[[Draft], None] | None:
+        return next((change for seconds, change in timers.timers(self.state) if seconds <= 0), None)
 
     def has_instant_bots_due(self) -> bool:
         return self.state.room.settings["pace"] == "instant" and bot_turns.next_move_in(self.state) <= 0

@@ -1,29 +1,42 @@
-"""What a table does by itself when its time comes, apart from the bots' moves."""
+"""What a table does by itself, apart from the bots' moves.
+
+Each change is worked out from the present state, so it does not matter what led there.
+"""
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
+from dorehami.table import votes
 from dorehami.table.draft import Draft
 from dorehami.table.played_game import by_the_table
 from dorehami.table.state import TableState
 
-Timer = tuple[float, Callable[[TableState, Draft], None]]
+Timer = tuple[float, Callable[[Draft], None]]
 
+_AT_ONCE = -math.inf
 # After a crash the clocks go back at most this far, which is in the players' favour.
 _CHECKPOINT_SECONDS = 10.0
 
 
 def timers(table: TableState) -> Iterator[Timer]:
     """Gives each change to come, with the seconds until it is due."""
-    play = table.stored.play
+    room, play, here = table.stored.room, table.stored.play, table.presence.overall.here
     if play and table.stopwatch.running:
-        if (limit := table.game_seconds()) and play.can_call_time():
-            yield limit - table.played, _call_time
+        if play.can_call_time():
+            yield table.time_is_up_in(play), _call_time
         if allowed := table.decision_seconds():
-            yield allowed - table.waited_seconds(), _call_stand_ins
-    host = table.stored.room.host
-    if table.presence.overall.here and host not in table.presence.overall.here:
-        yield -math.inf if host is None else table.gone_in(host), _replace_host
+            yield allowed - table.decision_waited(), partial(_call_stand_ins, table.waited_for())
+    if voted_on := [seat for seat in table.votable if votes.count(table, seat).carried]:
+        yield _AT_ONCE, partial(_call_stand_ins, voted_on)
+    if play is None and room.index_of(room.absent_host) in here:
+        yield _AT_ONCE, _restore_host
+    elif here and room.host not in here:
+        yield _AT_ONCE if room.host is None else table.away_in(room.host), partial(_replace_host, table)
+    for index, seat in enumerate(room.seats):
+        if seat.handover and seat.handover.given:
+            left = _AT_ONCE if index in here else seat.handover.expires - table.now.unix
+            yield left, partial(_close_handover, index)
 
 
 def checkpoint_in(table: TableState, wrote_last: bool) -> float:
@@ -36,14 +49,27 @@ def checkpoint_in(table: TableState, wrote_last: bool) -> float:
     return 0 if wrote_last and unsaved > 1 else math.inf
 
 
-def _call_time(_: TableState, draft: Draft) -> None:
+def _call_time(draft: Draft) -> None:
     draft.move(by_the_table("time"))
 
 
-def _call_stand_ins(table: TableState, draft: Draft) -> None:
-    for seat in table.waited_for():
-        draft.edit_room().seats[seat].stand_in = True
+def _call_stand_ins(seats: list[int], draft: Draft) -> None:
+    for seat in seats:
+        draft.set_stand_in(seat, True)
 
 
 def _replace_host(table: TableState, draft: Draft) -> None:
-    draft.edit_room().host = min(table.presence.overall.here)
+    room, here = draft.edit_room(), table.presence.overall.here
+    if draft.play is None and room.host is not None and room.index_of(room.absent_host) is None:
+        room.absent_host = room.seats[room.host].id
+    still_playing = here.intersection(draft.play.players_in() if draft.play else ())
+    room.host = min(still_playing or here)
+
+
+def _restore_host(draft: Draft) -> None:
+    room = draft.edit_room()
+    room.host, room.absent_host = room.index_of(room.absent_host), None
+
+
+def _close_handover(seat: int, draft: Draft) -> None:
+    draft.edit_room().seats[seat].handover = None

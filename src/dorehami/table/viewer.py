@@ -17,6 +17,7 @@ class Viewer:
         self._unsent: list[ServerMessage] = []
         self._edition: str | None = None
         self._seats: list[int] = []
+        self._others: list[int | None] = []
         self._own: list[OwnView] = []
 
     def take_messages(self) -> list[ServerMessage]:
@@ -33,12 +34,15 @@ class Viewer:
             if edition != self._edition:
                 message["edition"] = cast(Edition, table.stored.edition)
         self._edition, self._seats, self._own = edition, message["seats"], []
+        self._others = [view["seat"] for view in message.get("others", ())]
         self._unsent.append(message)
 
     def tell_moved(self, play: PlayedGame, shared: Moved) -> None:
         message, own = shared.copy(), [play.own_view(seat) for seat in self._seats]
         if own != self._own:
             message["own"] = own
+        if self._others:
+            message["others"] = [play.own_view(seat) for seat in self._others]
         self._own = own
         self._unsent.append(message)
 

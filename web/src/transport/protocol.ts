@@ -21,7 +21,7 @@ export type Reaction = "clap" | "laugh" | "wow" | "cry" | "angry" | "think" | "h
 export type ServerMessage = State | Moved | Done | Refused | Pong;
 export type Phase = "lobby" | "playing" | "over";
 export type GameName = "monopoly" | "championspoly";
-export type Mover = "player" | "bot" | "stand_in" | "table";
+export type Mover = "player" | "bot" | "stand_in" | "host" | "table";
 export type Words =
   | string
   | {
@@ -72,6 +72,7 @@ export interface Wire {
     | "not_gone"
     | "cannot_extend"
     | "cannot_undo"
+    | "cannot_redo"
     | "not_banker"
     | "no_bots"
     | "too_large"
@@ -79,6 +80,7 @@ export interface Wire {
     | "too_many_tables"
     | "too_many_offers"
     | "too_many_connections"
+    | "too_much_stored"
     | "internal"
     | "store_failed"
     | "damaged";
@@ -128,10 +130,10 @@ export interface Advise {
   seat: number;
 }
 /**
- * Takes back a banker's last move, if the log still ends at `seq`.
+ * Takes back a banker's last move, or plays it again, if the log still ends at `seq`.
  */
 export interface Undo {
-  type: "undo";
+  type: "undo" | "redo";
   seq: number;
 }
 /**
@@ -144,8 +146,9 @@ export interface Join {
   token: string;
 }
 export interface AddSalt {
+  seat?: number;
+  who?: number;
   type: "salt";
-  seat: number;
   salt: string;
 }
 export interface AddBot {
@@ -157,15 +160,17 @@ export interface AddBot {
  * Changes your own name and mark; or, for the host, a bot's name, mark and level.
  */
 export interface EditSeat {
+  seat?: number;
+  who?: number;
   type: "edit_seat";
-  seat: number;
   name?: string | null;
   mark?: number | null;
   bot?: string | null;
 }
 export interface AboutSeat {
+  seat?: number;
+  who?: number;
   type: "remove" | "make_host" | "vote" | "step_away" | "come_back" | "move_seat";
-  seat: number;
 }
 /**
  * Takes over the seat that `move_seat` gave this code for, under a new token.
@@ -214,7 +219,8 @@ export interface AboutTable {
  * The whole of what this connection may know, with a view for each of its `seats`.
  *
  * A spectator gets one view. `log` and `chat` hold what is new; in a connection's `first` state
- * they hold the recent past. `edition` comes first, and again when the host changes it.
+ * they hold the recent past. `edition` comes first, and again when the host changes it. In banker
+ * mode the host also gets `others`: the choices of each seat that is not theirs.
  */
 export interface State {
   type: "state";
@@ -223,17 +229,27 @@ export interface State {
   seats: number[];
   seq: number;
   views: View[];
+  others?: OwnView[];
   log: LogEntry[];
   chat: ChatLine[];
   edition?: Edition;
 }
 /**
  * `commitment` is null in banker mode, and `code` once the table is finished.
+ *
+ * `links` has the `link`, and then any others that may reach the table. The same tokens open the earlier
+ * tables that this is a `rematch_of`.
  */
 export interface TableInfo {
+  clocks: Clocks;
+  last_hash: string | null;
+  can_undo: boolean;
+  to_undo?: MoveInfo | null;
+  to_redo?: MoveInfo | null;
   id: string;
   code: string | null;
   link: string;
+  links: string[];
   phase: Phase;
   game: GameName;
   settings: TableSettings;
@@ -241,14 +257,66 @@ export interface TableInfo {
   host: number | null;
   spectators: number;
   paused: boolean;
-  clocks: Clocks;
   commitment: string | null;
   first_hash: string | null;
-  last_hash: string | null;
   can_extend: boolean;
-  can_undo: boolean;
   rematch: string | null;
+  rematch_of: string[];
   created: number;
+}
+/**
+ * In seconds, as of this message. They count on only while `running`.
+ */
+export interface Clocks {
+  running: boolean;
+  played: number;
+  game_left: number | null;
+  decision_left: number | null;
+  decision_seconds: number | null;
+}
+export interface MoveInfo {
+  seq: number;
+  seat: number | null;
+  action: string;
+  events: GameEvent[];
+}
+/**
+ * A fact of the game. A `seat` or `to` of null is the bank.
+ */
+export interface GameEvent {
+  code: string;
+  seat?: number | null;
+  to?: number | null;
+  dice?: number[];
+  square?: number;
+  origin?: number;
+  steps?: number;
+  why?: string;
+  deck?: string;
+  card?: string;
+  amount?: number;
+  count?: number;
+  times?: number;
+  pot?: boolean;
+  star?: boolean;
+  total?: number;
+  holder?: number | null;
+  cups?: number;
+  winners?: number[];
+  offer?: Offer;
+  remark?: string;
+}
+export interface Offer {
+  id: number;
+  by: number;
+  to: number;
+  give: Side;
+  get: Side;
+}
+export interface Side {
+  squares: number[];
+  cash: number;
+  tokens: number;
 }
 export interface TableSettings {
   edition: string;
@@ -263,9 +331,14 @@ export interface TableSettings {
   banker: boolean;
 }
 /**
- * `mark` is the seat's shape and colour. `votes` are for a stand-in, open while `votable`.
+ * `id` is never used for another seat. `mark` is the seat's shape and colour.
+ *
+ * While the seat is `votable`, its `voters` may ask for a stand-in, and `votes` are those of them who have.
+ * `can_give` says that the host may give out a code for the seat, `code_given` that such a code is open,
+ * and `taken_over` how often one was used.
  */
 export interface SeatInfo {
+  id: number;
   name: string;
   mark: number;
   bot: string | null;
@@ -273,17 +346,12 @@ export interface SeatInfo {
   salted: boolean;
   stand_in: boolean;
   votable: boolean;
+  voters: number[];
   votes: number[];
-}
-/**
- * In seconds, as of this message. They count on only while `running`.
- */
-export interface Clocks {
-  running: boolean;
-  played: number;
-  game_left: number | null;
-  decision_left: number | null;
-  decision_seconds: number | null;
+  votes_needed: number;
+  can_give: boolean;
+  code_given: boolean;
+  taken_over: number;
 }
 /**
  * What one seat, or a spectator, may know of the game.
@@ -348,18 +416,6 @@ export interface Bank {
   hotels?: number;
   stars?: number;
 }
-export interface Offer {
-  id: number;
-  by: number;
-  to: number;
-  give: Side;
-  get: Side;
-}
-export interface Side {
-  squares: number[];
-  cash: number;
-  tokens: number;
-}
 export interface Pending {
   kind: "roll" | "end" | "buy" | "auction" | "debt" | "lift" | "place" | "bus" | "triple" | "match";
   seat: number | null;
@@ -410,9 +466,20 @@ export interface Cup {
   clubs: number[];
 }
 /**
+ * The part of a view that differs by seat.
+ */
+export interface OwnView {
+  seat: number | null;
+  legal: string[];
+  choices: {
+    [k: string]: Choice;
+  };
+}
+/**
  * One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
  *
- * `worth` is each player's, and is given whenever a turn has ended.
+ * A move that is played again names the entry that it `redoes`. `worth` is each player's, and is
+ * given whenever a turn has ended.
  */
 export interface LogEntry {
   seq: number;
@@ -421,33 +488,8 @@ export interface LogEntry {
   by: Mover;
   events: GameEvent[];
   undoes?: number;
+  redoes?: number;
   worth?: number[];
-}
-/**
- * A fact of the game. A `seat` or `to` of null is the bank.
- */
-export interface GameEvent {
-  code: string;
-  seat?: number | null;
-  to?: number | null;
-  dice?: number[];
-  square?: number;
-  origin?: number;
-  steps?: number;
-  why?: string;
-  deck?: string;
-  card?: string;
-  amount?: number;
-  count?: number;
-  times?: number;
-  pot?: boolean;
-  star?: boolean;
-  total?: number;
-  holder?: number | null;
-  cups?: number;
-  winners?: number[];
-  offer?: Offer;
-  remark?: string;
 }
 /**
  * Either `text` or `reaction`. A spectator's has no name and no mark.
@@ -545,22 +587,18 @@ export interface Moved {
   };
   table: TableMoved;
   own?: OwnView[];
+  others?: OwnView[];
   done?: Done;
 }
+/**
+ * The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`.
+ */
 export interface TableMoved {
   clocks: Clocks;
-  last_hash: string;
+  last_hash: string | null;
   can_undo: boolean;
-}
-/**
- * The part of a view that differs by seat.
- */
-export interface OwnView {
-  seat: number | null;
-  legal: string[];
-  choices: {
-    [k: string]: Choice;
-  };
+  to_undo?: MoveInfo | null;
+  to_redo?: MoveInfo | null;
 }
 export interface Done {
   type: "done";

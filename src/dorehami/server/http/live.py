@@ -46,7 +46,7 @@ class LiveChannel:
     async def serve(self, socket: WebSocket, table_id: str) -> None:
         if not self._site.allows_origin(socket):
             return await socket.close(_POLICY_VIOLATION)
-        visitor = Visitor(self._site.base_url(socket), address=address_of(socket))
+        visitor = Visitor(self._site.base_urls(socket), address=address_of(socket))
         self._open[visitor.address] += 1
         try:
             with suppress(*GONE):

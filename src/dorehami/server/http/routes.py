@@ -4,7 +4,9 @@ import io
 import json
 import re
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import count
 from typing import Annotated, Literal, cast
 
 import segno
@@ -47,9 +49,9 @@ class KeyedMove(Move):
 _NEW_TABLE: TypeAdapter[NewTable] = validator(NewTable)
 _MOVE: TypeAdapter[KeyedMove] = validator(KeyedMove)
 _ORDER: TypeAdapter[Order] = validator(Order)
-# A whole game is dearer to send than its state: this many of its moves count as one request.
-_MOVES_PER_REQUEST = 10
-_MOVES_REPLAYED_PER_REQUEST = 50
+# Looking back is dearer than a plain request, but all at one table must be able to do it at once.
+_MOVES_PER_REQUEST = 50
+_MOST_REQUESTS_FOR_A_GAME = 20
 _REQUESTS_FOR_A_BOARD = 100
 
 
@@ -62,7 +64,7 @@ def _visitor(request: Request) -> Visitor:
     site: Site = request.app.state.site
     scheme, _, tokens = request.headers.get("authorization", "").partition(" ")
     given = tokens.replace(",", " ").split()[-MOST_TOKENS:] if scheme.lower() == "bearer" else []
-    return Visitor(site.base_url(request), set(map(codes.hashed, given)), address=address_of(request))
+    return Visitor(site.base_urls(request), set(map(codes.hashed, given)), address=address_of(request))
 
 
 async def _body(request: Request) -> bytes:
@@ -73,6 +75,9 @@ async def _visit(request: Request, table_id: str) -> tuple[OpenTables, HostedTab
     tables, visitor = _tables(request), _visitor(request)
     hosted = await tables.open(table_id, visitor.address)
     hosted.table.visit(visitor, now())
+    if hosted.table.due_change():
+        with suppress(Refuse):  # A table can be read while the database is failing.
+            await hosted.run(hosted.table.settle, visitor.address)
     hosted.changed()
     return tables, hosted, visitor
 
@@ -102,9 +107,10 @@ async def _streamed(pieces: AsyncIterator[bytes], headers: dict[str, str] | None
     return StreamingResponse(all_pieces(), headers=headers, media_type="application/json")
 
 
-def _charge_for_the_whole_game(tables: OpenTables, hosted: HostedTable, visitor: Visitor) -> None:
+def _charge_for_looking_back(tables: OpenTables, hosted: HostedTable, visitor: Visitor) -> None:
     if play := hosted.table.state.play:
-        tables.allowances.requests.spend(visitor.address, play.seq / _MOVES_PER_REQUEST)
+        cost = min(play.seq / _MOVES_PER_REQUEST, _MOST_REQUESTS_FOR_A_GAME)
+        tables.allowances.requests.spend(visitor.address, cost)
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -138,6 +144,7 @@ async def read_edition(request: Request, name: str) -> Response:
 @router.post("/api/editions")
 async def upload_edition(request: Request) -> Response:
     tables, address = _tables(request), address_of(request)
+    tables.allowances.stored.check(address)
     tables.allowances.uploads.spend(address)
     content, name = await body_of(request, MOST_BYTES), request.query_params.get("name", "edition")[-100:]
     upload, edition = await tables.uploads.keep(content, name, address)
@@ -163,7 +170,7 @@ async def create_table(request: Request) -> Response:
         wanted["edition"], wanted["options"] = settings["edition"], settings["options"]
         edition = earlier.state.stored.edition
     else:
-        edition = await tables.uploads.edition_named(wanted["edition"])
+        edition = await tables.uploads.edition_for_a_game(wanted["edition"], visitor.address)
     draft, tokens = new_table(wanted, edition, tables.settings.random, now(), position)
     hosted = await tables.create(draft, visitor.address)
     await tables.hurry_bots(hosted)
@@ -197,7 +204,7 @@ async def command(request: Request, table_id: str) -> Response:
 @router.get("/api/tables/{table_id}/log")
 async def read_log(request: Request, table_id: str) -> Response:
     tables, hosted, visitor = await _visit(request, table_id)
-    _charge_for_the_whole_game(tables, hosted, visitor)
+    _charge_for_looking_back(tables, hosted, visitor)
     return await _streamed(tables.history.log_json(table_id, visitor.address))
 
 
@@ -221,7 +228,7 @@ async def read_odds(request: Request, table_id: str) -> Response:
 async def read_record(request: Request, table_id: str) -> Response:
     tables, hosted, visitor = await _visit(request, table_id)
     await hosted.run(hosted.table.release_record, visitor.address)
-    _charge_for_the_whole_game(tables, hosted, visitor)
+    _charge_for_looking_back(tables, hosted, visitor)
     record = tables.history.record_json(table_id, visitor.address)
     return await _streamed(record, _download(f"dorehami-{table_id}.json"))
 
@@ -239,7 +246,7 @@ async def read_moment(request: Request, table_id: str, move: str) -> Response:
     if not re.fullmatch("[0-9]{1,7}", move):
         raise Refuse("not_found")
     play = hosted.table.finished_game()
-    tables.allowances.requests.spend(visitor.address, min(int(move), play.seq) / _MOVES_REPLAYED_PER_REQUEST)
+    _charge_for_looking_back(tables, hosted, visitor)
     moment = await tables.history.look_back(
         table_id, play.game.last_hash, visitor.address, lambda moments: moments.at(int(move))
     )
@@ -249,7 +256,10 @@ async def read_moment(request: Request, table_id: str, move: str) -> Response:
 @router.get("/api/tables/{table_id}/qr.svg")
 async def read_qr_code(request: Request, table_id: str) -> Response:
     _, hosted, visitor = await _visit(request, table_id)
-    image = io.BytesIO()
-    code = segno.make_qr(messages.table_info(hosted.table.state, visitor)["link"], error="m")
+    links = messages.table_info(hosted.table.state, visitor)["links"]
+    link = dict(zip(map(str, count()), links, strict=False)).get(request.query_params.get("link", "0"))
+    if link is None:
+        raise Refuse("bad_request", f"link: it is 0 to {len(links) - 1}")
+    image, code = io.BytesIO(), segno.make_qr(link, error="m")
     code.save(image, kind="svg", dark="#16204a", light="#fffaf0", border=2, omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")

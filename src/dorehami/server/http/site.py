@@ -42,16 +42,16 @@ def address_of(connection: HTTPConnection) -> str:
 @dataclass(frozen=True)
 class Site:
     public_url: str | None = None
-    lan_url: str | None = None
+    lan_urls: tuple[str, ...] = ()
 
-    def base_url(self, connection: HTTPConnection) -> str:
-        """A link to localhost would be of no use on a friend's phone."""
+    def base_urls(self, connection: HTTPConnection) -> tuple[str, ...]:
+        """Gives what links may begin with, the best first. Localhost is of no use on a friend's phone."""
         host = host_of(connection)
         if self.public_url:
-            return self.public_url
-        if self.lan_url and _ONLY_HERE.fullmatch(host):
-            return self.lan_url
-        return f"{'https' if connection.scope['scheme'] in ('https', 'wss') else 'http'}://{host}"
+            return (self.public_url,)
+        if self.lan_urls and _ONLY_HERE.fullmatch(host):
+            return self.lan_urls
+        return (f"{'https' if connection.scope['scheme'] in ('https', 'wss') else 'http'}://{host}",)
 
     def allows_origin(self, connection: HTTPConnection) -> bool:
         """Scripts send no `Origin`; a browser always does, and cannot be made to lie."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sys
 from asyncio.subprocess import PIPE, STDOUT
+from bisect import insort
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -30,6 +31,7 @@ class _Job:
     table: str
     last_hash: str
     address: str = field(compare=False)
+    round: int = field(default=0, compare=False)
     progress: float = field(default=0, compare=False)
 
 
@@ -54,13 +56,19 @@ class Reviews:
             if play.seq > _MOST_MOVES:
                 raise Refuse("too_large", f"Only a game of up to {_MOST_MOVES} moves is reviewed here.")
         if job not in self._queue:  # Someone else may have asked meanwhile.
-            if len(self._queue) >= self._most_queued:
-                raise Refuse("too_fast", "Too many reviews are waiting.", {"retry_after": _RETRY_SECONDS})
-            self._allowance.spend(address)
-            self._queue.append(job)
+            self._enqueue(job)
             self._working = self._working or asyncio.create_task(self._work())
         ahead = self._queue.index(job)
         return {"review": None, "progress": self._queue[ahead].progress, "ahead": ahead}
+
+    def _enqueue(self, job: _Job) -> None:
+        """An address's second review waits behind everyone's first, and it never has all the places."""
+        own = sum(other.address == job.address for other in self._queue)
+        if len(self._queue) >= self._most_queued or own >= max(2, self._most_queued / 4):
+            raise Refuse("too_fast", "Too many reviews are waiting.", {"retry_after": _RETRY_SECONDS})
+        self._allowance.spend(job.address)
+        job.round = own + (self._queue[0].round if self._queue else 0)
+        insort(self._queue, job, lo=bool(self._queue), key=lambda queued: queued.round)
 
     async def close(self) -> None:
         if self._working:

@@ -2,9 +2,13 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 
 from dorehami import editions
 from dorehami.server.jobs.queues import JobQueue
+from dorehami.server.limits import Allowance
 from dorehami.server.storage.store import Store
 from dorehami.table import codes
 from dorehami.table.protocol.messages import Fault
@@ -14,20 +18,17 @@ _MOST_FAULTS = 100
 
 
 class Uploads:
-    def __init__(self, store: Store, queue: JobQueue) -> None:
+    def __init__(self, store: Store, queue: JobQueue, stored: Allowance) -> None:
         self._store = store
         self._queue = queue
+        self._stored = stored
 
     async def keep(self, content: bytes, file_name: str, address: str) -> tuple[str, editions.Edition]:
-        try:
+        with _refusing_faults():
             edition = await self._queue.run(address, lambda: editions.from_bytes(content, file_name))
-        except editions.EditionError as error:
-            faults: list[Fault] = [
-                {"place": fault.place, "key": fault.key, "message": fault.message} for fault in error.faults
-            ]
-            raise Refuse("bad_edition", str(error), {"faults": faults[:_MOST_FAULTS]}) from None
-        upload_id = codes.upload_id(edition)
-        await self._store.ask(self._store.database.keep_upload, upload_id, json.dumps(edition))
+        upload_id, text = codes.upload_id(edition), json.dumps(edition)
+        self._stored.charge(address, len(text))
+        await self._store.ask(self._store.database.keep_upload, upload_id, text)
         return upload_id, edition
 
     async def edition_named(self, name: str) -> editions.Edition:
@@ -35,10 +36,40 @@ class Uploads:
         if name in editions.BUILT_IN:
             return editions.load(name)
         is_upload = re.fullmatch(codes.UPLOAD_PATTERN, name)
-        stored = await self._store.ask(self._store.database.upload, name) if is_upload else None
-        if stored is None:
+        text = await self._store.ask(self._store.database.upload, name) if is_upload else None
+        if text is None:
             raise Refuse(
                 "unknown_edition", f"Unknown edition {name!r}: choose from {', '.join(editions.BUILT_IN)}."
             )
-        edition: editions.Edition = json.loads(stored)
+        try:
+            return _parsed(name, text)
+        except (ValueError, TypeError):
+            raise Refuse("unknown_edition", f"The upload {name} is damaged: upload its file again.") from None
+
+    async def edition_for_a_game(self, name: str, address: str) -> editions.Edition:
+        """An earlier release may have taken an upload that is past the bounds for a new game."""
+        edition = await self.edition_named(name)
+        if name not in editions.BUILT_IN:
+            with _refusing_faults():
+                await self._queue.run(address, lambda: editions.checked(edition))
         return edition
+
+
+@lru_cache(maxsize=32)
+def _parsed(upload_id: str, text: str) -> editions.Edition:
+    """The tables that use an upload share one copy of it."""
+    edition: editions.Edition = json.loads(text)
+    if codes.upload_id(edition) != upload_id:
+        raise ValueError("the text does not match its hash")
+    return edition
+
+
+@contextmanager
+def _refusing_faults() -> Iterator[None]:
+    try:
+        yield
+    except editions.EditionError as error:
+        faults: list[Fault] = [
+            {"place": fault.place, "key": fault.key, "message": fault.message} for fault in error.faults
+        ]
+        raise Refuse("bad_edition", str(error), {"faults": faults[:_MOST_FAULTS]}) from None

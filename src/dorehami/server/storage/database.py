@@ -31,10 +31,12 @@ class Row(NamedTuple):
     number: int
     change: str
     listing: Listing | None = None
+    trimmed: tuple[int, str] | None = None
 
 
 def encoded(table: str, revision: Revision) -> Row:
-    return Row(table, revision.number, to_json(revision.change).decode(), revision.listing)
+    trimmed = revision.trimmed and (revision.trimmed[0], to_json(revision.trimmed[1]).decode())
+    return Row(table, revision.number, to_json(revision.change).decode(), revision.listing, trimmed)
 
 
 def decoded(changes: dict[int, str], first: int) -> list[Change]:
@@ -98,6 +100,9 @@ class Database:
             for new in revisions:
                 if new.listing and new.number > 0:
                     db.execute(tables.update().filter_by(id=new.table), new.listing._asdict())
+                if new.trimmed:
+                    earlier = log.update().filter_by(table_id=new.table, revision=new.trimmed[0])
+                    db.execute(earlier, {"change": new.trimmed[1]})
 
     def changes(self, table: str, start: int = 0) -> dict[int, str]:
         """Gives them by revision, from `start` on. A table that does not exist has none."""
@@ -154,10 +159,11 @@ class Database:
         return deleted
 
     def keep_upload(self, upload: str, edition: str) -> None:
-        """The id is the edition's hash, so a second upload of it only renews the first."""
+        """The id is the edition's hash, so a second upload of it renews the first, and mends any damage."""
+        row = {"saved": time.time(), "edition": edition}
         with suppress(ConflictError), self.transaction() as db:
-            if not db.execute(uploads.update().filter_by(id=upload), {"saved": time.time()}).rowcount:
-                db.execute(uploads.insert(), {"id": upload, "saved": time.time(), "edition": edition})
+            if not db.execute(uploads.update().filter_by(id=upload), row).rowcount:
+                db.execute(uploads.insert(), {"id": upload, **row})
 
     def upload(self, upload: str) -> str | None:
         with self.transaction() as db:

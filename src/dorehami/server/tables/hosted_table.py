@@ -9,7 +9,7 @@ from dorehami.server import logs, metrics
 from dorehami.server.clock import now
 from dorehami.server.jobs.cpu_share import CpuShare
 from dorehami.server.jobs.history import History
-from dorehami.server.storage.database import ConflictError, decoded, encoded
+from dorehami.server.storage.database import ConflictError, decoded
 from dorehami.server.storage.store import Store
 from dorehami.table import host
 from dorehami.table.clocks import Time
@@ -38,6 +38,8 @@ class Node(Protocol):
     store: Store
     history: History
     cpu: CpuShare
+
+    def save(self, table_id: str, revision: Revision, address: str) -> Awaitable[None]: ...
 
     def perform(self, request: host.Request, table_id: str, address: str) -> Awaitable[Any]: ...
 
@@ -92,7 +94,8 @@ class HostedTable:
                 await self._catch_up()
             except Refuse as refuse:
                 stale = self._node.store.database.shared and refuse.status in _MAY_BE_STALE
-                if not (stale and await self._catch_up()):
+                # A command on the server can store a seat's code, whatever the database is.
+                if not ((stale or refuse.code == "bad_code") and await self._catch_up()):
                     raise
         raise Refuse("store_failed")
 
@@ -102,7 +105,7 @@ class HostedTable:
             while True:
                 try:
                     if isinstance(request, host.Store):
-                        result = await self._save(request.revision)
+                        result = await self._save(request.revision, address)
                     else:
                         result = await self._node.perform(request, self.id, address)
                 except Refuse as refuse:
@@ -114,8 +117,8 @@ class HostedTable:
             value: T = done.value
             return value
 
-    async def _save(self, revision: Revision) -> Time:
-        await self._node.store.save(encoded(self.id, revision))
+    async def _save(self, revision: Revision, address: str) -> Time:
+        await self._node.save(self.id, revision, address)
         if "moves" in revision.change:
             metrics.ACTIONS.inc(len(revision.change["moves"]))
         if revision.listing:

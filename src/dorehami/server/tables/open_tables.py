@@ -5,7 +5,7 @@ import logging
 import math
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from random import SystemRandom
 from typing import Any
@@ -26,7 +26,7 @@ from dorehami.table import bot_turns, codes, host
 from dorehami.table.draft import Draft
 from dorehami.table.new_tables import first_revisions
 from dorehami.table.protocol.refusals import Refuse
-from dorehami.table.stored import StoredTable
+from dorehami.table.stored import Revision, StoredTable
 from dorehami.table.table import Table
 
 logger = logging.getLogger("dorehami")
@@ -46,7 +46,7 @@ class OpenTables:
         self.jobs = Jobs()
         self.cpu = self.jobs.cpu
         self.history = History(store, self.jobs)
-        self.uploads = Uploads(store, self.jobs.boards)
+        self.uploads = Uploads(store, self.jobs.boards, self.allowances.stored)
         self.reviews = Reviews(store, self.history, limits.reviews_queued, self.allowances.reviews)
         self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[HostedTable]] = {}
@@ -70,14 +70,20 @@ class OpenTables:
         await self.store.close()
 
     async def create(self, draft: Draft, address: str) -> HostedTable:
+        self.allowances.stored.check(address)
         self.allowances.tables.spend(address)
         for table_id, revision in first_revisions(draft, self.settings.random):
             with suppress(ConflictError):
-                await self.store.save(encoded(table_id, revision))
+                await self.save(table_id, revision, address)
                 metrics.TABLES_MADE.inc()
                 logs.event("table_made", "Table {table} is made", table=table_id, address=address)
                 return self._hold(table_id, draft.accept(), address, wrote_last=True)
         raise Refuse("store_failed")
+
+    def save(self, table_id: str, revision: Revision, address: str) -> Awaitable[None]:
+        row = encoded(table_id, revision)
+        self.allowances.stored.charge(address, len(row.change))
+        return self.store.save(row)
 
     async def open(self, table_id: str, address: str) -> HostedTable:
         """Gives the table as of now, whichever node changed it last."""
@@ -110,15 +116,15 @@ class OpenTables:
     async def perform(self, request: host.Request, table_id: str, address: str) -> Any:
         """Carries out what a table asks of its host, apart from storing its own revisions."""
         match request:
-            case host.Spend(allowance, token_hash):
-                return self.allowances.spend_at_table(allowance, table_id, token_hash or address)
+            case host.Spend():
+                return self.allowances.spend_at_table(request, table_id, address)
             case host.MoveBots(move):
                 return await self.jobs.bots.run(address, lambda: _burst(move))
             case host.Think(job):
                 self.allowances.requests.spend(address, _REQUESTS_FOR_ADVICE)
                 return await self.jobs.advice.run(address, job)
             case host.FindEdition(name):
-                return await self.uploads.edition_named(name)
+                return await self.uploads.edition_for_a_game(name, address)
             case host.CreateTable(draft):
                 return (await self.create(draft, address)).id
             case host.TableExists(other):

@@ -25,7 +25,8 @@ _CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
     "vote": seats.vote,
     "step_away": seats.step_away,
     "come_back": seats.come_back,
-    "undo": moves.undo,
+    "undo": moves.undo_or_redo,
+    "redo": moves.undo_or_redo,
     "pause": flow.pause_or_resume,
     "resume": flow.pause_or_resume,
     "time": flow.call_time,
@@ -43,7 +44,16 @@ def obey(call: Call, command: Command) -> Steps[Answer]:
         return advice.check(call, command)
     if command["type"] == "hint" or command["type"] == "plans":
         return (yield from advice.advise(call, command))
-    yield Spend("changes", None)
+    # Only what is stored is counted, and against the sender's own seat, so nobody can use up another's.
+    room = call.table.room
+    spender = next((room.seats[seat].token_hash for seat in room.seats_of(call.caller.token_hashes)), None)
+    answer = yield from _change(call, command)
+    if call.changed:
+        yield Spend("changes", spender)
+    return answer
+
+
+def _change(call: Call, command: Command) -> Steps[Answer]:
     if command["type"] == "rematch":
         return (yield from flow.rematch(call))
     if command["type"] == "move_seat":

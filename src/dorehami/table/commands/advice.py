@@ -12,14 +12,14 @@ from dorehami.table.protocol.refusals import Refuse
 
 
 def check(call: Call, command: Check) -> Answer:
-    call.must_own(command["seat"])
+    call.playing_for(command["seat"])
     if code := call.draft.started.game.refusal(command["seat"], command["action"]):
         raise Refuse(code)
     return {}
 
 
 def advise(call: Call, command: Advise) -> Steps[Answer]:
-    call.must_own(command["seat"])
+    call.playing_for(command["seat"])
     if command["type"] == "hint" and not call.table.room.settings["hints"]:
         raise Refuse("hints_off")
     job, play = _hint if command["type"] == "hint" else _plans, call.draft.edit_play()

@@ -2,6 +2,8 @@
 
 from dorehami.table import codes
 from dorehami.table.presence import Caller
+from dorehami.table.protocol.commands import SeatChoice
+from dorehami.table.protocol.messages import Mover
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.room import Room
 from dorehami.table.state import TableState
@@ -27,6 +29,24 @@ class Call:
     def must_own(self, seat: int) -> None:
         if seat not in self.seats():
             raise Refuse("not_your_seat")
+
+    def chosen_seat(self, choice: SeatChoice) -> int:
+        if "who" in choice:
+            if (index := self.table.room.index_of(choice["who"])) is None:
+                raise Refuse("no_such_seat")
+            return index
+        if "seat" not in choice:
+            raise Refuse("bad_request", "seat: Field required")
+        return choice["seat"]
+
+    def playing_for(self, seat: int) -> Mover:
+        """In banker mode the host may play for any seat, so that a dead phone does not stop the game."""
+        seats, room = self.seats(), self.table.room
+        if seat in seats:
+            return "player"
+        if room.settings["banker"] and room.host in seats and seat < len(room.seats):
+            return "host"
+        raise Refuse("not_your_seat")
 
     def must_host(self) -> None:
         if self.table.room.host not in self.seats():

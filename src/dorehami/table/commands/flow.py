@@ -10,6 +10,8 @@ from dorehami.table.protocol.messages import Answer
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.room import Seat
 
+_EARLIER_TABLES_KEPT = 8
+
 
 def pause_or_resume(call: Call, command: AboutTable) -> None:
     """Any player may resume, so that one who pauses and leaves holds nobody up."""
@@ -49,7 +51,7 @@ def rematch(call: Call) -> Steps[Answer]:
     again = new_room(room.settings, table.settings.random, table.now)
     for seat in room.seats:
         again.sit(Seat(seat.name, seat.mark, seat.bot, seat.token_hash))
-    again.host = asker
+    again.host, again.rematch_of = asker, [table.id, *room.rematch_of][:_EARLIER_TABLES_KEPT]
     table_id: str = yield CreateTable(Draft.first(again, call.draft.edition))
     room.rematch, call.changed = table_id, True
     return {"table": table_id}

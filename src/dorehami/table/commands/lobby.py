@@ -11,9 +11,9 @@ _OPEN_IN_PLAY = {"pace", "hints", "decision_seconds", "auction_seconds"}
 
 
 def _check_name(room: Room, seat: Seat) -> None:
-    if names.appearance(seat.name) in {
-        names.appearance(other.name) for other in room.seats if other is not seat
-    }:
+    if not names.appearance(seat.name):
+        raise Refuse("bad_request", "name: it is blank")
+    if names.is_among(seat.name, [other.name for other in room.seats if other is not seat]):
         raise Refuse("name_taken")
 
 
@@ -27,9 +27,9 @@ def join(call: Call, command: Join) -> None:
 
 
 def salt(call: Call, command: AddSalt) -> None:
-    call.must_own(command["seat"])
+    call.must_own(index := call.chosen_seat(command))
     call.must_be_lobby()
-    call.room.seats[command["seat"]].salt = command["salt"]
+    call.room.seats[index].salt = command["salt"]
 
 
 def add_bot(call: Call, command: AddBot) -> None:
@@ -43,9 +43,9 @@ def add_bot(call: Call, command: AddBot) -> None:
 
 def edit_seat(call: Call, command: EditSeat) -> None:
     call.must_be_lobby()
-    seat = call.room.seat(command["seat"])
+    seat = call.room.seat(index := call.chosen_seat(command))
     if seat.bot is None:
-        call.must_own(command["seat"])
+        call.must_own(index)
     else:
         call.must_host()
     if (level := command.get("bot")) is not None:
@@ -65,11 +65,12 @@ def edit_seat(call: Call, command: EditSeat) -> None:
 
 
 def remove(call: Call, command: AboutSeat) -> None:
-    if command["seat"] not in call.seats():
+    held, index = call.seats(), call.chosen_seat(command)
+    if index not in held:
         call.must_host()
     call.must_be_open()
-    call.room.seat(command["seat"])
-    call.room.unseat(command["seat"])
+    call.room.seat(index)
+    call.room.unseat(index)
 
 
 def configure(call: Call, command: Configure) -> Steps[None]:
@@ -88,8 +89,9 @@ def configure(call: Call, command: Configure) -> Steps[None]:
         draft.choose_edition(edition)
     if call.table.play is None:
         new_tables.check_settings(draft)
-    elif changed & {"decision_seconds", "auction_seconds"}:
-        draft.restart_decision_clock()
+    elif changed & {"decision_seconds", "auction_seconds"} and draft.stored.timed_at <= draft.stored.asked_at:
+        # The new clock starts now, but only once in a decision, or the host would never run out of time.
+        draft.change["timed_at"] = draft.change["played"]
 
 
 def start(call: Call, _: AboutTable) -> None:

@@ -1,28 +1,28 @@
-"""Playing an action, and taking one back."""
+"""Playing an action, taking one back, and playing it again."""
 
+from dorehami.table import undoing
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Spend, Steps
-from dorehami.table.played_game import UNDO, StoredMove, by_the_table
+from dorehami.table.played_game import StoredMove, by_the_table, could_go_on_for_ever
 from dorehami.table.protocol.commands import Act, Undo
-from dorehami.table.protocol.messages import Answer
+from dorehami.table.protocol.messages import Answer, Mover
 from dorehami.table.protocol.refusals import RULES_REFUSE, Refuse
 
 # These answer no decision, so they cannot be late for one.
 _ON_THE_SIDE = {"offer", "accept", "reject", "withdraw", "build", "sell", "mortgage", "unmortgage", "resign"}
-_ENDLESS = {"offer", "build", "unmortgage"}
 _REFUSALS_KEPT = 64
 
 
 def act(call: Call, command: Act) -> Steps[Answer]:
     seat, refused = command["seat"], call.table.refused
-    call.must_own(seat)
-    if (seq := call.table.stored.seq_of(seat, call.key)) is not None:
+    by = call.playing_for(seat)
+    if (seq := call.table.stored.seq_of(seat, by, call.key)) is not None:
         return {"seq": seq}
     attempt = seat, call.key, f"{command['action']} {command.get('dice', [])} {command.get('cards', [])}"
     if attempt in refused:
         raise Refuse(**refused[attempt])
     try:
-        seq = _play(call, command)
+        seq = _play(call, command, by)
     except Refuse as refuse:
         if refuse.status == RULES_REFUSE:
             refused[attempt] = refuse.refusal
@@ -35,7 +35,7 @@ def act(call: Call, command: Act) -> Steps[Answer]:
     return {"seq": seq}
 
 
-def _play(call: Call, command: Act) -> int:
+def _play(call: Call, command: Act, by: Mover) -> int:
     draft, play, seat = call.draft, call.draft.started, command["seat"]
     verb, *rest = command["action"].split() or [""]
     if draft.room.paused:
@@ -44,33 +44,36 @@ def _play(call: Call, command: Act) -> int:
         raise Refuse("late")
     if verb == "accept" and len(rest) == 1:
         raise Refuse("needs_offer_id")
-    move: StoredMove = {"seat": seat, "action": " ".join([verb, *rest]), "by": "player", "key": call.key}
+    move: StoredMove = {"seat": seat, "action": " ".join([verb, *rest]), "by": by, "key": call.key}
     if command.get("dice") or command.get("cards"):
         if not play.banker:
             raise Refuse("not_banker")
         move["dice"], move["cards"] = command.get("dice", []), command.get("cards", [])
     seq = draft.move(move)
-    if seq >= call.table.settings.most_moves:
-        _end_long_game(call, verb)
-    draft.dismiss_stand_in(seat)
+    _end_long_game(call, could_go_on_for_ever(verb))
+    draft.set_stand_in(seat, False)
     return seq
 
 
-def _end_long_game(call: Call, verb: str) -> None:
-    """A game that has reached the most moves ends on time, and takes no move that could go on for ever."""
-    if verb in _ENDLESS:
-        most = call.table.settings.most_moves
-        raise Refuse("too_large", f"A game has at most {most:.0f} moves: play out this round.")
-    if call.draft.started.can_call_time():
-        call.draft.move(by_the_table("time"))
-
-
-def undo(call: Call, command: Undo) -> None:
-    seat = call.seats()[0]
-    if not call.draft.started.banker:
-        raise Refuse("cannot_undo")
+def undo_or_redo(call: Call, command: Undo) -> None:
+    seat, play, kind = call.seats()[0], call.draft.started, command["type"]
+    if not play.banker:
+        raise Refuse(f"cannot_{kind}")
     if call.table.room.paused:
         raise Refuse("paused")
-    if command["seq"] != call.draft.started.seq:
+    if command["seq"] != play.seq:
         raise Refuse("late")
-    call.draft.move(by_the_table(UNDO, seat))
+    if kind == "undo":
+        undoing.undo(call.table, call.draft, seat)
+    else:
+        undoing.redo(call.draft)
+    _end_long_game(call, endless=True)
+
+
+def _end_long_game(call: Call, endless: bool) -> None:
+    """A game that has reached the most moves ends on time, and takes no move that could go on for ever."""
+    play, most = call.draft.started, call.table.settings.most_moves
+    if play.seq >= most and endless:
+        raise Refuse("too_large", f"A game has at most {most:.0f} moves: play out this round.")
+    if play.seq >= most and play.can_call_time():
+        call.draft.move(by_the_table("time"))

@@ -92,9 +92,9 @@ class Advise(TypedDict):
 
 
 class Undo(TypedDict):
-    """Takes back a banker's last move, if the log still ends at `seq`."""
+    """Takes back a banker's last move, or plays it again, if the log still ends at `seq`."""
 
-    type: Literal["undo"]
+    type: Literal["undo", "redo"]
     seq: Count
 
 
@@ -107,9 +107,15 @@ class Join(TypedDict):
     token: Token
 
 
-class AddSalt(TypedDict):
-    type: Literal["salt"]
+class SeatChoice(TypedDict, total=False):
+    """`who` is a seat's `id`. Unlike `seat`, its place, it still means the same person when others leave."""
+
     seat: SeatIndex
+    who: Count
+
+
+class AddSalt(SeatChoice):
+    type: Literal["salt"]
     salt: Salt
 
 
@@ -119,19 +125,17 @@ class AddBot(TypedDict):
     name: NotRequired[Name | None]
 
 
-class EditSeat(TypedDict):
+class EditSeat(SeatChoice):
     """Changes your own name and mark; or, for the host, a bot's name, mark and level."""
 
     type: Literal["edit_seat"]
-    seat: SeatIndex
     name: NotRequired[Name | None]
     mark: NotRequired[SeatIndex | None]
     bot: NotRequired[Word | None]
 
 
-class AboutSeat(TypedDict):
+class AboutSeat(SeatChoice):
     type: Literal["remove", "make_host", "vote", "step_away", "come_back", "move_seat"]
-    seat: SeatIndex
 
 
 class Claim(TypedDict):

@@ -8,12 +8,18 @@ from dorehami.lab.review.shapes import Review
 from dorehami.table.protocol.fields import Pace, Reaction
 
 Phase = Literal["lobby", "playing", "over"]
-Mover = Literal["player", "bot", "stand_in", "table"]
+Mover = Literal["player", "bot", "stand_in", "host", "table"]
 
 
 class SeatInfo(TypedDict):
-    """`mark` is the seat's shape and colour. `votes` are for a stand-in, open while `votable`."""
+    """`id` is never used for another seat. `mark` is the seat's shape and colour.
 
+    While the seat is `votable`, its `voters` may ask for a stand-in, and `votes` are those of them who have.
+    `can_give` says that the host may give out a code for the seat, `code_given` that such a code is open,
+    and `taken_over` how often one was used.
+    """
+
+    id: int
     name: str
     mark: int
     bot: str | None
@@ -21,7 +27,12 @@ class SeatInfo(TypedDict):
     salted: bool
     stand_in: bool
     votable: bool
+    voters: list[int]
     votes: list[int]
+    votes_needed: int
+    can_give: bool
+    code_given: bool
+    taken_over: int
 
 
 class TableSettings(TypedDict):
@@ -45,12 +56,34 @@ class Clocks(TypedDict):
     decision_seconds: int | None
 
 
-class TableInfo(TypedDict):
-    """`commitment` is null in banker mode, and `code` once the table is finished."""
+class MoveInfo(TypedDict):
+    seq: int
+    seat: int | None
+    action: str
+    events: list[GameEvent]
+
+
+class TableMoved(TypedDict):
+    """The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`."""
+
+    clocks: Clocks
+    last_hash: str | None
+    can_undo: bool
+    to_undo: NotRequired[MoveInfo | None]
+    to_redo: NotRequired[MoveInfo | None]
+
+
+class TableInfo(TableMoved):
+    """`commitment` is null in banker mode, and `code` once the table is finished.
+
+    `links` has the `link`, and then any others that may reach the table. The same tokens open the earlier
+    tables that this is a `rematch_of`.
+    """
 
     id: str
     code: str | None
     link: str
+    links: list[str]
     phase: Phase
     game: GameName
     settings: TableSettings
@@ -58,20 +91,19 @@ class TableInfo(TypedDict):
     host: int | None
     spectators: int
     paused: bool
-    clocks: Clocks
     commitment: str | None
     first_hash: str | None
-    last_hash: str | None
     can_extend: bool
-    can_undo: bool
     rematch: str | None
+    rematch_of: list[str]
     created: float
 
 
 class LogEntry(TypedDict):
     """One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
 
-    `worth` is each player's, and is given whenever a turn has ended.
+    A move that is played again names the entry that it `redoes`. `worth` is each player's, and is
+    given whenever a turn has ended.
     """
 
     seq: int
@@ -80,6 +112,7 @@ class LogEntry(TypedDict):
     by: Mover
     events: list[GameEvent]
     undoes: NotRequired[int]
+    redoes: NotRequired[int]
     worth: NotRequired[list[int]]
 
 
@@ -178,7 +211,8 @@ class State(TypedDict):
     """The whole of what this connection may know, with a view for each of its `seats`.
 
     A spectator gets one view. `log` and `chat` hold what is new; in a connection's `first` state
-    they hold the recent past. `edition` comes first, and again when the host changes it.
+    they hold the recent past. `edition` comes first, and again when the host changes it. In banker
+    mode the host also gets `others`: the choices of each seat that is not theirs.
     """
 
     type: Literal["state"]
@@ -187,6 +221,7 @@ class State(TypedDict):
     seats: list[int]
     seq: int
     views: list[View]
+    others: NotRequired[list[OwnView]]
     log: list[LogEntry]
     chat: list[ChatLine]
     edition: NotRequired[Edition]
@@ -196,12 +231,6 @@ class Done(TypedDict):
     type: Literal["done"]
     key: str
     answer: Answer
-
-
-class TableMoved(TypedDict):
-    clocks: Clocks
-    last_hash: str
-    can_undo: bool
 
 
 class Moved(TypedDict):
@@ -216,6 +245,7 @@ class Moved(TypedDict):
     view: dict[str, Any]
     table: TableMoved
     own: NotRequired[list[OwnView]]
+    others: NotRequired[list[OwnView]]
     done: NotRequired[Done]
 
 
