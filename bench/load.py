@@ -35,8 +35,8 @@ HEADINGS = f"{'':<24}{'actions/s':>10}{'per CPU s':>11}{'p50 ms':>9}{'p99 ms':>9
 
 
 @contextmanager
-def running(command: list[str]) -> Iterator[tuple[psutil.Popen, int]]:
-    with psutil.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True) as process:
+def running(command: list[str], python: str = sys.executable) -> Iterator[tuple[psutil.Popen, int]]:
+    with psutil.Popen([python, *command], stdout=subprocess.PIPE, text=True) as process:
         try:
             found = (re.search(r"127\.0\.0\.1:(\d+)", line) for line in process.stdout)
             yield process, int(next(filter(None, found))[1])

@@ -48,6 +48,7 @@ PLAUSIBLE = {
     "bot": st.just("easy") | TEXT,
     "token": st.just("t" * 32),
     "salt": st.just("a" * 16),
+    "who": st.integers(0, 7),
     "seq": st.integers(0, 3),
     "reaction": st.just("clap"),
     "settings": SETTINGS,
@@ -121,7 +122,10 @@ def test_a_route_refuses_clearly_and_changes_nothing(unlimited, method, route):
     def check(content, wrong_id, text, odd_headers):
         text, table = quote(text, "", errors="surrogatepass"), target.table
         table_id = table.id if wrong_id is None else quote(wrong_id, "", errors="surrogatepass")
-        path = route.format(table_id=table_id, name=text, code=text, move=text) + f"?name={text}&jail={text}"
+        path = (
+            route.format(table_id=table_id, name=text, code=text, move=text)
+            + f"?name={text}&jail={text}&link={text}"
+        )
         response = unlimited.http.request(method, path, content=content, headers=table.proof(0) | odd_headers)
         assert response.status_code < 500
         if response.is_error:

@@ -2,12 +2,15 @@
 
 import itertools
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
-from tests.server.playing import Live, refusal, refused
-from tests.support.server import Server
+from dorehami.game.verify import verify
+from tests.server.playing import Live, log_of, play_on, refusal, refused
+from tests.support.server import Server, wait_for
 from tests.support.tables import OPENING
 
 TIGHT = ["requests_per_second=50", "tables_per_hour=2", "offers_per_minute=2", "connections=2"]
@@ -86,14 +89,48 @@ def test_offers_chat_and_other_changes_have_rates(tight):
         table.act(0, offer), table.order(0, "react", seat=0, reaction="clap")
     assert told_to_wait(table.post(0, "actions", {"action": offer}), "too_many_offers")
     assert refused(table, 0, "react", seat=0, reaction="clap") == "too_fast"
-    assert [refused(table, 0, "resume") for _ in range(3)] == [None, None, "too_fast"]
-    assert table.act(0, "roll") == 3
+    assert {refused(table, None, "resume") for _ in range(9)} == {"no_token"}
+    assert [refused(table, 0, "resume") for _ in range(4)] == [None, None, None, "too_fast"]
+    assert refused(table, 1, "resume") is None and table.act(0, "roll") == 3
 
 
 def test_codes_cannot_be_guessed_at_length_nor_uploads_made_without_end(tight):
     assert [tight.http.get("/api/codes/1").status_code for _ in range(3)] == [404, 404, 429]
     assert refused(tight.seed(OPENING), None, "claim", code="1", token="t" * 32) == "too_fast"
     assert [tight.http.post("/api/editions").status_code for _ in range(3)] == [422, 422, 429]
+
+
+def test_a_room_full_of_typos_gets_in_but_a_burst_of_guesses_does_not(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor(50) as pool:
+        right = f"/api/codes/{server.create().get()['table']['code']}"
+        assert {server.http.get(path).status_code for path in ["/api/codes/1", right] * 30} == {404, 200}
+        began = time.monotonic()
+        statuses = list(pool.map(lambda code: server.http.get(f"/api/codes/{code}").status_code, range(300)))
+        # Thirty of the sixty are left, and one more comes each second.
+        assert 30 <= statuses.count(404) <= 35 + time.monotonic() - began and set(statuses) == {404, 429}
+
+
+def test_eight_players_on_one_address_all_get_the_story_of_a_long_game(tmp_path):
+    with Server(tmp_path, "--limit=moves=3000") as server, ThreadPoolExecutor(8) as pool:
+        table = server.create("classic", [{"bot": "easy"}] * 8, options={"starting_cash": 10**6})
+        end = wait_for(lambda: (now := table.get())["winners"] and now)
+        for route in "log", "record":
+            answers = list(pool.map(server.http.get, [f"{table.path}/{route}"] * 8))
+            assert {answer.status_code for answer in answers} == {200} and len({a.text for a in answers}) == 1
+        assert verify(answers[0].json()).game.moves == end["seq"] > 3000
+        assert [entry["seq"] for entry in log_of(table)] == list(range(end["seq"] + 1))
+        server.kill(), server.start()
+        with Live(table) as watcher:
+            assert watcher.view == end["view"] and watcher.first["log"] == log_of(table)[-120:]
+
+
+def test_an_address_stores_only_so_much_but_its_games_go_on(tmp_path):
+    with Server(tmp_path, "--limit=megabytes_per_hour=0.001") as server:
+        table = server.create()
+        assert told_to_wait(server.http.post("/api/tables", json=TABLE), "too_much_stored")
+        assert told_to_wait(server.http.post("/api/editions"), "too_much_stored")
+        assert refused(table, 0, "react", reaction="clap") == "too_much_stored"
+        assert play_on(table, 2)["seq"] == 2
 
 
 def test_an_address_has_only_so_many_connections(tight):

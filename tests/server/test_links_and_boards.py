@@ -1,5 +1,7 @@
 """Codes, links and QR codes that lead to a table, and uploaded boards."""
 
+import re
+from contextlib import closing
 from pathlib import Path
 
 import ifaddr
@@ -11,6 +13,7 @@ from dorehami import editions
 from dorehami.game.shapes import Odds
 from dorehami.server.http.site import Site
 from dorehami.server.launch import lan_addresses
+from dorehami.server.storage.opening import open_database
 from dorehami.server.validation import validator
 from dorehami.table.protocol.messages import Catalog
 from tests.server.playing import Live, refusal
@@ -64,6 +67,18 @@ def test_an_uploaded_edition_is_played(server, lobby, suffix):
     odds = validator(Odds).validate_json(server.http.get(f"{lobby.path}/odds").text, extra="forbid")
     assert len(odds["squares"]) == len(edition["squares"])
     assert sum(odds["squares"]) + odds["in_jail"] == pytest.approx(1)
+
+
+def test_a_lobby_stores_one_copy_of_its_board_and_keeps_it(own):
+    lobby, text = own.create(lobby=True), DRAFT.read_text("utf-8")
+    for name in "Old town", "New town", "Last town":
+        board = re.sub(r"(?m)^name = .*", f'name = "{name}"', text, count=1)
+        upload = own.http.post("/api/editions?name=a.toml", content=board).json()
+        lobby.order(0, "configure", settings={"edition": upload["id"]})
+    own.kill(), own.start()
+    with closing(open_database(own.db)) as database, Live(lobby) as watcher:
+        assert re.findall(r"\w+ town", "".join(database.changes(lobby.id).values())) == ["Last town"]
+        assert watcher.first["edition"] == upload["edition"]
 
 
 def test_a_faulty_upload_lists_its_faults_and_a_large_one_is_refused(server):

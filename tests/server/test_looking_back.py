@@ -67,6 +67,18 @@ def test_reviews_wait_in_a_bounded_queue_hold_no_table_up_and_are_stored(tmp_pat
         assert reviewed(second).status_code == 200
 
 
+def test_one_address_takes_neither_every_place_nor_the_next_turn_for_reviews(tmp_path):
+    with Server(tmp_path, "--trusted-proxy=127.0.0.1") as server:
+        *own, other = (short_game(server, moves=0) for _ in range(6))
+        reviewed(own[0])
+        (worker,) = wait_for(psutil.Process(server.process.pid).children)
+        worker.suspend()
+        assert [reviewed(table).status_code for table in own] == [202, 202, 202, 202, 429]
+        asked = server.http.get(f"{other.path}/review", headers={"X-Forwarded-For": "192.0.2.1"})
+        assert asked.json()["ahead"] == 1
+        worker.resume()
+
+
 def test_every_moment_can_be_seen(over):
     table, record = over
     game, moves = Game.rewound(record)

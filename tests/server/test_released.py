@@ -13,7 +13,7 @@ from tests.server.playing import play_on
 from tests.support.server import Server, Table
 
 SAMPLES = Path(__file__).parent / "samples"
-# A recording has this in place of a time, or of an id or a secret that is new each time.
+# A recording has this in place of a time, a new id or secret, and the message that lists every command.
 VARIES = "<varies>"
 
 

@@ -41,3 +41,92 @@ def test_only_a_banker_types_dice_or_undoes_and_has_no_bots(host):
     assert table.refused(0, "act", seat=0, action="roll", dice=[6, 6]) == "not_banker"
     assert table.refused(0, "undo", seq=table.act(0, "roll")) == "cannot_undo"
     assert host.create(banker=True, lobby=True).refused(0, "add_bot", bot="easy") == "no_bots"
+
+
+def test_the_host_plays_for_a_dead_phone(host):
+    table = host.seed(OPENING | {"turn": 1}, banker=True)
+    banker, third = table.open(0), table.open(2)
+    assert [("roll" in view["legal"], view["seat"]) for view in banker.state["others"]] == [
+        (True, 1),
+        (False, 2),
+    ]
+    assert "others" not in third.state
+    assert third.order("act", seat=1, action="roll", dice=[1, 2])["code"] == "not_your_seat"
+    assert banker.order("act", seat=5, action="roll")["code"] == "not_your_seat"
+    for _ in range(2):
+        assert banker.order("act", key="k", seat=1, action="roll", dice=[1, 2]) == {"seq": 1}
+    assert "buy" in banker.state["others"][0]["legal"] and banker.order("hint", seat=1)["hint"]
+    assert table.act(1, "buy", key="k") == 2
+    assert [(entry["seat"], entry["by"]) for entry in third.entries()[1:]] == [(1, "host"), (1, "player")]
+
+
+def test_the_host_of_any_other_game_plays_only_their_own_seat(host):
+    table = host.seed(OPENING | {"turn": 1})
+    assert (
+        table.refused(0, "act", seat=1, action="roll") == "not_your_seat"
+        and "others" not in table.open(0).state
+    )
+
+
+def next_moves(page):
+    return [
+        move and (move["seat"], move["action"]) for move in (page.table["to_undo"], page.table["to_redo"])
+    ]
+
+
+def test_the_table_says_what_was_taken_back_and_plays_it_again(host):
+    table = host.create(banker=True)
+    page = table.open(0, 1)
+    table.act(0, "roll", dice=[1, 2]), table.act(0, "decline"), table.act(1, "bid 40")
+    whole = page.view
+    assert table.refused(0, "redo", seq=3) == "cannot_redo"
+    table.order(0, "undo", seq=3)
+    assert next_moves(page) == [(0, "decline"), (1, "bid 40")]
+    table.order(0, "undo", seq=4), table.order(0, "undo", seq=5), table.restart()
+    page = table.open(0, 1)
+    assert next_moves(page) == [None, (0, "roll")] and page.table["to_redo"]["events"][0]["dice"] == [1, 2]
+    assert table.refused(1, "redo", seq=5) == "late"
+    for seq in 6, 7, 8:
+        table.order(1, "redo", seq=seq)
+    assert page.view | {"decision": 0} == whole | {"decision": 0} and next_moves(page) == [
+        (1, "bid 40"),
+        None,
+    ]
+    assert [entry.get("redoes") for entry in table.log()[7:]] == [1, 2, 3]
+
+
+def test_a_new_move_ends_the_chance_to_redo(host):
+    table = host.create(banker=True)
+    table.act(0, "roll", dice=[1, 2]), table.order(0, "undo", seq=1), table.act(0, "roll", dice=[1, 4])
+    assert table.refused(0, "redo", seq=3) == "cannot_redo"
+
+
+def test_undo_takes_back_the_last_real_move_once_the_clock_has_run_out(host):
+    table = host.create(banker=True, minutes=1)
+    page = table.open(0)
+    start = table.get()["position"]
+    table.act(0, "roll", dice=[1, 2]), host.wait(60)
+    assert page.view["time_called"] and next_moves(page) == [(0, "roll"), None]
+    table.order(0, "undo", seq=2)
+    assert table.get()["position"] == start and page.view["time_called"]
+    assert next_moves(page) == [None, (0, "roll")] and not page.table["can_undo"]
+    assert table.refused(0, "undo", seq=page.state["seq"]) == "cannot_undo"
+    table.order(0, "redo", seq=page.state["seq"]), table.act(0, "buy"), table.act(0, "end")
+    assert page.view["ending"] == "time" and verify(table.replayed()[0].play.game.record())
+
+
+def test_an_undo_into_an_earlier_turn_costs_nobody_their_last_turn(host):
+    table = host.create(banker=True, minutes=1)
+    page = table.open(0)
+    table.act(0, "roll", dice=[4, 6]), table.act(0, "end"), host.wait(60)
+    table.order(0, "undo", seq=3)
+    assert (page.view["waiting"], page.view["time_called"]) == ([0], False)
+    table.act(0, "end")
+    assert (page.view["waiting"], page.view["time_called"]) == ([1], True)
+
+
+def test_time_that_the_host_called_early_is_taken_back_like_any_move(host):
+    table = host.create(banker=True, minutes=10)
+    page = table.open(0)
+    table.order(0, "time"), table.order(0, "undo", seq=1), host.wait(60)
+    assert not page.view["time_called"] and next_moves(page) == [None, (None, "time")]

@@ -145,3 +145,30 @@ def test_a_slow_win_is_not_extended(host):
     edition = editions.load("champions")
     strict = host.upload(edition | {"amounts": edition["amounts"] | {"extend_minutes": 0}})
     assert won_by_cups(host, strict)[0].refused(0, "extend") == "cannot_extend"
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        [("pause", {}), ("step_away", {"seat": 0}), ("come_back", {"seat": 0}), ("resume", {})],
+        [("configure", {"settings": {"auction_seconds": seconds}}) for seconds in (16, 15)],
+        [("configure", {"settings": {"decision_seconds": seconds}}) for seconds in (None, 30)],
+    ],
+)
+def test_nobody_winds_their_own_clock_back_for_ever(host, commands):
+    table = host.seed(OPENING, decision_seconds=30)
+    table.open(0)
+    for _ in range(2):
+        host.wait(20)
+        for kind, fields in commands:
+            table.order(0, kind, **fields)
+    host.wait(10)
+    assert table.log()[1]["by"] == "stand_in"
+
+
+def test_a_new_decision_clock_starts_full_and_puts_no_vote_off(host):
+    table = host.seed(OPENING)
+    table.open(0), table.open(1), host.wait(PATIENCE - 5)
+    table.order(0, "configure", settings={"decision_seconds": 30}), host.wait(5), table.restart()
+    table.open(0), host.wait(5)
+    assert clocks(table)["decision_left"] == 25 and table.seats("votable")[0]

@@ -134,3 +134,95 @@ def test_every_choice_in_the_catalog_makes_a_table(host):
         for option in game["options"]:
             for value in set(option.get("values", [True, False])) - {option["default"]}:
                 host.create(edition, 8, options={option["name"]: value})
+
+
+def test_a_rematch_names_the_tables_whose_tokens_open_it(host):
+    tables = [host.create()]
+    for _ in range(2):
+        tables[-1].act(0, "resign")
+        tables.append(host.tables[tables[-1].order(1, "rematch")["table"]])
+        tables[-1].order(1, "start")
+    assert tables[2].open().table["rematch_of"] == [tables[1].id, tables[0].id]
+    assert tables[2].open(0).state["seats"] == [0]
+
+
+def test_a_late_or_repeated_command_never_lands_on_another_person(lobby):
+    lobby.join("Omid"), lobby.join("Nika"), lobby.join("Dara")
+    _, omid, nika, dara = lobby.seats("id")
+    lobby.order(1, "remove", who=omid), lobby.order(0, "remove", who=nika, seat=2)
+    lobby.join("Mina"), lobby.restart()
+    for kind in "remove", "make_host", "move_seat", "edit_seat":
+        assert lobby.refused(0, kind, who=nika) == lobby.refused(0, kind, who=omid) == "no_such_seat"
+    lobby.order(3, "salt", who=dara, salt="ab" * 8), lobby.order(0, "make_host", who=dara)
+    assert (lobby.seats(), lobby.seats("salted")) == (["Sara", "Dara", "Mina"], [False, True, False])
+    assert lobby.get()["table"]["host"] == 1 and lobby.refused(3, "remove") == "bad_request"
+
+
+LOOK_ALIKES = [
+    "Sara\u200f",
+    "Sa\u200bra",
+    "\u2060Sara",
+    "Sa\u00adra",
+    "Sara\u3164",
+    "Sara\u2800",
+    "Sara\ufe0f",
+]
+LOOK_ALIKES += ["Sa\u034fra", "Sara\U000e0020", "Ｓａｒａ", "S\u0430r\u0430", "SARA"]
+BLANKS = ["\u3164", "\u2800", "\uffa0", "\u115f\u1160", "\u2800 \u200b\u0301"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [*((name, "name_taken") for name in LOOK_ALIKES), *((name, "bad_request") for name in BLANKS)],
+)
+def test_the_lobby_refuses_a_name_that_looks_taken_or_blank(lobby, name, code):
+    lobby.join("Omid")
+    assert lobby.refused(None, "join", name=name, token="t" * 32) == code
+    assert (
+        lobby.refused(1, "edit_seat", seat=1, name=name)
+        == lobby.refused(0, "add_bot", bot="easy", name=name)
+        == code
+    )
+
+
+def test_names_that_a_reader_can_tell_apart_are_taken_as_typed(lobby):
+    names = ["Sarah", "Sára", "سارا", "❤\ufe0f", "👩\u200d👧", "علی ۱", "علی ۲"]
+    for name in names:
+        lobby.join(name)
+    assert lobby.seats()[1:] == names
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        (["Sara", "Sara\u200b", "Sara 2", "sara"], ["Sara", "Sara\u200b 3", "Sara 2", "sara 4"]),
+        (["علی", "علي"], ["علی", "علي ۲"]),
+        (["x" * 40] * 2, ["x" * 40, "x" * 38 + " 2"]),
+        (["Sara", "\u3164"], ["Sara", "2"]),
+    ],
+)
+def test_a_new_table_tells_equal_names_apart(host, given, shown):
+    table = host.create(seats=[{"name": name} for name in given])
+    assert table.seats() == [player["name"] for player in table.get()["view"]["players"]] == shown
+
+
+def test_a_lobby_keeps_one_copy_of_its_board_however_often_it_changes(host, lobby):
+    boards = [host.upload(editions.load(DRAFT) | {"name": f"Board number {number}"}) for number in range(3)]
+    for name, copies in [*((board, 1) for board in boards), ("classic", 0), (boards[0], 1)]:
+        lobby.order(0, "configure", settings={"edition": name}), lobby.restart()
+        assert "".join(lobby.changes).count("Board number") == copies
+        assert lobby.open().state["edition"] == host.edition(name)
+    host.uploads.clear()
+    lobby.join("Omid"), lobby.order(0, "start"), lobby.restart()
+    assert "".join(lobby.changes).count("Board number") == 1
+    assert lobby.open().state["edition"]["name"] == "Board number 0"
+
+
+def test_only_a_stored_change_is_counted_and_against_its_own_sender(lobby):
+    assert lobby.refused(None, "start") == "no_token" and lobby.spent == []
+    (
+        lobby.join("Omid"),
+        lobby.order(1, "edit_seat", key="k", seat=1, mark=4),
+        lobby.order(1, "edit_seat", key="k", seat=1, mark=4),
+    )
+    assert [spend.token_hash for spend in lobby.spent] == [None, *lobby.caller(1).token_hashes]

@@ -1,6 +1,9 @@
 """Actions that come late or twice, and questions that play nothing."""
 
+import pytest
+
 from tests.support.tables import OPENING
+from tests.table.host import Host
 
 
 def test_a_move_is_played_once_for_its_key_after_a_restart_too(host):
@@ -61,3 +64,24 @@ def test_a_dry_run_plays_nothing(host):
     assert table.order(0, "check", seat=0, action="roll") == {}
     assert table.refused(0, "check", seat=0, action="offer 1 give 1 get $5") == "deed_not_held"
     assert table.get()["seq"] == 0
+
+
+@pytest.mark.parametrize("level", ["random", "hard"])
+def test_bots_end_a_game_that_has_reached_the_limit_on_moves(level):
+    host = Host(most_moves=40)
+    table = host.create("classic", [{"bot": level}] * 4, options={"dealt_deeds": 3, "starting_cash": 10**6})
+    host.wait(0)
+    after = [entry["action"].split()[0] for entry in table.log()[40:]]
+    assert table.get()["view"]["ending"] == "time" and not {"offer", "bid", "build", "unmortgage"} & set(
+        after
+    )
+
+
+def test_people_cannot_go_on_for_ever_past_the_limit_on_moves():
+    table = Host(most_moves=3).seed({"edition": "classic", "players": [{"owns": [1]}, {}]}, dice=[1, 2])
+    table.act(0, "roll"), table.act(0, "decline")
+    assert table.refused(1, "act", seat=1, action="bid 10") == "too_large"
+    table.act(1, "pass"), table.act(0, "pass")
+    assert table.refused(0, "act", seat=0, action="offer 1 give 1 get $5") == "too_large"
+    table.act(0, "end")
+    assert table.get()["view"]["ending"] == "time"
