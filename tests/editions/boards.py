@@ -1,6 +1,7 @@
 """The frozen sample editions, as data to spoil."""
 
 import tomllib
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,14 @@ def sample_text(name):
 
 
 def sample(name, changes=None):
-    """The file's raw data, with values replaced by paths such as "squares.1.price"."""
-    data = tomllib.loads(sample_text(name))
-    for path, value in (changes or {}).items():
+    """The file's raw data, with changes."""
+    return changed(tomllib.loads(sample_text(name)), changes or {})
+
+
+def changed(data, changes):
+    """A copy of the data, with values replaced by paths such as "squares.1.price"."""
+    data = deepcopy(data)
+    for path, value in changes.items():
         *steps, last = (int(step) if step.isdigit() else step for step in path.split("."))
         table = data
         for step in steps:

@@ -1,11 +1,17 @@
 import contextlib
+import random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dorehami.editions import EditionError, checked
+from dorehami.editions import EditionError, checked, load, stored
+from dorehami.editions.bounds import LONGEST_CHAIN
+from dorehami.editions.chains import chains
 from dorehami.editions.schema import GAMES
+from dorehami.engine import games
+from dorehami.engine.core.chance import Given
+from dorehami.game import hosting
 from tests.editions.boards import CLASSIC, DRAFT, GONE, SAMPLES, faults, sample
 
 REST = {"kind": "rest", "name": "Park"}
@@ -96,6 +102,70 @@ def test_a_loop_through_two_decks_is_found():
 
 def test_a_run_of_cards_that_must_end_is_allowed():
     assert checked(sample(CLASSIC, {"decks.chest": [advance(2), advance(0)]}))["decks"]["chest"][0]["to"] == 2
+
+
+def test_a_chain_of_a_million_cards_is_refused_by_name():
+    (found,) = faults(sample("card-chain.toml"))
+    assert found.startswith("decks.d0: 100 of its cards lead to a card square")
+    assert "a chain of a million or more cards" in found
+
+
+def test_the_longest_chain_is_allowed_and_one_more_card_is_not():
+    data = sample("longest-move.toml")
+    assert chains(checked(data)).most_draws == LONGEST_CHAIN
+    data["decks"]["lap"].append(advance(7))
+    assert "a chain of up to 41 cards" in faults(data)[0]
+
+
+def test_no_shuffle_draws_more_than_the_bound_that_check_works_out():
+    rng, reached = random.Random(1), 0
+    for _ in range(150):
+        edition = load("classic") | {"decks": {}}
+        for deck in "chance", "chest":
+            moves = [advance(to) for to in (0, 2, 7, 17, 22, 33, 36)] * 2
+            moves += [{"effect": "back", "steps": steps} for steps in (3, 5, 15)]
+            cards = rng.sample(moves, rng.randint(1, 6))
+            edition["decks"][deck] = [card | {"id": str(number)} for number, card in enumerate(cards)]
+        found = chains(edition)
+        if found.loop:
+            continue
+        longest = 0
+        for at in (4, 14, 19, 30, 33, 39) * 3:  # A roll of 3 leads from each of these to a card square.
+            ids = {name: [card["id"] for card in deck] for name, deck in edition["decks"].items()}
+            decks = {name: rng.sample(deck, len(deck)) for name, deck in ids.items()}
+            position = {"players": [{"at": at}, {}], "decks": decks}
+            events = hosting.start(edition, ["a", "b"], None, Given(iter([1, 2])), position).apply(0, "roll")
+            longest = max(longest, sum(event["code"] == "drew" for event in events))
+        assert longest <= found.most_draws
+        reached += longest == found.most_draws > 2
+    assert reached >= 10
+
+
+def long_texts(cards):
+    text = dict.fromkeys(("en", "fa", "ar", "tr"), "ش" * 300)
+    return [{"id": f"c{number}", "effect": "pay", "amount": 1, "text": text} for number in range(cards)]
+
+
+def test_the_whole_edition_is_bounded():
+    assert checked(sample(CLASSIC, {"decks.chest": long_texts(100)}))
+    (found,) = faults(sample(CLASSIC, {"decks.chest": long_texts(100), "decks.chance": long_texts(100)}))
+    assert "too large" in found and "may take 320" in found
+
+
+def test_a_stored_edition_gets_no_default_and_no_mending():
+    edition = load("classic")
+    assert stored(edition) == edition
+    amounts = {key: amount for key, amount in edition["amounts"].items() if key != "bail"}
+    with pytest.raises(EditionError, match=r"amounts\.bail: is missing"):
+        stored(edition | {"amounts": amounts})
+    with pytest.raises(EditionError, match="amounts: is not as Dorehami wrote it"):
+        stored(edition | {"amounts": amounts | {"bail": "50"}})
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+def test_the_schema_and_the_engine_have_the_same_kinds_and_effects(name):
+    assert set(GAMES[name].kinds) == {kind.name for kind in games.GAMES[name].kinds}
+    assert set(GAMES[name].effects) == set(games.GAMES[name].effects)
 
 
 def test_amounts_replace_the_defaults_one_by_one():

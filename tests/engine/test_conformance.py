@@ -12,7 +12,10 @@ from dorehami.engine.actions import VERBS
 from dorehami.engine.codes import CAUSES, EVENTS, PAYMENTS, REFUSALS
 from dorehami.engine.core.chance import Checkable, Seeded
 from dorehami.game import hosting, options_of
+from dorehami.game.shapes import GameEvent, View
+from dorehami.server.validation import validator
 
+EVENT, VIEW = validator(GameEvent), validator(View)
 SAMPLES = Path(__file__).parents[1] / "samples"
 EVERYWHERE = {"roll", "end", "buy", "auction", "debt", "bankruptcy", "time"}
 TO_REACH = {
@@ -80,7 +83,7 @@ def check_stock(game):
 def check_events(before, after, events):
     cash = [player["cash"] for player in before["players"]]
     for event in json.loads(json.dumps(events)):
-        assert set(event) <= {"code", *EVENTS[event["code"]].split()}, event
+        assert EVENT.validate_python(event)["code"] in EVENTS
         assert "why" not in event or event["why"] in CAUSES.get(event["code"], PAYMENTS)
         if event["code"] == "paid":
             assert event["amount"] >= 0
@@ -104,7 +107,7 @@ def check_replay_and_views(game, rng):
     # A sample differs in its decks and its dice to come, so a view that leaked either would differ too.
     sample = game.sample(rng.randrange(1000))
     for seat in [None, *range(len(game.position()["players"]))]:
-        assert json.loads(json.dumps(game.view(seat))) == sample.view(seat)
+        assert json.loads(json.dumps(game.view(seat))) == VIEW.validate_python(sample.view(seat))
 
 
 def play(game, rng, most_turns):

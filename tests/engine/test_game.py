@@ -1,8 +1,10 @@
 """The Python API of docs/python.md."""
 
 import copy
+import inspect
 import json
 import pickle
+import re
 import subprocess
 import sys
 from itertools import product
@@ -214,6 +216,50 @@ def test_an_auction_shows_who_cannot_reach_the_lowest_bid():
         game.apply(seat, action)
         found.append(game.view(None)["pending"].get("priced_out"))
     assert found == [None, [1], [1, 3], [3]]
+
+
+@pytest.mark.parametrize(
+    ("edition", "key", "value", "cause"),
+    [
+        (
+            "classic",
+            "decks",
+            {"chance": [{"id": "x", "effect": "next-cup"}], "chest": []},
+            "effect 'next-cup'",
+        ),
+        ("champions", "decks", {"chance": [{"id": "x", "effect": "teleport"}]}, "effect 'teleport'"),
+        ("classic", "squares", [{"kind": "cup"}], "kind 'cup'"),
+        ("champions", "squares", [{"kind": "tax", "amount": 5}], "kind 'tax'"),
+        ("classic", "game", "ludo", "game 'ludo'"),
+    ],
+)
+def test_the_engine_raises_at_what_it_has_no_rule_for(edition, key, value, cause):
+    with pytest.raises(ValueError, match=f"unknown {cause}"):
+        hosting.start(editions.load(edition) | {key: value}, ["a", "b"], None, Typed())
+
+
+def test_the_longest_chain_of_cards_needs_no_deep_stack():
+    position = {"edition": ROOT / "tests/samples/longest-move.toml", "players": [{}] * 8}
+    game, limit = Game.from_position(position, [3, 4]), sys.getrecursionlimit()
+    sys.setrecursionlimit(len(inspect.stack(0)) + 30)
+    try:
+        events = game.apply(0, "roll")
+    finally:
+        sys.setrecursionlimit(limit)
+    assert (len(events), sum(event.get("steps", 0) for event in events)) == (127, 7 + 39 * 60)
+
+
+def test_a_game_shows_itself_in_a_line():
+    game = Game.from_position({"edition": "classic", "players": [{"name": "Sara"}, {"name": "Omid"}]})
+    assert repr(game) == "<Game of classic: Sara, Omid; 0 turns played, waiting for roll from [0]>"
+    game.apply(0, "resign")
+    assert repr(game).endswith("won by [1]>")
+
+
+def test_the_reference_page_lists_everything_that_a_game_has():
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    names = [name for name in dir(Game.new("classic", ["a", "b"])) if not name.startswith("_")]
+    assert [name for name in names if not re.search(rf"`[gG]ame\.{name}\b", page)] == []
 
 
 def test_a_bot_refuses_a_seat_with_nothing_to_decide():

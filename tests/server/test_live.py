@@ -12,7 +12,6 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from dorehami import Game, editions
-from dorehami.engine.codes import EVENTS
 from dorehami.engine.core.chance import Checkable
 from dorehami.game.shapes import GameEvent, View
 from dorehami.server.storage.opening import open_database
@@ -81,7 +80,6 @@ def test_every_message_is_as_the_schema_says(played):
 
 @pytest.mark.parametrize("edition", ["classic", "champions"])
 def test_the_schema_describes_the_engine(edition):
-    assert {key for keys in EVENTS.values() for key in keys.split()} <= GameEvent.__annotations__.keys()
     events, options = (
         validator(list[GameEvent]),
         {"speed_die": True} if edition == "classic" else {},

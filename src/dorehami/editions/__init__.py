@@ -7,7 +7,7 @@ import os
 from functools import cache
 from pathlib import Path
 
-from dorehami.editions.check import checked
+from dorehami.editions.check import checked, stored
 from dorehami.editions.faults import EditionError, Fault, refusal, suggestion
 from dorehami.editions.files import from_bytes, read, save, to_bytes
 from dorehami.editions.schema import Edition
@@ -21,6 +21,7 @@ __all__ = [
     "from_bytes",
     "load",
     "save",
+    "stored",
     "to_bytes",
 ]
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from dorehami.editions.faults import plain
 from dorehami.editions.schema import GAMES, Edition
+from dorehami.engine import games
 from dorehami.engine.championspoly import board as championspoly
 from dorehami.engine.monopoly import board as monopoly
 
 Square = dict[str, Any]
 Card = dict[str, Any]
 
-DEEDS = tuple(name for name, kind in (monopoly.KINDS | championspoly.KINDS).items() if kind.is_deed)
+DEEDS = tuple(kind.name for game in games.GAMES.values() for kind in game.kinds if kind.is_deed)
 _SET_RENTS = {monopoly.STREET.name: monopoly.set_rent, championspoly.CLUB.name: championspoly.set_rent}
 _SENT_TO = {
     effect: variant.needs

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dorehami.editions import schema
+from dorehami.editions.bounds import check_bounds
 from dorehami.editions.faults import EditionError, KeyPath, Report, shown
 from dorehami.editions.playable import check_playable
 from dorehami.editions.schema import Edition, GameSchema, Keys, Variant, Word
@@ -12,15 +13,36 @@ REQUIRED = ("format", "game", "name", "squares")
 
 
 def checked(raw: object) -> Edition:
-    """A sound copy of the data, with `decks` and every amount, or an EditionError with every fault."""
+    """A sound copy of the data, on which a new game may start, or an EditionError with every fault.
+
+    The copy has `decks` and every amount.
+    """
     report = Report()
-    edition = _edition(Values(report), raw)
+    edition = _edition(Values(report), raw, fills_defaults=True)
+    if edition.get("squares"):
+        check_bounds(edition, report)
     if report.faults:
         raise EditionError(report.faults)
     return edition
 
 
-def _edition(values: Values, raw: object) -> Edition:
+def stored(raw: object) -> Edition:
+    """An equal copy of the edition that a record holds, or an EditionError if that is damaged.
+
+    The record's hashes cover its edition, so no default is filled in and no bound for new games applies.
+    """
+    report = Report()
+    edition = _edition(Values(report), raw, fills_defaults=False)
+    if not report.faults and isinstance(raw, dict):
+        for key in edition | raw:
+            if edition.get(key) != raw.get(key):
+                report.add((key,), "is not as Dorehami wrote it")
+    if report.faults:
+        raise EditionError(report.faults)
+    return edition
+
+
+def _edition(values: Values, raw: object, *, fills_defaults: bool) -> Edition:
     report = values.report
     top = values.record(raw, ())
     if (report.faults and not top) or _is_newer(report, top.get("format")):
@@ -28,7 +50,7 @@ def _edition(values: Values, raw: object) -> Edition:
     name = values.choice(top["game"], schema.GAMES, ("game",)) if "game" in top else ""
     game = schema.GAMES.get(name) or _likeliest_game(top.get("squares"))
     values.keys(top, (*REQUIRED, *game.tables), REQUIRED, ())
-    amounts = _amounts(values, game, top.get("amounts", {}))
+    amounts = _amounts(values, game, top.get("amounts", {}), fills_defaults)
     edition = {
         **values.fields(top, {"format": schema.Whole(1, schema.FORMAT)}, ()),
         "game": name,
@@ -60,15 +82,16 @@ def _is_newer(report: Report, version: object) -> bool:
 def _likeliest_game(squares: object) -> GameSchema:
     """With no sound `game`, the squares say which rules to find the other faults by."""
     listed = squares if isinstance(squares, list) else []
-    clubs = any(isinstance(square, dict) and square.get("kind") == "club" for square in listed)
-    return schema.CHAMPIONSPOLY if clubs else schema.MONOPOLY
+    kinds = [square.get("kind") for square in listed if isinstance(square, dict)]
+    return max(schema.GAMES.values(), key=lambda game: sum(kinds.count(kind) for kind in game.kinds))
 
 
-def _amounts(values: Values, game: GameSchema, raw: object) -> dict[str, Any]:
+def _amounts(values: Values, game: GameSchema, raw: object, fills_defaults: bool) -> dict[str, Any]:
     path = ("amounts",)
     given = values.record(raw, path)
-    values.keys(given, game.amounts, (), path)
-    amounts = {key: amount.default for key, amount in game.amounts.items()} | given
+    defaults = {key: amount.default for key, amount in game.amounts.items()} if fills_defaults else {}
+    values.keys(given, game.amounts, () if fills_defaults else game.amounts, path)
+    amounts = defaults | given
     rules = {key: amount.rule for key, amount in game.amounts.items()}
     note = values.fields(amounts, {"note": rules.pop("note")}, path)
     values.note = note.get("note", 1)
@@ -78,7 +101,7 @@ def _amounts(values: Values, game: GameSchema, raw: object) -> dict[str, Any]:
 def _variant(
     values: Values, raw: object, tag: str, variants: dict[str, Variant], common: Keys, path: KeyPath
 ) -> dict[str, Any]:
-    """A square by its `kind`, or a card by its `effect`. Of the common keys only the first is required."""
+    """Checks a square by its `kind`, or a card by its `effect`. Only the first common key is required."""
     table = values.record(raw, path)
     if not table and values.report.has(*path):
         return {}
@@ -103,7 +126,7 @@ def _squares(values: Values, game: GameSchema, raw: object) -> list[dict[str, An
 
 
 def _named(values: Values, raw: object, key: str, ids: Word, most: int) -> dict[str, object]:
-    """A table whose keys are ids of the author's choosing."""
+    """Checks a table whose keys are ids of the author's choosing."""
     named: dict[str, object] = {}
     for written, value in values.table(raw, (key,), most).items():
         name = values.word(written, ids, (key, written)) or written

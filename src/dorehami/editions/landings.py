@@ -22,23 +22,23 @@ class Stop(NamedTuple):
     """Where a move ends."""
 
     square: int
-    times: int = 0  # the multiplier of the card that led here
-    held: int = 0  # in Jail or on the bench: the attempt to leave that comes next
-    drawing: bool = False  # not an end yet: a card is still to be drawn here
+    times: int = 0  # This is the multiplier of the card that led here.
+    held: int = 0  # In Jail or on the bench, this is the attempt to leave that comes next.
+    drawing: bool = False  # It is not an end yet if a card is still to be drawn here.
 
 
 Chances = dict[Stop, float]
 
 
 class Landings(NamedTuple):
-    stops: Chances  # for each roll
+    stops: Chances  # These are the chances for each roll.
     rolls_per_turn: float
 
 
 def landings(edition: Edition, *, stays: bool = False) -> Landings:
-    """For a player who pays to leave Jail or the bench at once, or one who `stays` as long as is allowed."""
+    """The odds of a player who pays to leave Jail or the bench at once, or who `stays` as long as allowed."""
     chain = _Chain(edition, stays)
-    starts = [Stop(index) for index in range(len(edition["squares"]))] + chain.cells()
+    starts = [Stop(index) for index in range(len(edition["squares"]))] + chain.held_stops()
     turns = [chain.turn(start) for start in starts]
     shares = _long_run([[ends[start] for start in starts] for _, ends in turns])
     per_turn: Chances = defaultdict(float)
@@ -52,25 +52,25 @@ class _Chain:
     def __init__(self, edition: Edition, stays: bool) -> None:
         self.edition, self.stays = edition, stays
         self.dice = GAMES[edition["game"]].dice
-        self.prison = of_kind(edition, "jail", "locker-room")
+        self.holding_squares = of_kind(edition, "jail", "locker-room")
         self.arrivals = self.resolved()
         self.rolls = [self.roll(index) for index in range(len(edition["squares"]))]
 
-    def cells(self) -> list[Stop]:
+    def held_stops(self) -> list[Stop]:
         tries = self.edition["amounts"].get("jail_tries", 1)
-        return [Stop(square, held=held + 1) for square in self.prison for held in range(tries)]
+        return [Stop(square, held=held + 1) for square in self.holding_squares for held in range(tries)]
 
     def arrive(self, index: int, times: int = 0) -> Stop:
         kind = self.edition["squares"][index]["kind"]
         if kind in ("go-to-jail", "locker-room"):
-            return Stop(self.prison[0], held=1)
+            return Stop(self.holding_squares[0], held=1)
         return Stop(index, times, drawing=kind == "card")
 
     def draws(self, index: int) -> Iterator[Stop]:
         for card in self.edition["decks"][self.edition["squares"][index]["deck"]]:
             target = destination(self.edition, card, index)
             if card["effect"] == "go-to-jail":
-                yield Stop(self.prison[0], held=1)
+                yield Stop(self.holding_squares[0], held=1)
             else:
                 yield Stop(index) if target is None else self.arrive(target, card.get("times", 0))
 
@@ -86,7 +86,7 @@ class _Chain:
                 arrivals[index][stop] += 1
         for index in card_squares:
             drawing, ends = self.arrive(index), arrivals[index]
-            ends.pop(drawing, None)  # to come back here is to draw afresh
+            ends.pop(drawing, None)  # To come back here is to draw afresh.
             total = sum(ends.values())
             ends.update({stop: count / total for stop, count in ends.items()})
             for other in card_squares:
@@ -109,7 +109,7 @@ class _Chain:
         stops: Chances = defaultdict(float)
         ends: Chances = defaultdict(float)
         if start.held and self.stays and self.edition["squares"][start.square]["kind"] == "locker-room":
-            ends[Stop(start.square)] = 1.0  # C14: the turn is missed
+            ends[Stop(start.square)] = 1.0  # C14: the turn is missed.
             return stops, ends
         rolling = {start.square: 1.0}
         for number in range(1, self.edition["amounts"].get("doubles_to_jail", 1) + 1):
@@ -125,13 +125,13 @@ class _Chain:
         return stops, ends
 
     def outcomes(self, start: Stop, origin: int, number: int) -> Iterator[tuple[Stop, float, bool]]:
-        """Of a turn's roll of that number: each stop, its chance, and whether another roll follows."""
+        """For a turn's roll of that number, gives each stop, its chance, and whether another roll follows."""
         plain, doubles = self.rolls[origin]
         amounts, jailed = self.edition["amounts"], bool(start.held) and self.stays
         if jailed and start.held < amounts["jail_tries"]:  # M10
             plain = {Stop(origin, held=start.held + 1): sum(plain.values())}
         elif not jailed and number == amounts.get("doubles_to_jail"):  # M2
-            doubles = {Stop(self.prison[0], held=1): sum(doubles.values())}
+            doubles = {Stop(self.holding_squares[0], held=1): sum(doubles.values())}
         yield from ((stop, share, False) for stop, share in plain.items())
         yield from ((stop, share, not jailed and not stop.held) for stop, share in doubles.items())
 

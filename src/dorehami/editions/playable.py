@@ -3,9 +3,11 @@
 Faulty values have been dropped by now, so each check passes over what it cannot judge.
 """
 
-from dorehami.editions.board import DEEDS, destination, eligible_clubs, groups, of_kind
+from dorehami.editions.board import DEEDS, eligible_clubs, groups, of_kind
+from dorehami.editions.chains import chains
 from dorehami.editions.faults import KeyPath, Report, shown, suggestion
-from dorehami.editions.schema import FEWEST_PLAYERS, MOST_PLAYERS, Edition, GameSchema
+from dorehami.editions.schema import Edition, GameSchema
+from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 def check_playable(edition: Edition, game: GameSchema, report: Report) -> None:
@@ -96,28 +98,9 @@ def _check_decks(edition: Edition, report: Report) -> None:
 
 
 def _check_loops(edition: Edition, report: Report) -> None:
-    """G4: a card that leads to a card square draws again. That must end, however the decks are shuffled.
-
-    Cards go under their deck, so an endless run draws every card that is not being held. Squares are
-    therefore ruled out until each card of the remaining ones' decks can lead from one of them to another.
-    """
-    squares, decks = edition["squares"], edition["decks"]
-    leads = {
-        index: [destination(edition, card, index) for card in deck if card.get("effect") != "jail-card"]
-        for index in of_kind(edition, "card")
-        if (deck := decks.get(squares[index].get("deck")))
-    }
-
-    def goes_on(index: int, loop: set[int]) -> bool:
-        twins = [leads[other] for other in loop if squares[other]["deck"] == squares[index]["deck"]]
-        every_card_may = all(loop.intersection(targets) for targets in zip(*twins, strict=True))
-        return every_card_may and not loop.isdisjoint(leads[index])
-
-    loop = set(leads)
-    while (kept := {index for index in loop if goes_on(index, loop)}) != loop:
-        loop = kept
-    places = ", ".join(str(index) for index in sorted(loop))
-    for name in sorted({squares[index]["deck"] for index in loop}):
+    loop = chains(edition).loop
+    places = ", ".join(str(index) for index in loop)
+    for name in sorted({edition["squares"][index]["deck"] for index in loop}):
         report.add(
             ("decks", name), f"its cards send a player round in an endless loop (card squares {places})"
         )

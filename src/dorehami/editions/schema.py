@@ -1,9 +1,12 @@
-"""Every key of an edition file, with its type and its limits."""
+"""Every key of an edition file, with its type and its limits.
+
+Editions in stored games are held to these too, so no limit here is ever tightened: see `bounds.py`.
+"""
 
 from typing import Any, Literal, NamedTuple
 
-from dorehami.engine import bitsets
-from dorehami.engine.core import rules
+from dorehami.engine import bitsets, games
+from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
 Edition = dict[str, Any]
 
@@ -12,14 +15,13 @@ FEWEST_SQUARES, MOST_SQUARES = 20, bitsets.MOST_SQUARES
 MOST_DECKS, MOST_CARDS = 8, 100
 MOST_LANGUAGES = 12
 MOST_MONEY = 1_000_000
-FEWEST_PLAYERS, MOST_PLAYERS = rules.FEWEST_PLAYERS, rules.MOST_PLAYERS
 COLOURS = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
 
 
 class Whole(NamedTuple):
     least: int
     most: int
-    money: bool = False  # money comes in multiples of the smallest note
+    money: bool = False  # Money comes in multiples of the smallest note.
 
 
 class Word(NamedTuple):
@@ -57,7 +59,7 @@ class Variant(NamedTuple):
 
     required: Keys
     optional: Keys
-    needs: str = ""  # the kind of square that it sends a player to
+    needs: str = ""  # An effect may send a player to the next square of this kind.
 
     @property
     def keys(self) -> Keys:
@@ -170,4 +172,25 @@ CHAMPIONSPOLY = GameSchema(
     tables=("decks", "groups", "amounts", "set_rents"),
 )
 
-GAMES = {"monopoly": MONOPOLY, "championspoly": CHAMPIONSPOLY}
+GAMES = {games.MONOPOLY.name: MONOPOLY, games.CHAMPIONSPOLY.name: CHAMPIONSPOLY}
+
+
+def rules_by_key(tables: list[Keys]) -> dict[str, list[Rule]]:
+    """Each key of these tables, with every rule that one of them gives it."""
+    found: dict[str, list[Rule]] = {}
+    for table in tables:
+        for key, rule in table.items():
+            found.setdefault(key, []).append(rule)
+    return found
+
+
+# The shapes and the spreadsheet's columns are derived from these, which cover both games.
+KIND_KEYS = [kind.keys for game in GAMES.values() for kind in game.kinds.values()]
+EFFECT_KEYS = [effect.keys for game in GAMES.values() for effect in game.effects.values()]
+EVERY_KEY = rules_by_key([SQUARE, *KIND_KEYS, CARD, *EFFECT_KEYS, GROUP])
+TEXT_KEYS = tuple(key for key, rules in EVERY_KEY.items() if isinstance(rules[0], Words))
+NUMBER_KEYS = tuple(
+    key
+    for key, (rule, *_) in EVERY_KEY.items()
+    if isinstance(rule.each if isinstance(rule, Series) else rule, Whole)
+)

@@ -1,68 +1,45 @@
-"""An edition as the client gets it: the file's own keys, checked and with its amounts filled in."""
+"""An edition as the client gets it: the file's own keys, checked and with its amounts filled in.
 
-from typing import Literal, NotRequired, TypedDict
+The shapes of its parts are derived from `schema.py`, so a type checker sees them as plain dicts.
+"""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
+
+from dorehami.editions import schema
 
 Words = str | dict[str, str]
-GameName = Literal["monopoly", "championspoly"]
 
 
-class Square(TypedDict):
-    kind: str
-    name: Words
-    short: NotRequired[Words]
-    group: NotRequired[str]
-    price: NotRequired[int]
-    rent: NotRequired[int | list[int]]
-    house: NotRequired[int]
-    hotel: NotRequired[int]
-    times: NotRequired[list[int]]
-    amount: NotRequired[int]
-    deck: NotRequired[str]
-    stars: NotRequired[int | list[int]]
-    groups: NotRequired[list[str]]
-    fee: NotRequired[int]
-    prize: NotRequired[int]
+def _type_of(rule: schema.Rule) -> Any:
+    if isinstance(rule, schema.Series):
+        return list[int] if isinstance(rule.each, schema.Whole) else list[str]
+    return {schema.Whole: int, schema.Word: str, schema.Words: Words}[type(rule)]
 
 
-class Card(TypedDict):
-    id: str
-    effect: str
-    text: NotRequired[Words]
-    to: NotRequired[int]
-    steps: NotRequired[int]
-    times: NotRequired[int]
-    amount: NotRequired[int]
-    house: NotRequired[int]
-    hotel: NotRequired[int]
+def _shape(name: str, variants: list[schema.Keys], required: set[str], tag: str = "") -> Any:
+    """A TypedDict with the keys of all the variants. `tag` is the key that tells them apart."""
+    fields: dict[str, Any] = {tag: str} if tag else {}
+    for key, rules in schema.rules_by_key(variants).items():
+        types = reduce(or_, map(_type_of, rules))
+        fields[key] = types if key in required else NotRequired[types]
+    return TypedDict(name, fields)  # type: ignore[operator]
 
 
-class Group(TypedDict):
-    name: NotRequired[Words]
-    colour: NotRequired[str]
-
-
-class Amounts(TypedDict):
-    starting_cash: int
-    salary: int
-    note: int
-    bail: int
-    houses: NotRequired[int]
-    hotels: NotRequired[int]
-    opening_bid: NotRequired[int]
-    least_raise: NotRequired[int]
-    interest_percent: NotRequired[int]
-    jail_tries: NotRequired[int]
-    doubles_to_jail: NotRequired[int]
-    set_rent_times: NotRequired[int]
-    speed_die_cash: NotRequired[int]
-    snake_eyes: NotRequired[int]
-    cash_cut: NotRequired[int]
-    stars: NotRequired[int]
-    starting_stars: NotRequired[int]
-    star_price: NotRequired[int]
-    cups_to_win: NotRequired[list[int]]
-    minutes: NotRequired[int]
-    extend_minutes: NotRequired[int]
+if TYPE_CHECKING:
+    GameName = str
+    Square = dict[str, Any]
+    Card = dict[str, Any]
+    Group = dict[str, Any]
+    Amounts = dict[str, Any]
+else:
+    _AMOUNTS = [{key: amount.rule for key, amount in game.amounts.items()} for game in schema.GAMES.values()]
+    GameName = Literal[tuple(schema.GAMES)]
+    Square = _shape("Square", [schema.SQUARE, *schema.KIND_KEYS], {"name"}, tag="kind")
+    Card = _shape("Card", [schema.CARD, *schema.EFFECT_KEYS], {"id"}, tag="effect")
+    Group = _shape("Group", [schema.GROUP], set())
+    Amounts = _shape("Amounts", _AMOUNTS, set.intersection(*map(set, _AMOUNTS)))
 
 
 class Edition(TypedDict):

@@ -6,17 +6,17 @@ Only the sheet's own faults are found here. A value that is wrong is passed on f
 import re
 from typing import Any
 
+from dorehami.editions import schema
 from dorehami.editions.faults import MOST_FAULTS, Fault, KeyPath, refusal, shown, suggestion
 from dorehami.editions.numbers import whole_number
+from dorehami.editions.schema import TEXT_KEYS
 from dorehami.editions.sheet_writer import COLUMNS
 from dorehami.editions.spreadsheets import Cell, Grid, Unreadable, is_header
 from dorehami.editions.values import ID_SEPARATOR, LANGUAGE, folded, keyword
 
 MOST_DATA_ROWS = 1200  # the largest edition has about 1,000
 SECTIONS = ("edition", "square", "group", "set-rent", "card", "amount")
-TEXT_KEYS = ("name", "short", "text")
-ID_KEYS = ("section", "id", "kind", "group", "groups", "deck", "effect", "colour", "game")
-NUMBER_KEYS = tuple(name for name in COLUMNS if name not in (*TEXT_KEYS, *ID_KEYS))
+NUMBER_KEYS = (*schema.NUMBER_KEYS, "format")
 WORDS_FOR_TOTAL = {"total", "totals", "sum", "جمع", "جمع-کل", "مجموع"}
 # By a square's kind or an amount's id: the key that is a list even when it has one number.
 LIST_KEYS = {"street": "rent", "station": "rent", "utility": "times", "cup": "stars", "cups-to-win": "amount"}

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dorehami.editions.schema import Edition
+from dorehami.editions.schema import EVERY_KEY, Edition
 from dorehami.editions.spreadsheets import Cell
 
-COLUMNS = (
+# Columns stand in this order. A key of the schema that is not named here follows them.
+FIRST_COLUMNS = (
     *("section", "id", "kind", "name", "short"),
     *("group", "groups", "stars", "price", "rent", "house", "hotel", "fee", "prize"),
     *("deck", "effect", "amount", "times", "to", "steps", "text", "colour", "game", "format"),
 )
+COLUMNS = tuple(dict.fromkeys([*FIRST_COLUMNS, *EVERY_KEY]))
 
 
 def sheet_rows(edition: Edition) -> list[list[Cell]]:

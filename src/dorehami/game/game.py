@@ -1,48 +1,38 @@
-"""The public face of the engine. docs/python.md lists which of these names are promised."""
+"""`Game`, which is how users play, copy and store a game. docs/python.md describes its methods."""
 
 import secrets
+from collections import namedtuple
 from collections.abc import Iterable, Mapping, Sequence
 from operator import index
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from dorehami.engine import setup, validate
 from dorehami.engine.actions import Action
 from dorehami.engine.core import playing, positions, turns, views
 from dorehami.engine.core.chance import Chance, Given, Seeded, Typed, sha256
 from dorehami.engine.core.offers import Offer
-from dorehami.engine.core.state import Event, State
+from dorehami.engine.core.state import MOST_DRAWS, Event, State
 from dorehami.engine.errors import IllegalAction
 from dorehami.engine.setup import options_of
-from dorehami.game import records
+from dorehami.game import records, shapes
 from dorehami.game.loaded import Frozen, LoadedEdition, load_edition
-from dorehami.game.records import Move, Origin
+from dorehami.game.records import Header, Move
 
 __all__ = ["Game", "Pending", "options_of", "whole_seed"]
 
 
-class Pending(NamedTuple):
-    """The open decision. A field that does not apply to its `kind` is None."""
+if TYPE_CHECKING:
 
-    kind: str
-    seat: int | None  # None in an auction, which may wait for several
-    square: int | None = None
-    least: int | None = None
-    building: bool | None = None
-    asker: int | None = None
-    leader: int | None = None
-    bid: int | None = None
-    bids: dict[str, int] | None = None
-    bidders: list[int] | None = None
-    amount: int | None = None
-    creditor: int | None = None
-    why: str | None = None
-    moves: list[int] | None = None
-    squares: list[int] | None = None
-    hotel: bool | None = None
-    entrants: list[int] | None = None
-    entries: list[dict[str, Any]] | None = None
-    fee: int | None = None
+    class Pending:
+        """The keys of `shapes.Decision` as attributes. One that does not apply to the `kind` is None."""
+
+        def __init__(self, **facts: Any) -> None: ...
+        def __getattr__(self, key: str) -> Any: ...
+
+else:
+    _KEYS = list(shapes.Decision.__annotations__)
+    Pending = namedtuple("Pending", _KEYS, defaults=[None] * len(shapes.Decision.__optional_keys__))
 
 
 def whole_seed(seed: Any) -> int:
@@ -56,13 +46,13 @@ def whole_seed(seed: Any) -> int:
 class Game:
     """One game of Monopoly or Championspoly. Make it with `new`, `from_position` or `replay`."""
 
-    def __init__(self, state: State, origin: Origin, start: dict[str, Any], opening: list[Event]) -> None:
+    def __init__(self, state: State, header: Header, start: dict[str, Any], opening: list[Event]) -> None:
         state.emits_events = True
         self._state = state
-        self._origin = origin
-        self._start = start  # the first position, without its decks
+        self._header = header
+        self._start = start  # This is the first position, without its decks.
         self._moves: list[Move] = []
-        self._hashes: list[str] = []  # filled in when asked for
+        self._hashes: list[str] = []  # They are worked out only when asked for.
         self.opening = opening
 
     @classmethod
@@ -93,10 +83,10 @@ class Game:
         state = setup.new_state(edition.board, rules, names, chance)
         state.emits_events = True
         setup.begin(state)
-        origin = Origin(
+        header = Header(
             edition, version, names, rules.options, None, described, records.dice_in(state.events)
         )
-        return cls(state, origin, positions.write(state), state.events)
+        return cls(state, header, positions.write(state), state.events)
 
     @classmethod
     def _resume(
@@ -108,8 +98,8 @@ class Game:
             [player.name for player in state.players],
             start | {"decks": positions.write_decks(state)},
         )
-        origin = Origin(edition, version, names, state.rules.options, whole, records.describe(chance), [])
-        game = cls(state, origin, start, [{"code": "turn_began", "seat": state.mover.seat}])
+        header = Header(edition, version, names, state.rules.options, whole, records.describe(chance), [])
+        game = cls(state, header, start, [{"code": "turn_began", "seat": state.mover.seat}])
         if isinstance(chance, Given):
             game._forget_chance()
         return game
@@ -117,12 +107,12 @@ class Game:
     @classmethod
     def replay(cls, record: Mapping[str, Any]) -> "Game":
         """The game that a record holds. A record that the rules or its own dice deny raises ValueError."""
-        parts = records.read(record)
-        game = cls._at_first_move(parts)
-        for move in parts.moves:
+        parsed = records.read(record)
+        game = cls._at_first_move(parsed)
+        for move in parsed.moves:
             game.play_again(move)
-        if parts.chance is None:
-            positions.read_decks(game._state, parts.decks)
+        if parsed.chance is None:
+            positions.read_decks(game._state, parsed.decks)
             game._state.chance = Seeded(whole_seed(None))
             game._forget_chance()
         return game
@@ -130,31 +120,37 @@ class Game:
     @classmethod
     def rewound(cls, record: Mapping[str, Any]) -> tuple["Game", list[Move]]:
         """A record's game before its first move, and the moves to step through with `play_again`."""
-        parts = records.read(record)
-        return cls._at_first_move(parts), parts.moves
+        parsed = records.read(record)
+        return cls._at_first_move(parsed), parsed.moves
 
     @classmethod
-    def _at_first_move(cls, parts: records.Parts) -> "Game":
-        chance = parts.chance or Typed()
-        if parts.start is None:
-            return cls._begin(parts.edition, parts.rules, parts.players, parts.options, chance)
-        return cls._resume(parts.edition, parts.rules, parts.start, chance)
+    def _at_first_move(cls, parsed: records.ParsedRecord) -> "Game":
+        chance = parsed.chance or Typed()
+        if parsed.start is None:
+            return cls._begin(parsed.edition, parsed.rules, parsed.players, parsed.options, chance)
+        return cls._resume(parsed.edition, parsed.rules, parsed.start, chance)
 
     def play_again(self, move: Move) -> list[Event]:
+        """Plays a move that `rewound` gave. One that the rules or its own dice deny raises ValueError."""
         number, typed = self.moves + 1, isinstance(self._state.chance, Typed)
+        if len(move.cards) > MOST_DRAWS:
+            # The move is from before chains of cards were cut short, so its chain must end by itself.
+            self._state.most_draws = len(move.cards) + 1
         try:
             events = self.apply(
                 move.seat, move.action, move.dice if typed else (), move.cards if typed else ()
             )
         except IllegalAction as refusal:
             raise ValueError(f"move {number}, {validate.shown(move.action)}, is refused: {refusal}") from None
+        finally:
+            self._state.most_draws = MOST_DRAWS
         if (self._moves[-1].dice, self._moves[-1].cards) != (move.dice, move.cards):
             raise ValueError(f"move {number} records dice or cards that this game's chance did not give")
         return events
 
     def _forget_chance(self) -> None:
         """From here the record tells what fell, and nothing of where it came from."""
-        self._origin = self._origin._replace(start=self._start, chance=records.GIVEN, opening=[])
+        self._header = self._header._replace(start=self._start, chance=records.GIVEN, opening=[])
         self._hashes = []
 
     # Playing
@@ -251,16 +247,16 @@ class Game:
 
     @property
     def edition(self) -> Frozen:
-        return self._origin.edition.edition
+        return self._header.edition.frozen
 
     @property
     def edition_data(self) -> dict[str, Any]:
-        return self._origin.edition.data
+        return self._header.edition.data
 
     def position(self) -> dict[str, Any]:
         state = self._state
         return {
-            "edition": self._origin.edition.name,
+            "edition": self._header.edition.name,
             **positions.write(state),
             "decks": positions.write_decks(state),
         }
@@ -268,6 +264,13 @@ class Game:
     def view(self, seat: int | None) -> dict[str, Any]:
         """What that seat, or a spectator, may know."""
         return views.view(self._state, self._seat(seat))
+
+    def __repr__(self) -> str:
+        pending, names = self.pending, ", ".join(player.name for player in self._state.players)
+        now = (
+            f"won by {self.winners}" if pending is None else f"waiting for {pending.kind} from {self.waiting}"
+        )
+        return f"<Game of {self._header.edition.name}: {names}; {self.turns} turns played, {now}>"
 
     # Copies and records
 
@@ -279,15 +282,15 @@ class Game:
     def sample(self, seed: int | None = None) -> "Game":
         """A copy with fresh dice and reshuffled decks, which tells nothing of the real ones."""
         # Hashed, so that the game's own seed does not bring its shuffle back.
-        twin = self._with(Seeded(int(sha256(f"sample:{whole_seed(seed)}"), 16)))
-        turns.shuffle(twin._state, twin._state.chance)
-        twin._forget_chance()
-        return twin
+        other = self._with(Seeded(int(sha256(f"sample:{whole_seed(seed)}"), 16)))
+        turns.shuffle(other._state, other._state.chance)
+        other._forget_chance()
+        return other
 
     def _with(self, chance: Chance) -> "Game":
-        twin = type(self)(self._state.copy(chance), self._origin, self._start, self.opening)
-        twin._moves, twin._hashes = self._moves.copy(), self._hashes.copy()
-        return twin
+        other = type(self)(self._state.copy(chance), self._header, self._start, self.opening)
+        other._moves, other._hashes = self._moves.copy(), self._hashes.copy()
+        return other
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -300,15 +303,15 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The whole game as JSON data. It gives away the dice to come, so keep it from the players."""
-        record = records.write(self._origin, self._moves, self._chain(), self._state.winners)
-        if self._origin.chance == records.GIVEN:
+        record = records.write(self._header, self._moves, self._hash_chain(), self._state.winners)
+        if self._header.chance == records.GIVEN:
             record["decks"] = positions.write_decks(self._state)
         return record
 
-    def _chain(self) -> list[str]:
+    def _hash_chain(self) -> list[str]:
         hashes = self._hashes
         if not hashes:
-            hashes.append(self._origin.first_hash())
+            hashes.append(self._header.first_hash())
         for move in self._moves[len(hashes) - 1 :]:
             hashes.append(records.next_hash(hashes[-1], move))
         return hashes
@@ -323,11 +326,11 @@ class Game:
 
     @property
     def first_hash(self) -> str:
-        return self._chain()[0]
+        return self._hash_chain()[0]
 
     @property
     def last_hash(self) -> str:
-        return self._chain()[-1]
+        return self._hash_chain()[-1]
 
 
 def _action(action: object) -> Action:

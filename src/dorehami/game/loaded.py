@@ -8,8 +8,18 @@ from typing import Any, NamedTuple
 
 from dorehami import editions
 from dorehami.engine.core.board import Board
+from dorehami.engine.core.chance import sha256
 from dorehami.engine.setup import board_of
 from dorehami.engine.validate import shown
+
+# A table stores its edition without a name, but the name is part of the game's first hash. So every form
+# that a built-in edition has been released in stays here, by its fingerprint.
+BUILT_IN_NAMES = {
+    "3bdc97411de2714d28c24724cdd7f302": "classic",
+    "8bd3b26407c4892a33a2d3022f478fec": "tehran",
+    "a9ab54587ced5e21254b53bbc8fae1ca": "atlantic-city",
+    "b269c44e49fae287f5e10cc8377f3d91": "champions",
+}
 
 
 class Frozen(Mapping[str, Any]):
@@ -52,14 +62,14 @@ def _frozen(value: object) -> object:
 
 
 class LoadedEdition(NamedTuple):
-    name: str  # the name or path, as it was given
+    name: str  # This is the name or path, as it was given.
     data: dict[str, Any]
     board: Board
-    edition: Frozen
+    frozen: Frozen
 
 
 def load_edition(edition: object) -> LoadedEdition:
-    """Of a built-in name or a file's path."""
+    """Loads a built-in edition by its name, or a file by its path."""
     name = os.fspath(edition) if isinstance(edition, os.PathLike) else edition
     if not isinstance(name, str):
         raise ValueError(f"an edition is a built-in name or a file's path, not {shown(edition)}")
@@ -67,10 +77,14 @@ def load_edition(edition: object) -> LoadedEdition:
 
 
 def edition_from_data(data: dict[str, Any], name: str | None = None) -> LoadedEdition:
-    """Of checked edition data."""
+    """Loads data that was checked when its game or table was made. It is not checked again."""
     if name is None:
-        name = next((known for known in editions.BUILT_IN if editions.load(known) == data), "custom")
+        name = BUILT_IN_NAMES.get(fingerprint(data), "custom")
     return LoadedEdition(name, *_unpacked(json.dumps(data)))
+
+
+def fingerprint(data: dict[str, Any]) -> str:
+    return sha256(json.dumps(data, sort_keys=True))[:32]
 
 
 @cache

@@ -13,7 +13,7 @@ from dorehami.engine.core.state import Event
 from dorehami.game.loaded import LoadedEdition, edition_from_data
 
 FORMAT = 1
-RULES = 1  # rises when a rule is corrected, so that older games can still be played as they were
+RULES = 1  # New games get this version. It rises when a rule is corrected: see `Rules.version`.
 MOST_MOVES = 1_000_000
 GIVEN = {"kind": "given"}
 
@@ -32,18 +32,18 @@ class Move(NamedTuple):
         return "|".join([seat, self.action, ",".join(map(str, self.dice)), ",".join(self.cards)])
 
 
-class Origin(NamedTuple):
+class Header(NamedTuple):
     """All that was settled before the first move."""
 
     edition: LoadedEdition
-    rules: int  # the version of the rules that it is played under
+    rules: int  # The game is played under this version of the rules.
     players: list[str]
     options: dict[str, Any]
-    start: dict[str, Any] | None  # the position, for a game that began at one
+    start: dict[str, Any] | None  # This is the position, if the game began at one.
     chance: dict[str, Any]
-    opening: list[int]  # the dice rolled for the start
+    opening: list[int]  # These dice were rolled for the start.
 
-    def header(self) -> dict[str, Any]:
+    def facts(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
             "rules": self.rules,
@@ -58,7 +58,7 @@ class Origin(NamedTuple):
 
     def first_hash(self) -> str:
         """Leaves the secret out, so that it can be shown from the start."""
-        header = self.header() | {"chance": {k: v for k, v in self.chance.items() if k != "secret"}}
+        header = self.facts() | {"chance": {k: v for k, v in self.chance.items() if k != "secret"}}
         return sha256(json.dumps(header, sort_keys=True, separators=(",", ":"), ensure_ascii=False))
 
 
@@ -86,40 +86,40 @@ def describe(chance: Chance) -> dict[str, Any]:
     return GIVEN
 
 
-def write(origin: Origin, moves: list[Move], hashes: list[str], winners: list[int]) -> dict[str, Any]:
-    return deepcopy(origin.header()) | {
+def write(header: Header, moves: list[Move], hashes: list[str], winners: list[int]) -> dict[str, Any]:
+    return deepcopy(header.facts()) | {
         "first_hash": hashes[0],
         "moves": [move.facts() | {"hash": chained} for move, chained in zip(moves, hashes[1:], strict=True)],
         "winners": list(winners),
     }
 
 
-class Parts(NamedTuple):
+class ParsedRecord(NamedTuple):
     """A record, read and checked for shape. Only playing it shows whether its moves are legal."""
 
     edition: LoadedEdition
-    rules: int  # the version of the rules that it is played under
+    rules: int  # The game is played under this version of the rules.
     players: object
     options: object
     start: dict[str, Any] | None
-    chance: Chance | None  # None where the dice were given by a script
+    chance: Chance | None  # It is None where the dice were given by a script.
     moves: list[Move]
     decks: object
 
 
-def read(record: object) -> Parts:
+def read(record: object) -> ParsedRecord:
     data = validate.table(record, "a record")
     for key, newest in ("format", FORMAT), ("rules", RULES):
         if validate.number(data.get(key), f"a record's {key}", 1, 10**6) > newest:
             raise ValueError(f"this record has {key} version {data[key]}: it needs a newer Dorehami")
     edition = edition_from_data(
-        editions.checked(data.get("edition")), _text(data.get("edition_name"), "edition_name")
+        editions.stored(data.get("edition")), _text(data.get("edition_name"), "edition_name")
     )
     start = None if data.get("start") is None else validate.table(data["start"], "a record's start")
     moves = validate.items(data.get("moves"), "a record's moves")
     if len(moves) > MOST_MOVES:
         raise ValueError(f"a record holds at most {MOST_MOVES:,} moves")
-    return Parts(
+    return ParsedRecord(
         edition,
         index(data["rules"]),
         data.get("players"),

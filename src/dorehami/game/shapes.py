@@ -1,4 +1,4 @@
-"""The engine's views and events, described for the client. A test holds the two together."""
+"""The keys and types of the engine's views and events. The conformance suite holds the engine to them."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -50,18 +50,19 @@ class MatchChance(TypedDict):
     outright: float
 
 
-class Pending(TypedDict):
+class Decision(TypedDict):
+    """The open decision. `seat` is null in an auction, which may wait for several."""
+
     kind: Literal["roll", "end", "buy", "auction", "debt", "lift", "place", "bus", "triple", "match"]
     seat: int | None
     square: NotRequired[int]
     least: NotRequired[int]
     building: NotRequired[bool]
-    bid: NotRequired[int]
-    leader: NotRequired[int | None]
     asker: NotRequired[int | None]
+    leader: NotRequired[int | None]
+    bid: NotRequired[int]
     bids: NotRequired[dict[str, int]]
     bidders: NotRequired[list[int]]
-    priced_out: NotRequired[list[int]]
     amount: NotRequired[int]
     creditor: NotRequired[int | None]
     why: NotRequired[str]
@@ -71,6 +72,12 @@ class Pending(TypedDict):
     entrants: NotRequired[list[int]]
     entries: NotRequired[list[MatchEntry]]
     fee: NotRequired[int]
+
+
+class Pending(Decision):
+    """The open decision, with what a view works out about it."""
+
+    priced_out: NotRequired[list[int]]
     chances: NotRequired[list[MatchChance]]
 
 
@@ -110,7 +117,7 @@ class View(OwnView):
     """What one seat, or a spectator, may know of the game."""
 
     game: GameName
-    options: dict[str, bool | int]
+    options: dict[str, bool | int | None]
     players: list[Player]
     turn: int
     turns: int

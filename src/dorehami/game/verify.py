@@ -11,7 +11,7 @@ LARGEST_FILE = 64 * 2**20
 
 class Verdict(NamedTuple):
     game: Game
-    commitment: str | None  # None where the dice were never promised, so that only the play is checked
+    commitment: str | None  # It is None where the dice were never promised, and only the play is checked.
 
 
 def read_record(path: Path) -> Any:

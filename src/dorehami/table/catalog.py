@@ -1,10 +1,9 @@
 """What the lobby offers: editions, bots, options and presets."""
 
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 from dorehami import bots, editions
-from dorehami.editions.shapes import GameName
 from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from dorehami.engine.games import GAMES, GameType
 from dorehami.lab.lengths import measured_lengths
@@ -49,7 +48,7 @@ def _game(game: GameType, lengths: dict[str, Any]) -> GameInfo:
         options.append(info)
     presets = _PRESETS[game.name]
     return {
-        "game": cast(GameName, game.name),
+        "game": game.name,
         "turns": lengths["turns"],
         "options": options,
         "presets": presets,

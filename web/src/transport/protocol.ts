@@ -364,7 +364,7 @@ export interface View {
   };
   game: GameName;
   options: {
-    [k: string]: boolean | number;
+    [k: string]: boolean | number | null;
   };
   players: Player[];
   turn: number;
@@ -416,20 +416,22 @@ export interface Bank {
   hotels?: number;
   stars?: number;
 }
+/**
+ * The open decision, with what a view works out about it.
+ */
 export interface Pending {
   kind: "roll" | "end" | "buy" | "auction" | "debt" | "lift" | "place" | "bus" | "triple" | "match";
   seat: number | null;
   square?: number;
   least?: number;
   building?: boolean;
-  bid?: number;
-  leader?: number | null;
   asker?: number | null;
+  leader?: number | null;
+  bid?: number;
   bids?: {
     [k: string]: number;
   };
   bidders?: number[];
-  priced_out?: number[];
   amount?: number;
   creditor?: number | null;
   why?: string;
@@ -439,6 +441,7 @@ export interface Pending {
   entrants?: number[];
   entries?: MatchEntry[];
   fee?: number;
+  priced_out?: number[];
   chances?: MatchChance[];
 }
 export interface MatchEntry {
@@ -522,27 +525,27 @@ export interface Square {
   kind: string;
   name: Words;
   short?: Words;
+  deck?: string;
   group?: string;
   price?: number;
-  rent?: number | number[];
+  rent?: number[] | number;
   house?: number;
   hotel?: number;
   times?: number[];
   amount?: number;
-  deck?: string;
-  stars?: number | number[];
-  groups?: string[];
+  stars?: number[] | number;
   fee?: number;
   prize?: number;
+  groups?: string[];
 }
 export interface Card {
-  id: string;
   effect: string;
+  id: string;
   text?: Words;
   to?: number;
   steps?: number;
-  times?: number;
   amount?: number;
+  times?: number;
   house?: number;
   hotel?: number;
 }

@@ -89,7 +89,7 @@ def least_harm(surveyor: Surveyor, player: Player, need: int) -> Action:
         elif buildings.sell_refusal(state, player, deed):
             continue
         else:
-            refund = buildings.refund(state, deed, level) - buildings.refund(state, deed, level - 1)
+            refund = deed.refund(level) - deed.refund(level - 1)
             lower = 0 if buildings.breaks_set(state, deed) else level - 1
             loss = (deed.rents[level] - deed.rents[lower]) * surveyor.chart.traffic[deed.index] + refund
             harm = loss / (min(refund, need) + 1) + BUILDING_HARM

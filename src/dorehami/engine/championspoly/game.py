@@ -15,7 +15,7 @@ from dorehami.engine.core.moving import move
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import ALLOWED, Player
 from dorehami.engine.core.steps import BANK, NOBODY, TO_END, TO_ROLL, Auction, Buy
-from dorehami.engine.core.turns import emit_roll, next_turn, step_refusal
+from dorehami.engine.core.turns import emit_roll, next_turn, turn_refusal
 
 
 @final
@@ -32,13 +32,13 @@ class Championspoly(ChampionspolyState):
     def refusal(self, player: Player, action: Action) -> str:
         verb, step, benched = action.verb, self.pending, self.benched[player.seat]
         if verb is ROLL:
-            return step_refusal(self, player, step is TO_ROLL) or ("benched" if benched else ALLOWED)
+            return turn_refusal(self, player, step is TO_ROLL) or ("benched" if benched else ALLOWED)
         if verb is END:  # C14: a benched player may miss the turn.
-            return step_refusal(self, player, step is TO_END or (step is TO_ROLL and benched))
+            return turn_refusal(self, player, step is TO_END or (step is TO_ROLL and benched))
         if verb is BAIL:
-            return step_refusal(self, player, step is TO_ROLL) or self.bail_refusal(player)
+            return turn_refusal(self, player, step is TO_ROLL) or self.bail_refusal(player)
         if verb is STAR:
-            return step_refusal(self, player, step is TO_END) or self.star_refusal(player)
+            return turn_refusal(self, player, step is TO_END) or self.star_refusal(player)
         if verb is SELL:
             return self.sell_refusal(player, self.board.squares[action.number])
         if verb is ENTER:

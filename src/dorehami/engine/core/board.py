@@ -29,21 +29,24 @@ def half(amount: int, note: int) -> int:
 
 @final
 class Sums:
-    """Adds up one amount for each square over any set of squares, by looking them up eight at a time."""
+    """Adds up one amount for each square over any set of squares, by looking them up ten at a time."""
 
     def __init__(self, amounts: list[int]) -> None:
-        self.table: Final[list[int]] = [
-            sum([amount for bit, amount in enumerate(amounts[first : first + 8]) if byte >> bit & 1])
-            for first in range(0, len(amounts), 8)
-            for byte in range(256)
-        ]
+        self.table: Final[list[int]] = []
+        for first in range(0, len(amounts), 10):
+            row = [0]
+            for amount in amounts[first : first + 10]:
+                row += [total + amount for total in row]
+            self.table.extend(row)
 
     def of(self, squares: int) -> int:
         total, row = 0, 0
         while squares:
-            total += self.table[row + (squares & 255)]
-            squares >>= 8
-            row += 256
+            ten = squares & 1023
+            if ten:
+                total += self.table[row + ten]
+            squares >>= 10
+            row += 1024
         return total
 
 

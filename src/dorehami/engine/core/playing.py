@@ -125,10 +125,13 @@ def _perform(state: State, player: Player, action: Action) -> None:
 
 def _settle(state: State) -> None:
     """G2: plays what follows by itself, until somebody must decide."""
+    draws = 0
     while state.stack and not state.stack[-1].waits:
         step = state.stack.pop()
         if step is TO_DRAW:
-            cards.draw(state, state.mover)
+            draws += 1
+            if draws <= state.most_draws:
+                cards.draw(state, state.mover)
         elif isinstance(step, Bill):
             charge_bill(state, step)
         elif isinstance(step, Auction) and step.sells_deed:

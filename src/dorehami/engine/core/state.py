@@ -12,6 +12,8 @@ from dorehami.engine.core.steps import BANK, NOBODY, OVER, TO_END, TO_ROLL, Auct
 
 Event = dict[str, Any]
 ALLOWED: Final = ""  # A check returns this when it has no refusal.
+# `check` keeps a new edition's chains of cards far shorter. This ends them in a game stored before it did.
+MOST_DRAWS: Final = 1000
 
 
 @final
@@ -50,6 +52,8 @@ class GenericState(Generic[B, R]):
         self.chance = chance
         self.owners: list[int] = [NOBODY] * board.size
         self.decks: list[list[Card]] = []
+        self.most_draws: int = MOST_DRAWS  # One action draws no more cards than this.
+        self._unowned: int = board.every_deed
         self.mover = players[0]
         self.may_roll = True
         self.dice: list[int] = []  # The last roll is kept only while events are emitted.
@@ -69,6 +73,7 @@ class GenericState(Generic[B, R]):
 
     def copy_into(self, other: "State") -> None:
         other.owners = self.owners.copy()
+        other._unowned = self._unowned
         other.decks = [deck.copy() for deck in self.decks]
         other.mover = other.players[self.mover.seat]
         other.may_roll = self.may_roll
@@ -124,10 +129,7 @@ class GenericState(Generic[B, R]):
         return [player for player in in_order if not player.out]
 
     def unowned(self) -> int:
-        owned = 0
-        for player in self.players:
-            owned |= player.deeds
-        return without(self.board.every_deed, owned)
+        return self._unowned
 
     def means(self, player: Player) -> int:
         """G7: all the cash that a player has or could raise from the bank."""
@@ -136,9 +138,13 @@ class GenericState(Generic[B, R]):
     def hand_over(self, deed: Square, seat: int) -> None:
         """Gives a deed to a player, or to the bank."""
         owner = self.owners[deed.index]
-        if owner != NOBODY:
+        if owner == NOBODY:
+            self._unowned = without(self._unowned, deed.bit)
+        else:
             self.players[owner].deeds = without(self.players[owner].deeds, deed.bit)
-        if seat != BANK:
+        if seat == BANK:
+            self._unowned |= deed.bit
+        else:
             self.players[seat].deeds |= deed.bit
         self.owners[deed.index] = seat
         self.deed_changed(deed)

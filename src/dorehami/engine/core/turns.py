@@ -40,6 +40,13 @@ def step_refusal(state: State, player: Player, expected: bool) -> str:
     return ALLOWED if state.decider() == player.seat else "not_your_turn"
 
 
+def turn_refusal(state: State, player: Player, expected: bool) -> str:
+    """Does as `step_refusal` does, more quickly, for the two decisions that always belong to the mover."""
+    if not expected:
+        return "not_now"
+    return ALLOWED if player is state.mover else "not_your_turn"
+
+
 def next_turn(state: State) -> None:
     state.turns += 1
     if state.time_called:

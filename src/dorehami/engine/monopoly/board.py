@@ -3,7 +3,7 @@
 from typing import Any, Final, final
 
 from dorehami.engine.bitsets import count
-from dorehami.engine.core.board import CARD, REST, START, GenericBoard, Kind, Square, Sums
+from dorehami.engine.core.board import CARD, REST, START, GenericBoard, Kind, Square, Sums, half
 
 STREET: Final = Kind("street", is_deed=True)
 STATION: Final = Kind("station", is_deed=True)
@@ -30,11 +30,13 @@ class MonopolySquare(Square):
         super().__init__(edition, index, KINDS)
         data, amounts = edition["squares"][index], edition["amounts"]
         note: int = amounts["note"]
-        # A street's go by its level. The others' go by the number owned, and a utility's multiply a roll.
+        # A street's rents go by its level, and the others' by the number owned. A utility's multiply a roll.
         self.rents: Final[list[int]] = list(data.get("rent", data.get("times", [])))
         self.set_rent: Final[int] = set_rent(edition, data) if self.kind is STREET else 0
         self.house: Final[int] = data.get("house", 0)
         self.hotel: Final[int] = data.get("hotel", self.house)
+        self.half_house: Final[int] = half(self.house, note)
+        self.half_hotel: Final[int] = half(self.hotel, note)
         self.tax: Final[int] = data.get("amount", 0)
         # M16: the interest on its mortgage is rounded up to a note.
         self.interest: Final[int] = -(-self.half * amounts["interest_percent"] // (100 * note)) * note
@@ -53,6 +55,10 @@ class MonopolySquare(Square):
     def building_cost(self, level: int) -> int:
         """The price of all the buildings on this street at that level."""
         return (HOTEL - 1) * self.house + self.hotel if level == HOTEL else level * self.house
+
+    def refund(self, level: int) -> int:
+        """What the bank pays for those buildings. G15: each is halved by itself."""
+        return (HOTEL - 1) * self.half_house + self.half_hotel if level == HOTEL else level * self.half_house
 
 
 @final

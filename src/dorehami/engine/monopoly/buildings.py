@@ -19,12 +19,6 @@ def next_price(state: MonopolyState, street: MonopolySquare) -> int:
     return street.hotel if takes_hotel(state, street) else street.house
 
 
-def refund(state: MonopolyState, street: MonopolySquare, level: int) -> int:
-    """What the bank pays for all that is on a street at this level. G15: each building is halved alone."""
-    house = half(street.house, state.board.note)
-    return (HOTEL - 1) * house + half(street.hotel, state.board.note) if level == HOTEL else level * house
-
-
 def site_refusal(state: MonopolyState, player: Player, street: MonopolySquare) -> str:
     """M11, M12: whether the next building may go here, cash and timing aside."""
     if street.kind is not STREET:
@@ -147,14 +141,14 @@ def sale_refund(state: MonopolyState, street: MonopolySquare) -> int:
     for other, level in zip(
         state.board.streets_of_set(street), levels_after_sale(state, street), strict=True
     ):
-        total += refund(state, other, state.levels[other.index]) - refund(state, other, level)
+        total += other.refund(state.levels[other.index]) - other.refund(level)
     return total
 
 
 def sell(state: MonopolyState, seat: int, street: MonopolySquare) -> None:
     level = state.levels[street.index]
     if not breaks_set(state, street):
-        amount = refund(state, street, level) - refund(state, street, level - 1)
+        amount = street.refund(level) - street.refund(level - 1)
         transfer(state, BANK, seat, amount, "hotel_sold" if level == HOTEL else "house_sold", street.index)
         state.set_level(street, level - 1)
         return

@@ -26,7 +26,7 @@ from dorehami.engine.core.moving import move
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import ALLOWED, Player
 from dorehami.engine.core.steps import BANK, NOBODY, TO_END, TO_ROLL, Auction, Bill, Step
-from dorehami.engine.core.turns import next_turn, step_refusal
+from dorehami.engine.core.turns import next_turn, step_refusal, turn_refusal
 from dorehami.engine.monopoly import buildings, cards, jail, mortgages, positions, pot, rolling
 from dorehami.engine.monopoly.board import GO_TO_JAIL, JAIL, STREET, TAX
 from dorehami.engine.monopoly.rent import land_on_deed
@@ -67,9 +67,9 @@ class Monopoly(MonopolyState):
     def refusal(self, player: Player, action: Action) -> str:
         verb, step = action.verb, self.pending
         if verb is ROLL:
-            return step_refusal(self, player, step is TO_ROLL)
+            return turn_refusal(self, player, step is TO_ROLL)
         if verb is END:
-            return step_refusal(self, player, step is TO_END)
+            return turn_refusal(self, player, step is TO_END)
         if verb is BAIL or verb is PLAY_CARD:
             return jail.leave_refusal(self, player, verb)
         if verb is KEEP:
@@ -215,7 +215,7 @@ class Monopoly(MonopolyState):
     def raisable(self, deeds: int) -> int:
         total = self.board.halves.of(without(deeds, self.mortgaged))
         for street in self.board.squares_in(deeds & self.built):
-            total += buildings.refund(self, street, self.levels[street.index])
+            total += street.refund(self.levels[street.index])
         return total
 
     def worth(self, player: Player) -> int:
@@ -229,7 +229,7 @@ class Monopoly(MonopolyState):
     def liquidate(self, player: Player) -> None:
         for street in self.board.squares_in(player.deeds & self.built):
             level = self.levels[street.index]
-            amount = buildings.refund(self, street, level)
+            amount = street.refund(level)
             transfer(self, BANK, player.seat, amount, "set_broken", street.index, level)
             self.set_level(street, 0)
         for deed in self.board.squares_in(without(player.deeds, self.mortgaged)):

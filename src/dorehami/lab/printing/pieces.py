@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from dorehami.editions import Edition
 from dorehami.editions.board import Square, eligible_clubs, of_kind, set_rent
-from dorehami.editions.schema import MOST_PLAYERS
 from dorehami.engine.core.board import half
+from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.lab.printing.words import PrintedWords
 from dorehami.lab.translation import Translation
 

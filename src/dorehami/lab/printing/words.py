@@ -5,7 +5,8 @@ from unicodedata import bidirectional
 
 from dorehami.editions import Edition
 from dorehami.editions.board import Card, Square, group_name, local
-from dorehami.editions.schema import FEWEST_PLAYERS, GAMES, Whole
+from dorehami.editions.schema import GAMES, Whole
+from dorehami.engine.core.rules import FEWEST_PLAYERS
 from dorehami.lab.translation import Translation
 
 MOST_CLUBS_NAMED = 6

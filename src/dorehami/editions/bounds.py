@@ -1,0 +1,43 @@
+"""What an edition must keep within for a new game to start on it.
+
+A stored game keeps its edition whatever these become. So a limit that is added or tightened belongs here,
+and not in `schema.py` or `playable.py`, which stored editions must pass too.
+"""
+
+import json
+
+from dorehami.editions.chains import chains
+from dorehami.editions.faults import Report
+from dorehami.editions.schema import Edition
+
+LONGEST_CHAIN = 40  # A banker types in at most this many cards with one move.
+MOST_KILOBYTES = 320
+
+
+def check_bounds(edition: Edition, report: Report) -> None:
+    _check_chains(edition, report)
+    _check_size(edition, report)
+
+
+def _check_chains(edition: Edition, report: Report) -> None:
+    found = chains(edition)
+    if found.most_draws > LONGEST_CHAIN and not found.loop:
+        deck = max(found.onward, key=found.onward.__getitem__)
+        draws = f"up to {found.most_draws:,}" if found.most_draws < 10**6 else "a million or more"
+        message = (
+            f"{found.onward[deck]} of its cards lead to a card square, so one move could draw a chain of "
+            f"{draws} cards; a chain may have {LONGEST_CHAIN}: send fewer cards to card squares"
+        )
+        report.add(("decks", deck), message)
+
+
+def _check_size(edition: Edition, report: Report) -> None:
+    """A small workbook can hold a large edition, since it stores a repeated text only once."""
+    text = json.dumps(edition, ensure_ascii=False, separators=(",", ":"))
+    kilobytes = -(-len(text.encode(errors="replace")) // 1024)
+    if kilobytes > MOST_KILOBYTES:
+        message = (
+            f"the edition is too large: with all its names and texts it takes {kilobytes:,} KB, and may take "
+            f"{MOST_KILOBYTES}: shorten its texts, or use fewer cards or languages"
+        )
+        report.add((), message)
