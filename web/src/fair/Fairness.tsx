@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import type { TableProps } from "../room/props";
 import type { Session } from "../session";
 import { type GameEvent, transport } from "../transport";
-import { Button, download, Icon, type IconName, Row, sayError } from "../ui";
+import { download, Icon, type IconName, LoadFailed, Row, sayError } from "../ui";
 import { checkRecord, type Findings, type GameRecord, type Outcome } from "./check-record";
 import { FaceChart } from "./FaceChart";
 import { countFaces } from "./face-counts";
@@ -69,14 +69,7 @@ function CheckResult({ session, table }: TableProps) {
     if (report === null) checkGame(session).then(setReport);
   }, [session, report]);
   if (report === null) return <p class="page-waiting">{t("app-loading")}</p>;
-  if (typeof report === "string") {
-    return (
-      <>
-        <p class="problem">{report}</p>
-        <Button onClick={() => setReport(null)}>{t("app-retry")}</Button>
-      </>
-    );
-  }
+  if (typeof report === "string") return <LoadFailed text={report} onRetry={() => setReport(null)} />;
   const diceBy = (seat: number) => diceIn(report.events.filter((event) => event.seat === seat));
   return (
     <>

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { PlanStep, Plans } from "../transport";
 import { useController } from "./controller";
 
+const RETRY_MS = 2000;
+
 export const squareOf = (action: string): number => Number(action.split(" ")[1]);
 
 export const total = (steps: readonly PlanStep[]): number => steps.reduce((sum, { cash }) => sum + cash, 0);
@@ -20,9 +22,13 @@ export function usePlans(): Plans | null {
   useEffect(() => {
     if (me === null || !wanted) return;
     let current = true;
-    void session.plans(me).then((answer) => {
-      if (current && answer.ok) setKnown({ position, plans: answer.value });
-    });
+    const load = async () => {
+      if (!current) return;
+      const answer = await session.plans(me);
+      if (!answer.ok) setTimeout(load, RETRY_MS);
+      else if (current) setKnown({ position, plans: answer.value });
+    };
+    void load();
     return () => {
       current = false;
     };

@@ -10,6 +10,7 @@ table-pot = the pot
 table-players = Players
 table-turn = Playing
 table-your-turn = Your turn
+table-many-events = … and { $count } more things happened in this one move …
 table-winner = Winner
 table-is-you = you
 table-is-bot = bot
@@ -205,6 +206,7 @@ trade-removed = Taken out
 trade-was = Was { $before }
 
 story-title = The game’s story
+story-failed = The chart and the highlights did not load. { $reason }
 story-winner =
     { $you ->
         [yes] You win!

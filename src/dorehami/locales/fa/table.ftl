@@ -10,6 +10,7 @@ table-pot = صندوق پارکینگ
 table-players = بازیکن‌ها
 table-turn = نوبت
 table-your-turn = نوبت شما
+table-many-events = … و { $count } اتفاق دیگر در همین یک حرکت …
 table-winner = برنده
 table-is-you = شما
 table-is-bot = ربات
@@ -192,6 +193,7 @@ trade-removed = حذف شد
 trade-was = قبلاً { $before }
 
 story-title = داستان بازی
+story-failed = نمودار و لحظه‌های بازی بارگیری نشد. { $reason }
 story-winner =
     { $you ->
         [yes] شما بردید!

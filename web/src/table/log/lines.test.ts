@@ -64,3 +64,12 @@ describe("a line", () => {
     ]);
   });
 });
+
+it("a chain of a thousand cards takes a few lines, which add up to the same cash", async () => {
+  await chooseLanguage("en");
+  const events = Array<GameEvent>(1000).fill({ code: "paid", why: "card", seat: 0, to: null, amount: 3 });
+  const lines = linesOf(snapshot, { seq: 1, seat: 0, action: "roll", by: "player", events });
+  expect(lines).toHaveLength(17);
+  expect(lines[8]?.text).toContain("984");
+  expect(lines.reduce((sum, { change }) => sum + change, 0)).toBe(-3000);
+});

@@ -7,6 +7,10 @@ import { sayCard } from "../centre/DrawnCard";
 import type { Snapshot } from "../snapshot";
 import { saySide } from "../trade/words";
 
+/** A move with more events than this is a long chain of cards, and the log sums up its middle. */
+const MOST_EVENTS = 80;
+const EVENTS_AT_EACH_END = 8;
+
 export interface Line {
   key: string;
   /** The line shows this seat's mark, or the bank's if it is null. */
@@ -93,15 +97,33 @@ export function sayRemark(event?: GameEvent): string {
   return has(id) ? t("log-remark", { remark: t(id) }) : "";
 }
 
+function cashChange({ you }: Snapshot, { code, seat, to, amount = 0 }: GameEvent): number {
+  return code === "paid" && you !== null ? amount * (Number(to === you) - Number(seat === you)) : 0;
+}
+
 export function linesOf(snapshot: Snapshot, entry: LogEntry): Line[] {
   const events = entry.undoes === undefined ? merged(entry.events) : [{ code: "undone" }];
-  return events.flatMap((event: GameEvent, nth) => {
-    const text = `${sayEvent(snapshot, event)} ${sayRemark(event)}`.trim();
-    const paid = event.code === "paid" && snapshot.you !== null ? (event.amount ?? 0) : 0;
-    const change = paid * (Number(event.to === snapshot.you) - Number(event.seat === snapshot.you));
-    const heading = event.code === "turn_began";
-    return text ? [{ key: `${entry.seq}.${nth}`, seat: actor(event), text, change, heading }] : [];
+  const skipped = events.length > MOST_EVENTS ? events.slice(EVENTS_AT_EACH_END, -EVENTS_AT_EACH_END) : [];
+  const lineOf = (event: GameEvent) => ({
+    seat: actor(event),
+    text: `${sayEvent(snapshot, event)} ${sayRemark(event)}`.trim(),
+    change: cashChange(snapshot, event),
+    heading: event.code === "turn_began",
   });
+  const summary = () => ({
+    seat: entry.seat,
+    text: t("table-many-events", { count: skipped.length }),
+    change: skipped.reduce((sum, event) => sum + cashChange(snapshot, event), 0),
+    heading: false,
+  });
+  const lines = skipped.length
+    ? [
+        ...events.slice(0, EVENTS_AT_EACH_END).map(lineOf),
+        summary(),
+        ...events.slice(-EVENTS_AT_EACH_END).map(lineOf),
+      ]
+    : events.map(lineOf);
+  return lines.map((line, nth) => ({ ...line, key: `${entry.seq}.${nth}` })).filter(({ text }) => text);
 }
 
 /** An entry never changes, so it is worded once for each language. */

@@ -26,6 +26,8 @@ const HOP_MS = 105;
 const LONGEST_WALK_MS = 1100;
 /** If more than this is waiting to be shown, the animation speeds up to fit into it. */
 const BACKLOG_MS = 3200;
+/** A step takes at least a frame however fast it goes, so all but this many last steps are skipped. */
+const MOST_STEPS = 120;
 const SLOWNESS: Record<Pace, number> = { slow: 1.15, normal: 1, fast: 0.55, instant: 0.55 };
 const SOUNDS: Record<string, Sound> = {
   bid: "knock",
@@ -58,7 +60,8 @@ export class Animator {
 
   show(events: GameEvent[], snapshot: Snapshot, pace: Pace = "normal"): void {
     const steps = events.flatMap((event) => this.stepsOf(event, snapshot));
-    this.steps.push(...steps);
+    this.steps = this.steps.concat(steps);
+    this.skip(this.steps.length - MOST_STEPS);
     if (document.hidden || reducedMotion.peek()) {
       const last = steps.findLast((step) => step.sound && step.sound !== "hop");
       if (last?.sound && !document.hidden) playSound(last.sound);
@@ -74,7 +77,7 @@ export class Animator {
   catchUp(): void {
     clearTimeout(this.timer);
     batch(() => {
-      for (const step of this.steps.splice(0)) step.show?.();
+      this.skip(this.steps.length);
       this.playing.value = false;
       this.movingTokens.value = {};
       this.cashInTransit.value = {};
@@ -85,6 +88,13 @@ export class Animator {
   reset(): void {
     this.catchUp();
     this.roll.value = this.centreCard.value = null;
+  }
+
+  /** Shows the outcome of the first steps at once. */
+  private skip(count: number): void {
+    batch(() => {
+      for (const step of this.steps.splice(0, count)) step.show?.();
+    });
   }
 
   private next(): void {

@@ -1,6 +1,7 @@
-import { useContext, useEffect } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
-import { type DeedOdds, type RentLevel, transport } from "../../transport";
+import { type DeedOdds, type Odds, type RentLevel, type Result, transport } from "../../transport";
+import { LoadFailed, sayError, useLoaded } from "../../ui";
 import { Board } from "../board/Board";
 import { ControllerContext, useController } from "../controller";
 import { layout } from "../layout";
@@ -73,18 +74,18 @@ export function OddsPanel() {
   const controller = useController();
   const { snapshot, session, tappedSquare } = controller;
   const odds = controller.odds.value;
-  useEffect(() => {
-    if (odds) return;
-    void controller.attempt(transport.odds(session.id)).then((answer) => {
-      if (answer.ok) controller.odds.value = answer.value;
-    });
-  }, [controller]);
+  const [answer, retry] = useLoaded(async (): Promise<Result<Odds>> => {
+    const loaded = odds ? ({ ok: true, value: odds } as const) : await transport.odds(session.id);
+    if (loaded.ok) controller.odds.value = loaded.value;
+    return loaded;
+  });
   const heat = odds ? heatOf(snapshot, odds) : [];
   // The deed that was tapped comes first, and then the most visited.
   const rank = ({ square }: DeedOdds) => (square === tappedSquare.value ? 1 : (heat[square]?.chance ?? 0));
   const deeds = [...(odds?.deeds ?? [])].sort((a, b) => rank(b) - rank(a));
   return (
     <Panel title={t("odds-title")}>
+      {answer?.ok === false && <LoadFailed text={sayError(answer)} onRetry={retry} />}
       {layout.value === "wide" ? (
         <Legend />
       ) : (

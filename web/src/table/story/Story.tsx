@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { formatList, t } from "../../i18n";
 import { type LogEntry, transport } from "../../transport";
-import { SeatMark } from "../../ui";
+import { LoadFailed, SeatMark, sayError, useLoaded } from "../../ui";
 import { Answers } from "../ask/Ask";
 import { type Controller, useController } from "../controller";
 import { sayEvent } from "../log/lines";
@@ -73,16 +73,17 @@ function Highlights({ snapshot, log }: { snapshot: Snapshot; log: LogEntry[] }) 
 export function Story({ extras }: { extras?: ComponentChildren }) {
   const { snapshot, session } = useController();
   const table = session.table.value;
-  const [log, setLog] = useState<LogEntry[]>();
-  useEffect(() => {
-    void transport.log(session.id).then((answer) => answer.ok && setLog(answer.value));
-  }, [session]);
+  const [answer, retry] = useLoaded(() => transport.log(session.id));
+  const log = answer?.ok ? answer.value : undefined;
   const worthByTurn = worthByTurnOf(log ?? []);
   const footer = table?.can_extend ? <ExtendGame /> : extras && <Answers>{extras}</Answers>;
   return (
     <Panel title={t("story-title")} footer={footer}>
       <WinnerBanner snapshot={snapshot} seconds={table?.clocks.played ?? 0} />
       <Standings log={log} />
+      {answer?.ok === false && (
+        <LoadFailed text={t("story-failed", { reason: sayError(answer) })} onRetry={retry} />
+      )}
       {worthByTurn.length > 2 && <WorthChart snapshot={snapshot} worthByTurn={worthByTurn} />}
       {log && <Highlights snapshot={snapshot} log={log} />}
     </Panel>
