@@ -5,8 +5,11 @@ import re
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from datetime import UTC, datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from urllib.parse import urlsplit
 
 import pytest
@@ -107,6 +110,20 @@ def test_the_first_load_of_a_game_is_at_most_250_kb_and_asks_no_other_host(langu
     assert 50_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 250_000
 
 
+@contextmanager
+def bad_gateway(port):
+    """Answers every request with 502, as nginx does while the server behind it restarts."""
+
+    class Proxy(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(502)
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Proxy) as proxy:
+        Thread(target=proxy.serve_forever, daemon=True).start()
+        yield
+        proxy.shutdown()
+
+
 @pytest.mark.slow
 def test_it_can_be_installed_and_comes_back_when_the_server_does(tmp_path, open_page):
     page = open_page(ENGLISH, service_workers="allow")
@@ -123,6 +140,9 @@ def test_it_can_be_installed_and_comes_back_when_the_server_does(tmp_path, open_
         server.stop()
         page.reload()
         expect(page.locator("body")).to_have_text(messages("en")["room-offline"])
+        with bad_gateway(server.port):
+            page.reload()
+            expect(page.locator("body")).to_have_text(messages("en")["room-offline"])
         server.start()
         expect(page.locator("[data-screen=home]")).to_be_visible()
         page.goto("about:blank")

@@ -79,7 +79,8 @@ def test_the_others_vote_a_stand_in_for_someone_who_has_gone_until_they_are_back
         table = server.seed({"edition": "classic", "players": [{}, {}, {}]}, dice=[1, 3])
         omid, nika = sit(table, 1), sit(table, 2)
         pages.do(omid.page, "vote")
-        expect(omid.page.locator(".room-voted")).to_be_visible()
+        expect(pages.notice(nika.page, "vote")).to_contain_text(re.compile("۱.* رأی از .*۲.*Omid"))
+        expect(omid.page.locator("[data-do=vote]")).to_have_count(0)
         assert table.get()["seq"] == 0
         pages.do(nika.page, "vote")
         omid.expect("roll")
@@ -142,6 +143,20 @@ def test_the_host_calls_time_and_everyone_follows_to_a_rematch(server, sit, open
     expect(omid.page.locator(".lobby-ready")).to_have_count(1)
     pages.do(omid.page, "start")
     expect(sara.table).to_have_attribute("data-seq", "0")
+
+
+def test_a_refused_story_says_so_and_can_be_asked_for_again(server, open_page):
+    table = server.seed(TWO)
+    table.act(1, "resign")
+    page = open_page(saved=[table.saved(0)])
+    refusal = {"code": "too_fast", "message": ""}
+    page.route("**/log", lambda route: route.fulfill(status=429, json=refusal), times=1)
+    page.goto(table.link)
+    expect(page.get_by_role("alert")).to_contain_text(messages("fa")["error-too_fast"])
+    pages.do(page, "retry")
+    expect(page.locator(".highlights li")).to_contain_text("Omid")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    pages.expect_refusals(page, 429)
 
 
 def test_the_rules_open_over_the_game_at_the_rule_that_was_asked_about(server, sit):

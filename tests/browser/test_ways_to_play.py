@@ -1,5 +1,7 @@
 """Pass and play, the TV and banker mode."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.positions import CHAMPIONS, TEHRAN, changed
@@ -106,3 +108,37 @@ def test_a_banker_types_in_a_match_and_its_replay(server, sit):
     phone.expect("end")
     assert facts(table, 0)["cups"] == [4]
     expect(phone.page.locator(".match li").last).to_contain_text("11Wins")
+
+
+def test_an_undone_bid_is_named_goes_back_to_its_bidder_and_can_be_redone(server, sit):
+    table = server.seed(changed(TEHRAN), banker=True)
+    table.act(0, "roll", dice=[5, 3])
+    phone = sit(table, 0, 1, 2, 3, display=ENGLISH)
+    asked = phone.page.locator(".ask h2 .who")
+    for action in "decline", "bid 10", "bid 20":
+        phone.act(action)
+    expect(asked).to_have_text("Negar")
+    phone.tap("[data-do=undo]")
+    for _ in "before", "after a reload":
+        expect(phone.page.locator("[data-note=undone]")).to_contain_text(re.compile("Omid.* bid .*M20"))
+        expect(asked).to_have_text("Omid")
+        phone.page.reload()
+    phone.tap("[data-do=redo]")
+    expect(asked).to_have_text("Negar")
+    expect(phone.page.locator("[data-note=undone], [data-do=redo]")).to_have_count(0)
+    assert table.get()["view"]["pending"]["bid"] == 20
+
+
+def test_a_bankers_host_plays_the_turn_of_a_dead_phone(server, sit):
+    table = server.seed(changed(TEHRAN, turn=3), banker=True)
+    host, guest = sit(table, 0, display=ENGLISH), sit(table, 1, display=ENGLISH)
+    expect(guest.page.locator(".ask")).to_contain_text("The host can play for them")
+    host.tap("[data-do=play-for]")
+    expect(host.page.locator("[data-notice=playing-for]")).to_contain_text("Kaveh")
+    host.tap("[data-act=roll]")
+    type_dice(host, 2, 3)
+    host.act("end")
+    expect(guest.page.locator(".recent")).to_contain_text("Played by the host")
+    expect(host.page.locator("[data-notice=playing-for]")).to_have_count(0)
+    expect(host.table).to_have_attribute("data-deciding", "0")
+    assert facts(table, 3)["at"] == 0

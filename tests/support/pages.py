@@ -1,11 +1,36 @@
 """Steps through the pages around the game, for tests."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.support.browsers import LAN_HOST
 
 # With these arguments to the server, a vote about someone who is offline opens after two seconds.
 IMPATIENT = ("--limit", "patience_seconds=8")
+
+
+class SlowLink:
+    """Holds back what a page sends to its table, as a slow link would. Make it before the page loads."""
+
+    def __init__(self, page):
+        self.page, self.waiting = page, None
+        page.route_web_socket("**/live", self.relay)
+
+    def relay(self, socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda text: server.send(text) if self.waiting is None else self.waiting.append((server, text))
+        )
+
+    @contextmanager
+    def held(self):
+        self.waiting = []
+        yield
+        self.page.evaluate("0")  # This lets the messages that the page has sent so far reach the relay.
+        waiting, self.waiting = self.waiting, None
+        for server, text in waiting:
+            server.send(text)
 
 
 def on_lan(url):

@@ -1,3 +1,4 @@
+import { chooseNextLink, linkIndex } from "./links";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { type TableInfo, transport } from "../transport";
@@ -5,7 +6,7 @@ import { Button, Code, IconButton, notify } from "../ui";
 
 /** Shows the table's QR code and its six-digit code. */
 export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean }) {
-  const qrCode = transport.qrCodeUrl(table.id);
+  const qrCode = transport.qrCodeUrl(table.id, linkIndex(table));
   if (qrCode === null) return null;
   return (
     <div class="invite-codes">
@@ -15,6 +16,12 @@ export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean })
         <p class="invite-code">
           <small>{t("lobby-code")}</small> <Code code={table.code} />
         </p>
+      )}
+      {table.links.length > 1 && (
+        <Button kind="quiet" class="invite-other" data-do="other-address" onClick={() => chooseNextLink(table)}>
+          {t("lobby-other-address")}
+          <small class="muted" role="status">{t("lobby-address-of", { nth: linkIndex(table) + 1, count: table.links.length })}</small>
+        </Button>
       )}
     </div>
   );

@@ -1,3 +1,6 @@
+import { MoveSeat } from "../room/MoveSeat";
+import { ClaimSeat } from "../room/ClaimSeat";
+import { linkOf } from "./links";
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { boardTitle, fewestPlayers, mostPlayers } from "../app/catalog";
@@ -59,7 +62,7 @@ function Start({ session, table }: TableProps) {
 }
 
 export function Lobby({ session, table }: TableProps) {
-  const [sheet, setSheet] = useState<"rules" | "board" | "tv" | null>(null);
+  const [sheet, setSheet] = useState<"rules" | "board" | "tv" | "move" | "claim" | null>(null);
   const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
   const seated = session.seats.value.length > 0;
   const full = table.seats.length >= mostPlayers();
@@ -71,10 +74,8 @@ export function Lobby({ session, table }: TableProps) {
     return result;
   };
   const leave = async () => {
-    // Later seats move up when one is removed, so the last one is removed first.
-    for (const seat of session.seats.value.toReversed()) {
-      if (!(await attempt(session.aboutSeat("remove", seat))).ok) return;
-    }
+    const mine = table.seats.filter((_, seat) => session.seats.value.includes(seat));
+    for (const { id } of mine) if (!(await attempt(session.remove(id))).ok) return;
     forgetTable(table.id);
     navigate("/");
   };
@@ -117,9 +118,10 @@ export function Lobby({ session, table }: TableProps) {
       footer={footer}
     >
       <Offline session={session} />
-      {!asking && <LinkBox link={table.link} />}
+      {!asking && <LinkBox link={linkOf(table)} />}
       {table.settings.banker && <p class="lobby-aside">{t("lobby-banker")}</p>}
       <div class="rows">
+        {!seated && table.seats.length > 0 && <Row name="claim" icon="key" title={t("room-claim")} note={t("room-claim-note")} onClick={() => setSheet("claim")} />}
         <Row
           name="table-rules"
           icon="tune"
@@ -143,10 +145,14 @@ export function Lobby({ session, table }: TableProps) {
           onClick={() => setSheet("board")}
         />
         <Row name="tv" icon="tv" title={t("lobby-tv")} onClick={() => setSheet("tv")} />
+        {seated && <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => setSheet("move")} />}
+        {seated && <Row name="claim" icon="key" title={t("room-claim")} onClick={() => setSheet("claim")} />}
         {seated && <Row name="leave" icon="exit" title={t("lobby-leave")} onClick={leave} />}
       </div>
       {sheet === "rules" && <TableRules session={session} table={table} onClose={close} />}
       {sheet === "board" && <BoardSheet session={session} table={table} onClose={close} />}
+      {sheet === "move" && <MoveSeat session={session} table={table} onClose={close} />}
+      {sheet === "claim" && <ClaimSeat session={session} onClose={close} />}
       {sheet === "tv" && <TvLink table={table} onClose={close} />}
     </Page>
   );

@@ -26,11 +26,11 @@ export function SeatForm({ table, label, action, onSubmit, children, ...now }: P
   const free = MARKS.filter((mark) => mark === now.mark || table.seats.every((seat) => seat.mark !== mark));
   const mark = free.find((each) => each === picked);
   const submit = async () => {
-    if (!isName(name)) return setProblem(t("lobby-name-needed"));
+    if (!name.trim()) return setProblem(t("lobby-name-needed"));
     // If no mark is picked the table gives a free one, so two people who join at once cannot clash.
     const result = await onSubmit(name.trim(), mark);
     if (result.ok) setName((typed) => (typed === name ? "" : typed));
-    else setProblem(sayError(result));
+    else setProblem(result.code === "bad_request" ? t("lobby-name-blank") : sayError(result));
   };
   return (
     <form

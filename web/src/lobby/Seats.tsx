@@ -1,20 +1,22 @@
+import { GiveSeat } from "../room/GiveSeat";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { catalog, mostPlayers } from "../app/catalog";
 import { t } from "../i18n";
-import type { TableProps } from "../room/props";
+import type { SeatProps, TableProps } from "../room/props";
+import { HostAction } from "../room/HostAction";
+import { SeatLabel } from "./SeatLabel";
+import { useJustShrunk } from "./useJustShrunk";
 import type { SeatInfo } from "../transport";
 import { attempt, Button, Confirm, Icon, IconButton, MARKS, SeatMark, Sheet, useBusy } from "../ui";
 import { LevelPicker } from "./LevelPicker";
 import { botNames, myName } from "./names";
 import { SeatForm } from "./SeatForm";
 
-type SeatProps = TableProps & { seat: number; info: SeatInfo };
-
 function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose: () => void }) {
   const [level, setLevel] = useState(info.bot);
   const save = async (name: string, mark?: number) => {
-    const result = await session.editSeat(seat, { name, mark, bot: level });
+    const result = await session.editSeat(info.id, { name, mark, bot: level });
     if (result.ok && seat === session.seats.value[0]) myName.value = name;
     if (result.ok) onClose();
     return result;
@@ -35,75 +37,53 @@ function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose
   );
 }
 
-/** Shows a seat's mark, name and roles. */
-export function SeatLabel({
-  session,
-  table,
-  seat,
-  info,
-  children,
-}: SeatProps & { children?: ComponentChildren }) {
-  const mine = session.seats.value;
-  const role = [mine.includes(seat) && (mine.length > 1 ? "here" : "you"), table.host === seat && "host"]
-    .filter(Boolean)
-    .join("-");
+function SeatState({ table, info }: SeatProps) {
+  if (info.bot) return <small class="lobby-state muted">{t(`level-${info.bot}`)}</small>;
+  if (!info.online) return <small class="lobby-state muted">{t("room-away")}</small>;
+  if (!info.salted && table.commitment !== null) return null;
   return (
-    <>
-      <SeatMark mark={info.mark} size={24} />
-      <span class="lobby-who">
-        <bdi>{info.name}</bdi>
-        {role && <span class="chip">{t(`lobby-role-${role}`)}</span>}
-        {info.bot && (
-          <span class="chip">
-            <Icon name="bot" size={16} />
-            {t("lobby-bot")}
-          </span>
-        )}
-        {children}
-      </span>
-    </>
+    <small class="lobby-state lobby-ready">
+      <Icon name="check" size={16} /> {t("lobby-ready")}
+    </small>
   );
 }
 
-function Seat(props: SeatProps) {
+/** While `sliding`, the row may have just moved under a finger, so its buttons that act at once do nothing. */
+function Seat({ sliding, onGive, ...props }: SeatProps & { sliding: boolean; onGive: (who: number) => void }) {
   const { session, table, seat, info } = props;
   const [sheet, setSheet] = useState<"edit" | "remove" | null>(null);
-  const [host, mine] = [session.isHost.value, session.seats.value];
-  const own = mine.includes(seat);
-  const remove = () => attempt(session.aboutSeat("remove", seat));
+  const [removing, run] = useBusy();
+  const host = session.isHost.value;
+  const own = session.seats.value.includes(seat);
+  const editable = own || (info.bot !== null && host);
+  const remove = () => {
+    setSheet(null);
+    void run(() => attempt(session.remove(info.id)));
+  };
   return (
     <li class="lobby-seat" data-seat={seat}>
-      <SeatLabel {...props} />
-      {own || (info.bot && host) ? (
+      <SeatLabel {...props}>{!editable && <SeatState {...props} />}</SeatLabel>
+      {editable ? (
         <Button kind="quiet" data-do="edit-seat" onClick={() => setSheet("edit")}>
           {info.bot ? t(`level-${info.bot}`) : t("lobby-edit")}
           {info.bot && <Icon name="down" size={16} />}
         </Button>
-      ) : info.bot || !info.online ? (
-        <small class="lobby-state muted">{info.bot ? t(`level-${info.bot}`) : t("room-away")}</small>
       ) : (
-        (info.salted || table.commitment === null) && (
-          <small class="lobby-state lobby-ready">
-            <Icon name="check" size={16} /> {t("lobby-ready")}
-          </small>
-        )
+        <HostAction {...props} blocked={sliding} onGive={onGive} />
       )}
       {(own || host) && !(own && table.host === seat) && (
         <IconButton
           icon="x"
           label={t("lobby-remove", { name: info.name })}
           data-do="remove"
-          onClick={(event) => (own || info.bot ? event.detail < 2 && remove() : setSheet("remove"))}
+          aria-busy={removing}
+          aria-disabled={sliding}
+          onClick={() => !sliding && (editable ? remove() : setSheet("remove"))}
         />
       )}
       {sheet === "edit" && <EditSeat {...props} onClose={() => setSheet(null)} />}
       {sheet === "remove" && (
-        <Confirm
-          title={t("lobby-remove", { name: info.name })}
-          action={t("lobby-remove-yes")}
-          onClose={() => setSheet(null)}
-          onConfirm={remove}
-        >
+        <Confirm title={t("lobby-remove", { name: info.name })} action={t("lobby-remove-yes")} onClose={() => setSheet(null)} onConfirm={remove}>
           <p>{t("lobby-remove-note")}</p>
         </Confirm>
       )}
@@ -115,6 +95,8 @@ export function Seats({ session, table }: TableProps) {
   const { seats } = table;
   // Bots are added one at a time, because two added at once would get the same name.
   const [, run] = useBusy();
+  const sliding = useJustShrunk(seats.length);
+  const [giving, setGiving] = useState<number | null>(null);
   const free = MARKS.filter((mark) => seats.every((seat) => seat.mark !== mark));
   const addBot = () => {
     const level = seats.findLast(({ bot }) => bot)?.bot ?? "medium";
@@ -130,7 +112,7 @@ export function Seats({ session, table }: TableProps) {
       </div>
       <ul class="rows">
         {seats.map((info, seat) => (
-          <Seat key={info.mark} session={session} table={table} seat={seat} info={info} />
+          <Seat key={info.id} {...{ session, table, seat, info, sliding }} onGive={setGiving} />
         ))}
         {seats.length < mostPlayers() && (
           <li class="lobby-seat">
@@ -141,13 +123,14 @@ export function Seats({ session, table }: TableProps) {
               <small class="muted">{t("lobby-free")}</small>
             </span>
             {session.isHost.value && !table.settings.banker && (
-              <Button kind="quiet" icon="plus" data-do="add-bot" onClick={() => run(addBot)}>
+              <Button kind="quiet" icon="plus" data-do="add-bot" blocked={sliding} onClick={() => !sliding && run(addBot)}>
                 {t("lobby-add-bot")}
               </Button>
             )}
           </li>
         )}
       </ul>
+      {giving !== null && <GiveSeat session={session} table={table} who={giving} onClose={() => setGiving(null)} />}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { linkOf } from "./links";
 import { t } from "../i18n";
 import type { TableInfo } from "../transport";
 import { Icon, Sheet } from "../ui";
@@ -7,7 +8,7 @@ export function TvLink({ table, onClose }: { table: TableInfo; onClose: () => vo
   return (
     <Sheet title={t("lobby-tv")} onClose={onClose}>
       <p>{t("lobby-tv-how")}</p>
-      <LinkBox link={`${table.link}/tv`} />
+      <LinkBox link={`${linkOf(table)}/tv`} />
       <a
         class="button button-secondary"
         href={`/t/${table.id}/tv`}

@@ -1,3 +1,4 @@
+import { linkOf } from "../lobby/links";
 import "../table/centre/centre.css";
 import { useState } from "preact/hooks";
 import { formatPercent, t } from "../i18n";
@@ -122,7 +123,7 @@ export function Replay(props: Props) {
       )}
       {sheet === "share" && (
         <Sheet title={t("review-share-title")} onClose={close}>
-          <LinkBox link={`${table.link}/review#${moment.move}`} message={t("review-share-text")} />
+          <LinkBox link={`${linkOf(table)}/review#${moment.move}`} message={t("review-share-text")} />
         </Sheet>
       )}
     </div>

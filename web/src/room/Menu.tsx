@@ -8,19 +8,20 @@ import { TvLink } from "../lobby/TvLink";
 import { useSettings } from "../lobby/useSettings";
 import { useResign, useShowOdds } from "../table";
 import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
-import { ClaimSeat, MoveSeat } from "./MoveSeat";
-import { inPlay } from "./Notices";
+import { MoveSeat } from "./MoveSeat";
+import { ClaimSeat } from "./ClaimSeat";
+import { inPlay } from "./Vote";
 import { People } from "./People";
 import type { TableProps, TableSheetProps } from "./props";
 
 type Part =
-  "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | { move: number };
+  "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | "move";
 type MenuProps = TableSheetProps & { show: (part: Part) => void };
 
 /** Lists what a player can do about their own seat, and what the host can do about the clock. */
 function SeatRows({ session, table, show, onClose }: MenuProps) {
   const resign = useResign();
-  const seat = session.seat.value;
+  const seat = session.ownSeat;
   if (seat === null || table.phase !== "playing") return null;
   const closing = (action: () => unknown) => () => {
     onClose();
@@ -43,7 +44,8 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
           onClick={stepAway}
         />
       )}
-      <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show({ move: seat })} />
+      <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show("move")} />
+      {session.isHost.value && <Row name="give" icon="key" title={t("room-give-row")} note={t("room-give-row-note")} onClick={() => show("people")} />}
       {session.isHost.value && !session.view.value?.time_called && (
         <Row name="call-time" icon="clock" title={t("room-time")} onClick={() => show("time")} />
       )}
@@ -124,21 +126,17 @@ const SHEETS = {
   tv: TvLink,
   fair: FairDiceSheet,
   claim: ClaimSeat,
+  move: MoveSeat,
   time: CallTime,
 };
 
-function Shown({ part, ...props }: MenuProps & { part: Part }) {
-  if (typeof part === "object") return <MoveSeat {...props} seat={part.move} />;
-  const Chosen = SHEETS[part];
-  return <Chosen {...props} />;
-}
-
 export function MenuButton({ session, table }: TableProps) {
   const [part, show] = useState<Part | null>(null);
+  const Shown = part && SHEETS[part];
   return (
     <>
       <IconButton icon="menu" label={t("menu-title")} data-do="menu" onClick={() => show("menu")} />
-      {part && <Shown part={part} session={session} table={table} show={show} onClose={() => show(null)} />}
+      {Shown && <Shown session={session} table={table} show={show} onClose={() => show(null)} />}
     </>
   );
 }

@@ -1,9 +1,11 @@
+import { inPlay, isVoteOpen, sayVotes, VoteButton } from "./Vote";
+import { useController } from "../table";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
+import { formatList, t } from "../i18n";
 import type { Session } from "../session";
 import { attempt, Button, Icon, type IconName } from "../ui";
-import { ClaimSeat } from "./MoveSeat";
+import { ClaimSeat } from "./ClaimSeat";
 import type { TableProps } from "./props";
 
 /** The player is not told of an outage that is shorter than this. */
@@ -13,14 +15,16 @@ interface NoticeProps {
   name: string;
   icon: IconName;
   text: string;
+  /** This smaller line goes under the text. */
+  note?: string;
   children?: ComponentChildren;
 }
 
-function Notice({ name, icon, text, children }: NoticeProps) {
+function Notice({ name, icon, text, note, children }: NoticeProps) {
   return (
     <div class="room-notice" data-notice={name}>
       <Icon name={icon} size={20} />
-      <p role="status">{text}</p>
+      <p role="status">{text} {note && <small>{note}</small>}</p>
       {children}
     </div>
   );
@@ -62,29 +66,35 @@ function StandIn({ session, table }: TableProps) {
   );
 }
 
-export const inPlay = (session: Session, seat: number) => session.view.value?.players[seat]?.out === false;
-
-export function VoteButton({ session, table, seat }: TableProps & { seat: number }) {
-  const votes = table.seats[seat]?.votes ?? [];
-  if (session.seats.value.some((mine) => votes.includes(mine))) {
-    return <small class="room-voted">{t("room-voted", { count: votes.length })}</small>;
-  }
+/** Shows the vote about someone whom the game is waiting for. The People sheet has the other votes. */
+export function Vote({ session, table }: TableProps) {
+  const others = session.view.value?.waiting.filter((seat) => !session.seats.value.includes(seat)) ?? [];
+  const [seat, info] = [...table.seats.entries()].find(([each, about]) => others.includes(each) && isVoteOpen(about)) ?? [];
+  if (seat === undefined || !info) return null;
+  const text = t(info.online ? "room-slow" : "room-gone", { name: info.name });
   return (
-    <Button data-do="vote" onClick={() => attempt(session.aboutSeat("vote", seat))}>
-      {t("room-vote")}
-    </Button>
+    <Notice name="vote" icon="clock" text={text} note={sayVotes(table, info)}>
+      <VoteButton session={session} table={table} seat={seat} info={info} />
+    </Notice>
   );
 }
 
-/** Offers a vote only about someone whom the game is waiting for. The People sheet offers the others. */
-function Vote({ session, table }: TableProps) {
-  const mine = session.seats.value;
-  const seat = session.view.value?.waiting.find((each) => table.seats[each]?.votable && !mine.includes(each));
-  const info = table.seats[seat ?? -1];
-  if (seat === undefined || !info || info.stand_in) return null;
+/** Everyone is told of a code for someone else's seat, so that no seat changes hands unseen. */
+export function CodesGiven({ table }: Pick<TableProps, "table">) {
+  const names = table.seats.filter(({ code_given }) => code_given).map(({ name }) => name);
+  if (names.length === 0) return null;
+  return <Notice name="code-given" icon="key" text={t("room-code-given", { names: formatList(names), count: names.length })} />;
+}
+
+function PlayingFor({ session, table }: TableProps) {
+  const info = table.seats[session.playingFor.value ?? -1];
+  const controller = useController();
+  if (!info) return null;
   return (
-    <Notice name="vote" icon="clock" text={t(info.online ? "room-slow" : "room-gone", { name: info.name })}>
-      <VoteButton session={session} table={table} seat={seat} />
+    <Notice name="playing-for" icon="bank" text={t("banker-playing-for", { name: info.name })}>
+      <Button kind="quiet" data-do="own-seat" onClick={() => controller.handTo(session.ownSeat ?? 0)}>
+        {t("banker-own-seat")}
+      </Button>
     </Notice>
   );
 }
@@ -92,7 +102,7 @@ function Vote({ session, table }: TableProps) {
 function Watching({ session }: { session: Session }) {
   const [claiming, setClaiming] = useState(false);
   return (
-    <Notice name="watching" icon="eye" text={t("room-watching")}>
+    <Notice name="watching" icon="eye" text={t("room-watching")} note={t("room-watching-note")}>
       <Button kind="quiet" data-do="claim" onClick={() => setClaiming(true)}>
         {t("room-claim")}
       </Button>
@@ -108,6 +118,7 @@ function Delays({ session, table }: TableProps) {
     <>
       <StandIn session={session} table={table} />
       <Vote session={session} table={table} />
+      <PlayingFor session={session} table={table} />
     </>
   );
 }
@@ -119,6 +130,7 @@ export function Notices({ session, table }: TableProps) {
     <div class="room-notices" aria-live="polite">
       <Offline session={session} />
       {playing && session.status.value === "online" && <Delays session={session} table={table} />}
+      {playing && <CodesGiven table={table} />}
       {playing && session.seats.value.length === 0 && <Watching session={session} />}
     </div>
   );

@@ -1,43 +1,48 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { JoinCodes, LinkBox } from "../lobby/Invite";
-import { SeatLabel } from "../lobby/Seats";
-import type { SeatInfo } from "../transport";
-import { attempt, Button, Sheet } from "../ui";
-import { inPlay, VoteButton } from "./Notices";
-import type { TableProps, TableSheetProps } from "./props";
+import { linkOf } from "../lobby/links";
+import { SeatLabel } from "../lobby/SeatLabel";
+import { Sheet } from "../ui";
+import { GiveSeat } from "./GiveSeat";
+import { HostAction } from "./HostAction";
+import type { SeatProps, TableSheetProps } from "./props";
+import { inPlay, isVoteOpen, sayVotes, VoteButton } from "./Vote";
 
-function SeatAction({ session, table, seat, info }: TableProps & { seat: number; info: SeatInfo }) {
-  const mine = session.seats.value;
-  if (info.bot || mine.length === 0 || mine.includes(seat) || table.phase !== "playing") return null;
-  if (info.votable && !info.stand_in && inPlay(session, seat)) {
-    return <VoteButton session={session} table={table} seat={seat} />;
-  }
-  if (!session.isHost.value || !info.online) return null;
+function Person({ onGive, ...props }: SeatProps & { onGive: (who: number) => void }) {
+  const { session, table, seat, info } = props;
   return (
-    <Button kind="quiet" data-do="make-host" onClick={() => attempt(session.aboutSeat("make_host", seat))}>
-      {t("room-make-host")}
-    </Button>
+    <li class="lobby-seat room-person" data-seat={seat}>
+      <SeatLabel {...props}>
+        {info.stand_in && <span class="chip">{t("room-has-stand-in")}</span>}
+        {!info.bot && !info.online && <span class="chip">{t("room-away")}</span>}
+      </SeatLabel>
+      <HostAction {...props} onGive={onGive} />
+      {table.phase === "playing" && isVoteOpen(info) && inPlay(session, seat) && (
+        <div class="room-votes">
+          <small class="muted">{sayVotes(table, info)}</small>
+          <VoteButton {...props} />
+        </div>
+      )}
+    </li>
   );
 }
 
 /** Lists who is at the table, and shows how to invite spectators. */
 export function People({ session, table, onClose }: TableSheetProps) {
+  const [giving, setGiving] = useState<number | null>(null);
+  if (giving !== null) return <GiveSeat session={session} table={table} who={giving} onClose={() => setGiving(null)} />;
   return (
     <Sheet title={t("room-people")} onClose={onClose}>
       <ul class="rows">
         {table.seats.map((info, seat) => (
-          <li key={info.mark} class="lobby-seat" data-seat={seat}>
-            <SeatLabel session={session} table={table} seat={seat} info={info}>
-              {info.stand_in && <span class="chip">{t("room-has-stand-in")}</span>}
-              {!info.bot && !info.online && <span class="chip">{t("room-away")}</span>}
-            </SeatLabel>
-            <SeatAction session={session} table={table} seat={seat} info={info} />
-          </li>
+          <Person key={info.id} {...{ session, table, seat, info }} onGive={setGiving} />
         ))}
       </ul>
+      {session.isHost.value && table.phase === "playing" && <small class="muted">{t("room-give-when", { button: t("room-give") })}</small>}
       <p class="muted">{t("room-spectators", { count: table.spectators })}</p>
       <JoinCodes table={table} />
-      <LinkBox link={table.link} />
+      <LinkBox link={linkOf(table)} />
     </Sheet>
   );
 }

@@ -1,3 +1,4 @@
+import { linkOf } from "../lobby/links";
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../app/document";
 import { Page } from "../app/Page";
@@ -11,7 +12,7 @@ import { TvTable } from "../table";
 import { Arch } from "../ui";
 import { ChatBubbles } from "./ChatBubbles";
 import { Connecting } from "./Connecting";
-import { Offline, Paused } from "./Notices";
+import { CodesGiven, Offline, Paused, Vote } from "./Notices";
 import type { TableProps } from "./props";
 import { useSession } from "./useSession";
 import { useWakeLock } from "./useWakeLock";
@@ -29,7 +30,7 @@ function TvLobby({ session, table }: TableProps) {
     <Page screen="tv-lobby" title={tableName(table)} game={table.game} hero={hero}>
       <Offline session={session} />
       <p class="room-address" dir="ltr">
-        {table.link}
+        {linkOf(table)}
       </p>
       <Seats session={session} table={table} />
       <p class="lobby-aside">{rulesLine(session, table)}</p>
@@ -43,7 +44,8 @@ function TvGame({ session, table }: TableProps) {
   const aside = (
     <div class="room-tv-aside">
       <Offline session={session} />
-      {table.paused && <Paused session={session} />}
+      {table.paused ? <Paused session={session} /> : <Vote session={session} table={table} />}
+<CodesGiven table={table} />
       <JoinCodes table={table} />
     </div>
   );

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import type { Session } from "../session";
-import type { TableInfo } from "../transport";
+import type { SeatInfo, TableInfo } from "../transport";
 import { notify } from "../ui";
 
 interface Seating {
@@ -10,20 +10,23 @@ interface Seating {
   seats: number[];
 }
 
-function changeBetween(before: Seating, { table, seats }: Seating): string | null {
-  if (!before.table || !table) return null;
-  if (seats.length === 0 && before.seats.length > 0) {
-    return t(table.seats.length < before.table.seats.length ? "room-unseated" : "room-seat-moved");
+function changeBetween({ table: earlier, seats: held }: Seating, { table, seats }: Seating): string | null {
+  if (!earlier || !table) return null;
+  const now = (was?: SeatInfo) => table.seats.find(({ id }) => id === was?.id);
+  if (seats.length === 0 && held.length > 0) {
+    return t(held.some((seat) => now(earlier.seats[seat])) ? "room-seat-moved" : "room-unseated");
   }
-  if (table.rematch && !before.table.rematch) return t("room-rematch-open");
-  // Seats move up and get new names in a lobby, so only a change of both is a change of host.
-  const [was, is] = [before.table.seats[before.table.host ?? -1], table.seats[table.host ?? -1]];
-  if (!was || !is || was.mark === is.mark || was.name === is.name) return null;
-  const mine = seats.includes(table.host ?? -1);
-  return mine ? t("room-you-host") : t("room-new-host", { name: is.name });
+  const taken = now(earlier.seats.find((was) => (now(was)?.taken_over ?? 0) > was.taken_over));
+  if (taken) {
+    return t(seats.includes(table.seats.indexOf(taken)) ? "room-you-took-over" : "room-taken-over", { name: taken.name });
+  }
+  if (table.rematch && !earlier.rematch) return t("room-rematch-open");
+  const [was, is] = [earlier.seats[earlier.host ?? -1], table.seats[table.host ?? -1]];
+  if (!was || !is || was.id === is.id) return null;
+  return seats.includes(table.host ?? -1) ? t("room-you-host") : t("room-new-host", { name: is.name });
 }
 
-/** Tells the player when they lose their seat, the host changes or a rematch opens. */
+/** Tells the player when a seat changes hands, the host changes or a rematch opens. */
 export function useTableToasts(session: Session): void {
   useEffect(() => {
     let before: Seating = { table: null, seats: [] };

@@ -11,7 +11,8 @@ import type {
 } from "../transport";
 import { addEvidence } from "./fair-dice";
 import { summaryOf } from "./my-games";
-import { changeSaved, savedTable } from "./saved-tables";
+import { changeSaved, inheritTokens, savedTable } from "./saved-tables";
+import { seatToShow } from "./seat-to-show";
 
 const LOG_KEPT = 300;
 const CHAT_KEPT = 100;
@@ -23,6 +24,11 @@ function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => vo
   return () => listeners.delete(listener);
 }
 
+/** A banker's host is sent only the part of the others' views that differs from their own. */
+function viewsIn({ views, others = [] }: State): View[] {
+  return [...views, ...others.map((own) => ({ ...(views[0] as View), ...own }))];
+}
+
 /** Holds one table's latest state as signals. `Session` adds the commands. */
 export class LiveTable {
   /** `table` and `edition` are null until the first state arrives. */
@@ -30,9 +36,9 @@ export class LiveTable {
   readonly edition = signal<Edition | null>(null);
   /** These seats are on this device. A spectator has none, and a shared phone has several. */
   readonly seats = signal<number[]>([]);
-  /** The screen is for this one of `seats`. It follows the decision, and can also be set by hand. */
+  /** The screen is for this seat. It follows the decision, and can also be set by hand. */
   readonly seat = signal<number | null>(null);
-  /** There is a view for each of `seats`, or one for a spectator. A lobby has none. */
+  /** There is a view for each seat that the device may play, or one for a spectator. A lobby has none. */
   readonly views = signal<View[]>([]);
   readonly view = computed(() => this.viewOf(this.seat.value));
   readonly seq = signal(0);
@@ -40,6 +46,8 @@ export class LiveTable {
   readonly log = signal<LogEntry[]>([]);
   readonly chat = signal<ChatLine[]>([]);
   readonly isHost = computed(() => this.seats.value.includes(this.table.value?.host ?? -1));
+  /** This is the seat on the screen if it is someone else's, for whom a banker's host is playing. */
+  readonly playingFor = computed(() => (this.seats.value.includes(this.seat.value ?? -1) ? null : this.seat.value));
 
   protected readonly connection: Connection;
   private readonly logListeners = new Set<Listener<LogEntry>>();
@@ -54,7 +62,11 @@ export class LiveTable {
   ) {
     this.connection = transport.connect(id, {
       tokens: () => (watching ? [] : savedTable(id).tokens),
-      onState: (state) => this.receive(state),
+      onState: (state) => {
+        // The state is not shown, or a player would be asked for a name before their seat appeared.
+        if (this.findsEarlierSeat(state)) this.connection.reconnect();
+        else this.receive(state);
+      },
     });
   }
 
@@ -94,11 +106,13 @@ export class LiveTable {
   protected receive(state: State): void {
     this.receivedAt = performance.now();
     batch(() => {
-      this.seat.value = this.seatToShow(state);
+      const [view] = this.views.peek();
+      const shown = { seat: this.seat.peek(), view, undone: this.table.peek()?.to_redo?.seq };
+      this.seat.value = seatToShow(shown, state);
       this.table.value = state.table;
       if (state.edition) this.edition.value = state.edition;
       if (String(state.seats) !== String(this.seats.peek())) this.seats.value = state.seats;
-      this.views.value = state.views;
+      this.views.value = viewsIn(state);
       this.seq.value = state.seq;
       if (state.first || state.log.length) {
         this.log.value = [...(state.first ? [] : this.log.peek()), ...state.log].slice(-LOG_KEPT);
@@ -114,21 +128,15 @@ export class LiveTable {
     if (state.chat.length) for (const listener of this.chatListeners) listener(state.chat);
   }
 
+  /** Says whether this is a rematch, and the device has just found tokens that may hold a seat at it. */
+  private findsEarlierSeat({ first, seats, table }: State): boolean {
+    return first && !this.watching && seats.length === 0 && inheritTokens(this.id, table.rematch_of);
+  }
+
   private save(state: State): void {
     changeSaved(this.id, (saved) => {
       addEvidence(saved.witness, state);
-      saved.summary = summaryOf(state, this.edition.peek()?.name ?? "");
+      saved.summary = summaryOf(state.table, state.seats, state.views[0], this.edition.peek()?.name ?? "");
     });
-  }
-
-  /** A shared device turns to whoever is waited for, but only when that changes, so a manual choice lasts. */
-  private seatToShow({ seats, views: [view] }: State): number | null {
-    const shown = this.seat.peek();
-    const kept = shown !== null && seats.includes(shown) ? shown : null;
-    const waited = seats.filter((seat) => view?.waiting.includes(seat));
-    const before = this.views.peek()[0];
-    const same = before?.decision === view?.decision && `${before?.waiting}` === `${view?.waiting}`;
-    if (kept !== null && (same || waited.includes(kept))) return kept;
-    return waited.find((seat) => seat > (kept ?? -1)) ?? waited[0] ?? kept ?? seats[0] ?? null;
   }
 }

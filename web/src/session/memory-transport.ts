@@ -13,7 +13,10 @@ export class MemoryTable {
     id: this.id,
     phase: "lobby",
     commitment: "sealed",
+    settings: { edition: "classic" },
     seats: [],
+    rematch: null,
+    rematch_of: [],
   } as unknown as Wire.TableInfo;
   readonly tokens: (string | null)[] = [];
   readonly received: Wire.Command[] = [];
@@ -24,7 +27,11 @@ export class MemoryTable {
 
   seat(name: string, token: string | null, bot: string | null = null): void {
     const mark = this.tokens.push(token) - 1;
-    this.info.seats.push({ name, mark, bot, salted: false } as Wire.SeatInfo);
+    this.info.seats.push({ id: mark, name, mark, bot, salted: false } as Wire.SeatInfo);
+  }
+
+  seatsOf(tokens: string[]): number[] {
+    return this.tokens.flatMap((token, seat) => (token && tokens.includes(token) ? [seat] : []));
   }
 
   obey(command: Wire.Command): Result<Wire.Answer> {
@@ -33,7 +40,7 @@ export class MemoryTable {
     this.refusal = null;
     if (refusal) return refused(refusal);
     if (command.type === "join") this.seat(command.name, command.token);
-    if (command.type === "salt") Object.assign(this.info.seats[command.seat] ?? {}, { salted: true });
+    if (command.type === "salt") Object.assign(this.info.seats[command.who ?? -1] ?? {}, { salted: true });
     if (command.type === "start") this.info.phase = "playing";
     this.tell();
     return ok(command.type === "rematch" ? { table: this.info.rematch ?? "" } : {});
@@ -42,7 +49,7 @@ export class MemoryTable {
   /** Sends every connection the present state, with these fields replaced. */
   tell(changes: Partial<Wire.State> = {}, connections: Iterable<Wire.ConnectionOptions> = this.connections) {
     for (const { tokens, onState } of connections) {
-      const seats = this.tokens.flatMap((token, seat) => (token && tokens().includes(token) ? [seat] : []));
+      const seats = this.seatsOf(tokens());
       const views = (seats.length ? seats : [null]).map((seat) => ({ ...this.view, seat }) as Wire.View);
       const table = structuredClone(this.info);
       onState({ type: "state", first: false, table, seats, seq: 0, views, log: [], chat: [], ...changes });
@@ -67,9 +74,9 @@ export class MemoryTransport implements Transport {
     return ok({ id: table.id, tokens: table.tokens, table: structuredClone(table.info) });
   }
 
-  async readTable(id: string) {
+  async readTable(id: string, tokens: string[] = []) {
     const table = this.tables.get(id);
-    return table ? ok({ ...table.view, table: table.info } as Wire.Standing) : refused("no_table");
+    return table ? ok({ ...table.view, table: table.info, seat: table.seatsOf(tokens)[0] } as Wire.Standing) : refused("no_table");
   }
 
   async sendOnce(id: string, _tokens: string[], command: Wire.Command) {
@@ -79,11 +86,13 @@ export class MemoryTransport implements Transport {
   connect(id: string, options: Wire.ConnectionOptions): Wire.Connection {
     const table = this.tables.get(id) as MemoryTable;
     table.connections.add(options);
-    queueMicrotask(() => table.tell({ first: true }, [options]));
+    const greet = () => queueMicrotask(() => table.tell({ first: true }, [options]));
+    greet();
     return {
       status: signal("online"),
       failure: signal(null),
       send: async (command) => table.obey(command),
+      reconnect: greet,
       close: () => table.connections.delete(options),
     };
   }

@@ -5,9 +5,9 @@ import { changeSaved, savedTable } from "./saved-tables";
 /** Adds this browser's salt for every person at the table, who must all be on this device, and starts. */
 export async function saltAndStart(transport: Transport, { id, commitment, seats }: TableInfo) {
   const { tokens } = savedTable(id);
-  for (const [seat, { bot, salted }] of seats.entries()) {
+  for (const { id: who, bot, salted } of seats) {
     if (bot !== null || salted || commitment === null) continue;
-    const added = await transport.sendOnce(id, tokens, { type: "salt", seat, salt: saltFor(id, commitment) });
+    const added = await transport.sendOnce(id, tokens, { type: "salt", who, salt: saltFor(id, commitment) });
     if (!added.ok) return added;
   }
   return transport.sendOnce(id, tokens, { type: "start" });

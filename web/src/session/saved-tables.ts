@@ -32,6 +32,8 @@ export interface SavedTable {
   tokens: string[];
   witness: DiceEvidence;
   summary?: Summary;
+  /** The first page adds a rematch only once, so that it stays forgotten if the player removes it. */
+  rematchListed?: boolean;
 }
 
 /** Private windows and full disks refuse storage. Tables are then kept here, until the page closes. */
@@ -57,6 +59,17 @@ export function changeSaved(id: string, change: (table: SavedTable) => void): vo
   } catch {
     unsaved.set(id, table);
   }
+}
+
+/** A rematch opens with the tokens of the tables before it. This copies them, and says if any was new. */
+export function inheritTokens(id: string, earlier: readonly string[]): boolean {
+  const own = savedTable(id).tokens;
+  const inherited = earlier.flatMap((each) => savedTable(each).tokens).filter((token) => !own.includes(token));
+  if (inherited.length === 0) return false;
+  changeSaved(id, (saved) => {
+    saved.tokens = [...new Set([...inherited, ...own])];
+  });
+  return true;
 }
 
 export function forgetTable(id: string): void {

@@ -95,6 +95,87 @@ test("a shared phone follows the decision, and keeps a choice made by hand until
   ]);
 });
 
+describe("in banker mode", () => {
+  const bid = (seq: number, seat: number) => ({ seq, seat, action: "bid 10", events: [] });
+
+  test("a shared phone turns back to the player whose bid was undone, after a reload too", async () => {
+    const table = tableWith([0, 1, 2]);
+    Object.assign(table, { view: { decision: 1, waiting: [0, 2] } }).info.to_undo = bid(5, 1);
+    const session = await open(table);
+    expect(session.seat.value).toBe(2);
+    table.view.waiting = [1, 2];
+    Object.assign(table.info, { to_undo: bid(4, 0), to_redo: bid(5, 1) });
+    table.tell();
+    expect([session.seat.value, (await open(table)).seat.value]).toEqual([1, 1]);
+    session.seat.value = 2;
+    table.tell();
+    expect(session.seat.value).toBe(2);
+  });
+
+  test("the host plays for another seat only by choice, and only while it is waited for", async () => {
+    const table = tableWith([0]);
+    const session = await open(table);
+    const others = [1, 2].map((seat) => ({ seat, legal: ["roll"], choices: {} }));
+    const playingFor = (decision: number, waiting: number[]) => {
+      table.view = { decision, waiting };
+      table.tell({ others });
+      return session.playingFor.value;
+    };
+    expect(playingFor(1, [1])).toBe(null);
+    session.seat.value = 1;
+    expect(session.view.value).toMatchObject({ seat: 1, legal: ["roll"], decision: 1 });
+    expect(session.ownSeat).toBe(0);
+    expect([playingFor(2, [1]), playingFor(3, [2]), playingFor(4, [1])]).toEqual([1, null, null]);
+  });
+});
+
+test("removing someone who has gone already counts as done", async () => {
+  const table = tableWith([0], "lobby");
+  const session = await open(table);
+  table.refusal = "no_such_seat";
+  expect((await session.remove(7)).ok).toBe(true);
+  expect(table.received.at(-1)).toEqual({ type: "remove", who: 7 });
+});
+
+describe("a rematch that others opened", () => {
+  async function rematches() {
+    const [first, second, third] = [tableWith([1], "over"), tableWith([], "over"), tableWith([], "playing")];
+    await open(first);
+    first.info.rematch = second.id;
+    Object.assign(second.info, { rematch: third.id, rematch_of: [first.id] });
+    third.info.rematch_of = [second.id, first.id];
+    return [first, second, third] as const;
+  }
+  const listed = async () => (await refreshMyGames(transport)).map(({ id }) => id).sort();
+
+  test("gives a player who opens its link their seat, and a TV none", async () => {
+    const [, , third] = await rematches();
+    expect((await open(third, true)).seats.value).toEqual([]);
+    expect((await open(third)).seats.value).toEqual([1]);
+  });
+
+  test("lets a player whose seat is gone watch", async () => {
+    const [, , third] = await rematches();
+    third.tokens[1] = "someone else's";
+    const session = await open(third);
+    expect([session.table.value?.id, session.seats.value]).toEqual([third.id, []]);
+  });
+
+  test("is on the first page if the player has a seat at it, until they remove it", async () => {
+    const [first, second, third] = await rematches();
+    expect(await listed()).toEqual([first.id, second.id, third.id].sort());
+    expect(savedTable(third.id).tokens).toEqual([third.tokens[1]]);
+    forgetTable(third.id);
+    expect(await listed()).toEqual([first.id, second.id].sort());
+  });
+
+  test("is not on the first page of a player whose seat is gone", async () => {
+    const [first, second] = await rematches();
+    second.tokens[1] = "someone else's";
+    expect(await listed()).toEqual([first.id]);
+  });
+});
+
 test("an action names the decision that it answers", async () => {
   const table = tableWith([0]);
   table.view.decision = 7;

@@ -3,16 +3,23 @@ import type * as Wire from "../transport/protocol";
 import { saltFor } from "./fair-dice";
 import { LiveTable } from "./live-table";
 import { saltAndStart } from "./new-table";
-import { changeSaved, type DiceEvidence, savedTable } from "./saved-tables";
+import { changeSaved, type DiceEvidence, inheritTokens, savedTable } from "./saved-tables";
+
 /** A banker types in these dice and cards from the real board. */
 export type Typed = Pick<Wire.Act, "dice" | "cards">;
 
 /**
  * Sends commands to one table. A command's promise settles after the signals show its effect. While
- * the device is offline the promise waits, and the command is sent again.
+ * the device is offline the promise waits, and the command is sent again. A `who` is a seat's `id`,
+ * which stays the same when seats move up in a lobby.
  */
 export class Session extends LiveTable {
   private salting = false;
+
+  /** This is the seat on the screen, unless that is someone else's. */
+  get ownSeat(): number | null {
+    return this.playingFor.value === null ? this.seat.value : (this.seats.value[0] ?? null);
+  }
 
   act(seat: number, action: string, typed: Typed = {}) {
     const decision = this.views.peek()[0]?.decision;
@@ -34,8 +41,9 @@ export class Session extends LiveTable {
     return mapResult(answer, ({ plans }) => plans ?? { cash: [], build: {} });
   }
 
-  undo() {
-    return this.connection.send({ type: "undo", seq: this.seq.peek() });
+  /** Takes back a banker's last move, or plays again the one last taken back. */
+  step(type: "undo" | "redo") {
+    return this.connection.send({ type, seq: this.seq.peek() });
   }
 
   diceEvidence(): DiceEvidence {
@@ -47,22 +55,32 @@ export class Session extends LiveTable {
     return this.withNewToken((token) => ({ type: "join", name, mark, token }));
   }
 
-  /** Takes over the seat whose other device shows this code. */
+  /** Takes over the seat that this code was given for. */
   claim(code: string) {
     return this.withNewToken((token) => ({ type: "claim", code, token }));
   }
 
   /** Gives a code that another device can `claim` the seat with, once and within ten minutes. */
-  async moveSeat(seat: number): Promise<Result<string>> {
-    return mapResult(await this.aboutSeat("move_seat", seat), ({ code }) => code ?? "");
+  async moveSeat(who: number): Promise<Result<string>> {
+    return mapResult(await this.connection.send({ type: "move_seat", who }), ({ code }) => code ?? "");
   }
 
   addBot(bot: string, name?: string) {
     return this.connection.send({ type: "add_bot", bot, name });
   }
 
-  editSeat(seat: number, change: Pick<Wire.EditSeat, "name" | "mark" | "bot">) {
-    return this.connection.send({ type: "edit_seat", seat, ...change });
+  editSeat(who: number, change: Pick<Wire.EditSeat, "name" | "mark" | "bot">) {
+    return this.connection.send({ type: "edit_seat", who, ...change });
+  }
+
+  /** Removes a seat from the lobby. If it has gone already, that counts as done. */
+  async remove(who: number): Promise<Result<Wire.Answer>> {
+    const answer = await this.connection.send({ type: "remove", who });
+    return !answer.ok && answer.code === "no_such_seat" ? { ok: true, value: {} } : answer;
+  }
+
+  makeHost(who: number) {
+    return this.connection.send({ type: "make_host", who });
   }
 
   /** Changes the settings, which only the host may do. */
@@ -74,7 +92,7 @@ export class Session extends LiveTable {
    * `vote` asks for a stand-in for someone else's seat. `step_away` and `come_back` call and dismiss
    * one's own.
    */
-  aboutSeat(type: Wire.AboutSeat["type"], seat: number) {
+  aboutSeat(type: "vote" | "step_away" | "come_back", seat: number) {
     return this.connection.send({ type, seat });
   }
 
@@ -87,11 +105,11 @@ export class Session extends LiveTable {
   }
 
   say(text: string) {
-    return this.connection.send({ type: "say", seat: this.seat.peek(), text });
+    return this.connection.send({ type: "say", seat: this.ownSeat, text });
   }
 
   react(reaction: Wire.Reaction) {
-    return this.connection.send({ type: "react", seat: this.seat.peek(), reaction });
+    return this.connection.send({ type: "react", seat: this.ownSeat, reaction });
   }
 
   /**
@@ -102,9 +120,7 @@ export class Session extends LiveTable {
     const answer = await this.connection.send({ type: "rematch" });
     if (!answer.ok) return answer;
     const id = answer.value.table ?? "";
-    changeSaved(id, (saved) => {
-      saved.tokens = [...new Set([...savedTable(this.id).tokens, ...saved.tokens])];
-    });
+    inheritTokens(id, [this.id]);
     const people = this.table.peek()?.seats.filter(({ bot }) => bot === null);
     if (people?.length === this.seats.peek().length) {
       const next = await this.transport.readTable(id);
@@ -122,11 +138,11 @@ export class Session extends LiveTable {
   private async addSalt(): Promise<void> {
     const table = this.table.peek();
     if (this.salting || table?.phase !== "lobby" || table.commitment === null) return;
-    const seat = this.seats.peek().find((mine) => !table.seats[mine]?.salted);
-    if (seat === undefined) return;
+    const unsalted = table.seats.find(({ salted }, seat) => !salted && this.seats.peek().includes(seat));
+    if (!unsalted) return;
     this.salting = true;
     const salt = saltFor(this.id, table.commitment);
-    const added = await this.connection.send({ type: "salt", seat, salt });
+    const added = await this.connection.send({ type: "salt", who: unsalted.id, salt });
     this.salting = false;
     if (added.ok) await this.addSalt();
   }

@@ -20,6 +20,7 @@ export type Panel =
 
 /** This holds a banker's action, what has been typed in for it so far, and what it still needs. */
 export interface Typing extends Typed {
+  seat: number;
   action: string;
   needs: Details;
   /** These dice have been typed so far for the present roll. */
@@ -49,6 +50,8 @@ export class Controller {
   readonly answer = signal<GameEvent | null>(null);
   /** These are the ids of open offers whose notes the player has closed. */
   readonly dismissedOffers = signal<number[]>([]);
+  /** This is the `seq` of the undone move whose note the player has closed. */
+  readonly dismissedUndo = signal<number | null>(null);
   /** The trade being edited is kept here, so that it survives turning the phone. */
   readonly draft = signal<Draft | null>(null);
   readonly odds = signal<Odds | null>(null);
@@ -59,7 +62,7 @@ export class Controller {
     const { session } = this;
     const seats = session.seats.value;
     const view = session.viewOf(this.seat.value) ?? session.views.value[0];
-    const you = seats.length === 1 ? (seats[0] as number) : null;
+    const you = seats.length === 1 && session.playingFor.value === null ? (seats[0] as number) : null;
     return new Snapshot(
       session.edition.value as Edition,
       view as View,
@@ -93,9 +96,9 @@ export class Controller {
     return this.me === null ? 0 : this.snapshot.player(this.me).cash;
   }
 
-  /** Says whether several people play on this device. */
+  /** Says whether the screen must name its player, because the device plays for more than one. */
   get shared(): boolean {
-    return this.session.seats.value.length > 1;
+    return this.me !== null && this.snapshot.you === null;
   }
 
   /** Gives the heading over this seat's deeds. */
@@ -109,8 +112,15 @@ export class Controller {
     return this.snapshot.view.offers.filter(({ by, to }) => by === this.me || to === this.me);
   }
 
+  /** Says whether a seat is this device's own, or the one that a banker's host is playing for. */
   isLocal(seat: number | null | undefined): boolean {
-    return this.session.seats.value.includes(seat ?? -1);
+    const { seats, playingFor } = this.session;
+    return typeof seat === "number" && (seats.value.includes(seat) || seat === playingFor.value);
+  }
+
+  /** Says whether this device, as a banker's host, could turn to someone else's seat. */
+  mayPlayFor(seat: number): boolean {
+    return !this.isLocal(seat) && this.session.viewOf(seat) !== null;
   }
 
   allows(action: string): boolean {
@@ -153,9 +163,10 @@ export class Controller {
     if (top) top.value = null;
   }
 
-  /** Turns a shared device to another of its players. */
+  /** Turns the device to another of the seats that it may play. */
   handTo(seat: number): void {
     this.close();
+    this.typing.value = this.hint.value = null;
     this.session.seat.value = seat;
   }
 
@@ -183,8 +194,7 @@ export class Controller {
     const seat = this.me;
     for (const action of actions) {
       if (!(await this.send(action, {}, seat))) return false;
-      // Asking for the bank's last house opens an auction, and the remaining actions must not be played in
-      // it.
+      // Asking for the bank's last house opens an auction, which must not get the remaining actions.
       if (this.snapshot.view.pending?.building) return action === actions.at(-1);
     }
     return true;
@@ -201,7 +211,7 @@ export class Controller {
       this.busy.value = false;
       if (result.ok) return;
       const asks = result.code === "need_die" || result.code === "need_card";
-      if (asks) this.typing.value = { ...typed, action, needs: result.details ?? {}, faces: [] };
+      if (asks) this.typing.value = { ...typed, seat, action, needs: result.details ?? {}, faces: [] };
       else this.explain(result.code);
     });
     return result.ok;
@@ -218,7 +228,7 @@ export class Controller {
 
   private receive(entries: LogEntry[]): void {
     const undone = entries.some(({ undoes }) => undoes !== undefined);
-    const mine = undone || entries.some(({ seat, by }) => by === "player" && this.isLocal(seat));
+    const mine = undone || entries.some(({ seat, by }) => by === "host" ? this.session.isHost.value : by === "player" && this.isLocal(seat));
     const events = entries.flatMap((entry) => entry.events);
     const moved = events.some(({ code }) => code === "rolled");
     const open = this.panel.value?.kind;
@@ -232,10 +242,13 @@ export class Controller {
     if (ACTING.includes(open ?? "") && !this.active) this.close();
     if (open === "story" && this.snapshot.view.pending) this.close();
     if (mine || (!this.deciding && open !== "offer")) this.hint.value = this.typing.value = null;
+    // The seat's own phone may make the move that the host is typing in for it.
+    if (entries.some(({ seat }) => seat === this.typing.value?.seat)) this.typing.value = null;
     const answer = events.findLast(({ code, offer }) => ANSWERS.includes(code) && this.isLocal(offer?.by));
     if (answer && !(mine && this.isLocal(answer.seat))) this.answer.value = answer;
     // A player's own move is shown at once, and cuts short any animation.
     if (mine) this.animator.catchUp();
+    if (undone) this.dismissedUndo.value = null;
     if (undone) this.animator.reset();
     else this.animator.show(events, this.snapshot, this.session.table.value?.settings.pace);
   }

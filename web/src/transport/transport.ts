@@ -12,6 +12,8 @@ export interface Connection {
   readonly failure: ReadonlySignal<Wire.Refusal | null>;
   /** Plays the command once. It waits while offline, and settles after the state that shows its effect. */
   send(command: Wire.Command): Promise<Result<Wire.Answer>>;
+  /** Joins the table again, with the tokens that the device has now. */
+  reconnect(): void;
   close(): void;
 }
 
@@ -32,8 +34,8 @@ export interface Transport {
   createTable(table: Wire.NewTable): Promise<Result<Wire.Created>>;
   /** Gives the id of the table that has this six-digit code. */
   findTable(code: string): Promise<Result<string>>;
-  /** Reads a table once, as a spectator. */
-  readTable(id: string): Promise<Result<Wire.Standing>>;
+  /** Reads a table once, as the first seat that these tokens hold, or else as a spectator. */
+  readTable(id: string, tokens?: string[]): Promise<Result<Wire.Standing>>;
   /** Sends one command to a table that this page has no connection to. */
   sendOnce(id: string, tokens: string[], command: Wire.Command): Promise<Result<Wire.Answer>>;
   connect(id: string, options: ConnectionOptions): Connection;
@@ -48,8 +50,8 @@ export interface Transport {
   moment(id: string, move: number): Promise<Result<Wire.Moment>>;
   odds(id: string): Promise<Result<Wire.Odds>>;
 
-  /** Gives the URL of a QR code of the table's link, or null if no other device can join the table. */
-  qrCodeUrl(id: string): string | null;
+  /** Gives the URL of a QR code of `table.links[link]`, or null if no other device can join the table. */
+  qrCodeUrl(id: string, link: number): string | null;
   /** Gives a URL to download from. It is asked for on a tap, since the file may have to be made first. */
   recordUrl(id: string): Promise<Result<string>>;
   editionUrl(id: string, format: EditionFormat): Promise<Result<string>>;

@@ -130,6 +130,17 @@ ask-hand-to = Hand over to { $name }
 ask-hurry = Faster
 
 banker-undo = Undo the last move
+banker-undo-move = Take back: { $move }
+banker-redo = Play again: { $move }
+banker-undone = Taken back:
+banker-ended = { $name } ended the turn.
+banker-moved = { $name } made a move.
+banker-play-for = Play for { $name }
+banker-play-for-offline = { $name } is offline: play for them
+banker-host-can-play = { $name } is offline. The host can play for them.
+banker-playing-for = You are playing for { $name }
+banker-own-seat = Back to my seat
+banker-by-host = { $line } (Played by the host.)
 banker-roll = Enter your roll
 banker-dice = What did the dice show?
 banker-for-move = { $name } rolls to move.

@@ -3,6 +3,7 @@ room-failed = This table will not open
 room-offline = No connection. Trying again; the game is safe.
 room-away = Offline
 room-watching = You are watching
+room-watching-note = To play, ask the host for a seat code
 room-spectators = { $count ->
     [0] Nobody is watching.
     [one] One person is watching.
@@ -38,20 +39,47 @@ room-come-back = I’m back
 room-gone = { $name } is offline
 room-slow = { $name } is taking a while
 room-vote = Let a bot stand in
-room-voted = { $count ->
-    [one] You voted for a bot
-   *[other] { $count } votes for a bot
+room-votes-none = { $needed ->
+    [0] No player is here to vote for a bot
+    [one] One vote brings a bot in
+   *[other] A bot needs { $needed } votes
 }
+room-votes = { $count } of { $needed } votes for a bot: { $names }
 
 room-move = Move my seat to another device
+room-move-whose = Whose seat
 room-move-open = First open this table on the other device:
 room-move-type = Then tap “{ $button }” there, and type this:
 room-move-note = It works once, for ten minutes. Whoever types it plays as { $name }, and this device stops.
 room-seat-moved = Your seat has moved to the other device.
 room-claim = I have a seat
-room-claim-how = On the device that you were playing on, open the menu and choose “{ $button }”.
-room-claim-label = The eight digits that it shows
+room-claim-note = On another device, or lost with this browser’s data
+room-claim-how = If you are playing on another device, choose “{ $button }” there.
+room-claim-lost = If you have lost your seat, or have come late and want a bot’s, ask the host to tap “{ $button }” under “{ $list }”.
+room-claim-label = The seat’s eight-digit code
 room-claim-go = Play here
+
+room-give = Seat code
+room-give-row = Give someone a seat
+room-give-row-note = For a lost seat, or in place of a bot
+room-give-when = “{ $button }” shows beside a bot, and beside anyone who has been offline for a little while.
+room-give-title = A code for { $name }’s seat
+room-give-person = If { $name } has lost the seat, a code brings it back on any device. Everyone at the table sees that you gave one.
+room-give-bot = With a code, a person takes over from { $name }, with all that the bot has. Everyone at the table sees that you gave one.
+room-give-make = Make a code
+room-give-again = Make a new code
+room-give-open = A code for this seat is already out. A new one cancels it.
+room-give-expired = That code no longer works.
+room-give-back = This seat needs no code now, and none works for it.
+room-give-note = It works once, for ten minutes. Whoever types it plays as { $name }.
+room-code-given = { $count ->
+    [one] A code is out for { $names }’s seat
+   *[other] Codes are out for the seats of { $names }
+}
+room-has-code = Code given
+room-taken-over = Someone has taken { $name }’s seat with a code.
+room-you-took-over = You are playing as { $name } now.
+room-was-taken-over = Seated by code
 
 room-rematch = Play again
 room-rematch-open = The table is laid for another game.

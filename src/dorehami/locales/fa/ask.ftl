@@ -114,6 +114,21 @@ ask-hand-to = بده دست { $name }
 ask-hurry = تندتر
 
 banker-undo = برگرداندن حرکت آخر
+banker-undo-move = برگرداندن این حرکت: { $move }
+banker-redo = انجام دوبارهٔ این حرکت: { $move }
+banker-undone = برگردانده شد:
+banker-ended =
+    { $you ->
+        [yes] شما نوبتتان را تمام کردید.
+       *[no] { $name } نوبتش را تمام کرد.
+    }
+banker-moved = حرکتِ { $name }.
+banker-play-for = بازی به جای { $name }
+banker-play-for-offline = { $name } آفلاین است؛ به جایش بازی کنید
+banker-host-can-play = { $name } آفلاین است. میزبان می‌تواند به جایش بازی کند.
+banker-playing-for = دارید به جای { $name } بازی می‌کنید
+banker-own-seat = صندلی خودم
+banker-by-host = { $line } (میزبان به جایش بازی کرد.)
 banker-roll = وارد کردن تاس
 banker-dice = تاس چند آمد؟
 banker-for-move = { $name } برای حرکت می‌ریزد.

@@ -1,3 +1,4 @@
+import { PlayFor } from "./PlayFor";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { useController } from "../controller";
@@ -38,7 +39,7 @@ export function Ask({ title, line, children }: Props) {
           {line}
         </p>
       )}
-      <div class="ask-body">{children}</div>
+      <div class="ask-body">{children}<PlayFor /></div>
       <AskTools />
     </div>
   );

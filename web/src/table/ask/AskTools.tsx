@@ -1,3 +1,4 @@
+import { UndoRedo } from "./UndoRedo";
 import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui";
 import { DecisionClock, GameClock } from "../Clocks";
@@ -13,25 +14,6 @@ export function HintButton() {
     if (answer.ok) controller.hint.value = answer.value;
   };
   return <IconButton icon="bulb" label={t("hint-ask")} data-do="hint" onClick={ask} />;
-}
-
-function UndoButton() {
-  const controller = useController();
-  const table = controller.session.table.value;
-  if (controller.me === null || !table?.settings.banker) return null;
-  const undo = () => {
-    controller.tapGuard.screenChanged();
-    void controller.attempt(controller.session.undo());
-  };
-  return (
-    <IconButton
-      icon="undo"
-      label={t("banker-undo")}
-      data-do="undo"
-      disabled={!table.can_undo}
-      onClick={undo}
-    />
-  );
 }
 
 /** Lets the host speed the bots up, while the game waits for one of them. */
@@ -63,7 +45,7 @@ export function AskTools() {
     <div class="ask-helpers">
       {!deciding && gameClock}
       {snapshot.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
-      <UndoButton />
+      <UndoRedo />
       {deciding ? <HintButton /> : <HurryButton />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { withoutRepeatedTime } from "./entries";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useController } from "../controller";
@@ -12,7 +13,8 @@ export function Announcer() {
   useEffect(
     () =>
       controller.session.onEntries((entries) => {
-        const lines = entries.slice(-MOST_ANNOUNCED).flatMap((entry) => wordsOf(controller.snapshot, entry));
+        const shown = withoutRepeatedTime(controller.session.log.value).filter((entry) => entries.includes(entry));
+        const lines = shown.slice(-MOST_ANNOUNCED).flatMap((entry) => wordsOf(controller.snapshot, entry));
         say((before) => [...before, ...lines].slice(-MOST_ANNOUNCED));
       }),
     [controller],

@@ -1,3 +1,5 @@
+import type { LogEntry } from "../../transport";
+import { withoutRepeatedTime } from "./entries";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon, SeatMark } from "../../ui";
@@ -10,8 +12,20 @@ import "./log.css";
 const RECENT_ENTRIES = 24;
 const CARD_ENTRIES = 60;
 
-function Row({ snapshot, line, undone }: { snapshot: Snapshot; line: Line; undone?: boolean }) {
-  const { seat, text, change, heading } = line;
+type LogLine = Line & { undone: boolean };
+
+/** Gives the lines of the last entries, and marks those of moves that a banker took back. */
+function lastLines(snapshot: Snapshot, log: LogEntry[], count: number): LogLine[] {
+  const entries = withoutRepeatedTime(log).slice(-count);
+  const takenBack = new Set(entries.map(({ undoes }) => undoes));
+  return entries.flatMap((entry) => {
+    const undone = takenBack.has(entry.seq);
+    return wordsOf(snapshot, entry).flatMap((line) => (line.heading && undone ? [] : { ...line, undone }));
+  });
+}
+
+function Row({ snapshot, line }: { snapshot: Snapshot; line: LogLine }) {
+  const { seat, text, change, heading, undone } = line;
   if (heading) return <li class="log-turn">{text}</li>;
   return (
     <li class="log-line">
@@ -25,13 +39,7 @@ function Row({ snapshot, line, undone }: { snapshot: Snapshot; line: Line; undon
 /** Shows the log, oldest line first, scrolled to its end. */
 export function Log({ entries = Infinity }: { entries?: number }) {
   const { snapshot, session } = useController();
-  const log = session.log.value.slice(-entries);
-  const undone = new Set(log.map(({ undoes }) => undoes));
-  const rows = log.flatMap((entry) => {
-    const gone = undone.has(entry.seq);
-    const lines = wordsOf(snapshot, entry).filter(({ heading }) => !(heading && gone));
-    return lines.map((line) => <Row key={line.key} snapshot={snapshot} line={line} undone={gone} />);
-  });
+  const rows = lastLines(snapshot, session.log.value, entries).map((line) => <Row key={line.key} snapshot={snapshot} line={line} />);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <div class="log-scroll" tabIndex={0}>
@@ -55,7 +63,7 @@ export function Recent() {
   const { snapshot, session } = controller;
   const outcome = lastOutcome(controller);
   const list = useRef<HTMLOListElement>(null);
-  const lines = session.log.value.slice(-RECENT_ENTRIES).flatMap((entry) => wordsOf(snapshot, entry));
+  const lines = lastLines(snapshot, session.log.value, RECENT_ENTRIES);
   const trim = () => {
     const top = list.current?.getBoundingClientRect().top ?? 0;
     const rows = [...(list.current?.children ?? [])] as HTMLElement[];

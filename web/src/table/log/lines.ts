@@ -10,6 +10,7 @@ import { saySide } from "../trade/words";
 /** A move with more events than this is a long chain of cards, and the log sums up its middle. */
 const MOST_EVENTS = 80;
 const EVENTS_AT_EACH_END = 8;
+const LINES_OF_A_MOVE = 2;
 
 export interface Line {
   key: string;
@@ -123,7 +124,17 @@ export function linesOf(snapshot: Snapshot, entry: LogEntry): Line[] {
         ...events.slice(-EVENTS_AT_EACH_END).map(lineOf),
       ]
     : events.map(lineOf);
-  return lines.map((line, nth) => ({ ...line, key: `${entry.seq}.${nth}` })).filter(({ text }) => text);
+  const told = lines.filter(({ text }) => text);
+  const [first] = told;
+  if (entry.by === "host" && first && !first.heading) first.text = t("banker-by-host", { line: first.text });
+  return told.map((line, nth) => ({ ...line, key: `${entry.seq}.${nth}` }));
+}
+
+/** Says what a move did, in its first lines. A move that only ends a turn has none of its own. */
+export function sayMove(snapshot: Snapshot, move: Pick<LogEntry, "seq" | "seat" | "action" | "events">): string {
+  const lines = linesOf(snapshot, { ...move, by: "player" }).filter(({ heading }) => !heading);
+  const said = lines.slice(0, LINES_OF_A_MOVE).map(({ text }) => text);
+  return said.join(" ") || t(move.action === "end" ? "banker-ended" : "banker-moved", snapshot.subject(move.seat));
 }
 
 /** An entry never changes, so it is worded once for each language. */

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { has, t } from "../../i18n";
-import type { GameEvent, Hint, Offer } from "../../transport";
+import type { TableInfo, GameEvent, Hint, Offer } from "../../transport";
 import { Button, Icon, IconButton, type IconName, sayError } from "../../ui";
 import { useController } from "../controller";
-import { sayEvent, sayRemark } from "../log/lines";
+import { sayEvent, sayMove, sayRemark } from "../log/lines";
 import { draftOf } from "../trade/draft";
 import { sayOpenOffer } from "../trade/words";
 import { sayAction } from "./hint-words";
@@ -111,16 +111,33 @@ function Answered({ event }: { event: GameEvent }) {
   );
 }
 
+function Undone({ move }: { move: NonNullable<TableInfo["to_redo"]> }) {
+  const { snapshot, dismissedUndo } = useController();
+  const close = () => {
+    dismissedUndo.value = move.seq;
+  };
+  return (
+    <Note kind="undone" icon="undo" onClose={close}>
+      <b>{t("banker-undone")}</b> {sayMove(snapshot, move)}
+    </Note>
+  );
+}
+
 function TopNote() {
   const controller = useController();
   const { snapshot, panel } = controller;
   const open = snapshot.view.offers.filter(({ id }) => !controller.dismissedOffers.value.includes(id));
   const incoming = open.find(({ to }) => controller.isLocal(to));
   const outgoing = open.find(({ by }) => controller.isLocal(by));
+  const { log, table } = controller.session;
+  // A redo also leaves a move to redo, if several were taken back, but the note is only for a new undo.
+  const justUndone = log.value.findLast(({ action }) => action !== "time")?.undoes !== undefined;
+  const undone = justUndone && table.value?.to_redo?.seq !== controller.dismissedUndo.value ? table.value?.to_redo : null;
   const other =
     controller.refusal.value ??
     controller.hint.value ??
     panel.value ??
+ undone ??
     incoming ??
     controller.answer.value ??
     outgoing;
@@ -128,6 +145,7 @@ function TopNote() {
   if (controller.refusal.value) return <Refused code={controller.refusal.value} />;
   if (controller.hint.value) return <Hinted hint={controller.hint.value} />;
   if (panel.value) return null;
+  if (undone) return <Undone move={undone} />;
   if (incoming) return <Offered offer={incoming} />;
   if (controller.answer.value) return <Answered event={controller.answer.value} />;
   if (outgoing) return <Offered offer={outgoing} />;

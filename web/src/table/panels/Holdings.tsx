@@ -64,6 +64,11 @@ export function Holdings({ seat }: { seat: number }) {
             {t("trade-with-player", { name: snapshot.name(seat) })}
           </Button>
         )}
+        {inPlay && controller.mayPlayFor(seat) && (
+          <Button data-do="play-for" onClick={() => controller.handTo(seat)}>
+            {t("banker-play-for", { name: snapshot.name(seat) })}
+          </Button>
+        )}
         {inPlay && !mine && controller.isLocal(seat) && (
           <Button data-do="hand-over" onClick={() => controller.handTo(seat)}>
             {t("ask-hand-to", { name: snapshot.name(seat) })}

@@ -13,7 +13,7 @@ export const serverTransport: Transport = {
   createTable: (table) => request("/api/tables", table),
   findTable: async (code) =>
     mapResult(await request<{ id: string }>(`/api/codes/${encodeURIComponent(code)}`), ({ id }) => id),
-  readTable: (id) => request(tableUrl(id)),
+  readTable: (id, tokens) => request(tableUrl(id), undefined, tokens),
   sendOnce: (id, tokens, command) =>
     request(`${tableUrl(id)}/commands`, { key: randomHex(12), command }, tokens),
   connect: (id, options) => new SocketConnection(id, options),
@@ -24,7 +24,7 @@ export const serverTransport: Transport = {
   moment: (id, move) => request(`${tableUrl(id)}/moments/${move}`),
   odds: (id) => request(`${tableUrl(id)}/odds`),
 
-  qrCodeUrl: (id) => `${tableUrl(id)}/qr.svg`,
+  qrCodeUrl: (id, link) => `${tableUrl(id)}/qr.svg?link=${link}`,
   recordUrl: async (id) => ({ ok: true, value: `${tableUrl(id)}/record` }),
   editionUrl: async (id, format) => ({
     ok: true,

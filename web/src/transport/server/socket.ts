@@ -4,11 +4,10 @@ import type { Answer, ClientMessage, Command, Moved, Refusal, ServerMessage, Sta
 import { randomHex } from "../random";
 import { OFFLINE, type Result } from "../result";
 import type { Connection, ConnectionOptions, ConnectionStatus } from "../transport";
-import { tableUrl } from "./http";
+import { MOST_TOKENS, tableUrl } from "./http";
 
 const PING_MS = 5_000;
 const SILENCE_MS = 14_000;
-const MOST_TOKENS = 16;
 const FINAL_REFUSALS = ["no_table", "damaged", "bad_origin"];
 
 interface Unanswered {
@@ -17,7 +16,7 @@ interface Unanswered {
 }
 
 /** Builds the whole state from the last one and the changes in a `moved` message. */
-function applyMoved({ table, seats, views }: State, moved: Moved): State {
+function applyMoved({ table, seats, views, others }: State, moved: Moved): State {
   return {
     type: "state",
     first: false,
@@ -25,6 +24,7 @@ function applyMoved({ table, seats, views }: State, moved: Moved): State {
     seats,
     seq: moved.seq,
     views: views.map((view, index) => ({ ...view, ...moved.view, ...moved.own?.[index] })),
+    others: moved.others ?? others,
     log: moved.log,
     chat: [],
   };
@@ -73,6 +73,10 @@ export class SocketConnection implements Connection {
       this.unanswered.set(key, { command, settle });
       if (this.status.peek() === "online") this.post({ type: "order", key, command });
     });
+  }
+
+  reconnect(): void {
+    this.socket.reconnect();
   }
 
   close(): void {

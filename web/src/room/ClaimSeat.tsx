@@ -1,0 +1,26 @@
+import { t } from "../i18n";
+import type { Session } from "../session";
+import { CodeForm, Sheet } from "../ui";
+
+const CODE_LENGTH = 8;
+
+/** Asks for the code on the device that takes the seat. */
+export function ClaimSeat({ session, onClose }: { session: Session; onClose: () => void }) {
+  const claim = async (code: string) => {
+    const result = await session.claim(code);
+    if (result.ok) onClose();
+    return result;
+  };
+  return (
+    <Sheet title={t("room-claim")} onClose={onClose}>
+      <p>{t("room-claim-how", { button: t("room-move") })}</p>
+<p>{t("room-claim-lost", { button: t("room-give"), list: t(session.table.value?.phase === "lobby" ? "lobby-players" : "room-people") })}</p>
+      <CodeForm
+        label={t("room-claim-label")}
+        length={CODE_LENGTH}
+        action={t("room-claim-go")}
+        onCode={claim}
+      />
+    </Sheet>
+  );
+}
