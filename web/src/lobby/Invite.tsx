@@ -1,8 +1,8 @@
-import { chooseNextLink, linkIndex } from "./links";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { type TableInfo, transport } from "../transport";
 import { Button, Code, IconButton, notify } from "../ui";
+import { chooseNextLink, linkIndex } from "./links";
 
 /** Shows the table's QR code and its six-digit code. */
 export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean }) {
@@ -18,9 +18,16 @@ export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean })
         </p>
       )}
       {table.links.length > 1 && (
-        <Button kind="quiet" class="invite-other" data-do="other-address" onClick={() => chooseNextLink(table)}>
+        <Button
+          kind="quiet"
+          class="invite-other"
+          data-do="other-address"
+          onClick={() => chooseNextLink(table)}
+        >
           {t("lobby-other-address")}
-          <small class="muted" role="status">{t("lobby-address-of", { nth: linkIndex(table) + 1, count: table.links.length })}</small>
+          <small class="muted" role="status">
+            {t("lobby-address-of", { nth: linkIndex(table) + 1, count: table.links.length })}
+          </small>
         </Button>
       )}
     </div>

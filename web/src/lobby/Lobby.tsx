@@ -1,5 +1,5 @@
-import { MoveSeat } from "../room/MoveSeat";
 import { ClaimSeat } from "../room/ClaimSeat";
+import { MoveSeat } from "../room/MoveSeat";
 import { linkOf } from "./links";
 import "./lobby.css";
 import { useState } from "preact/hooks";
@@ -121,7 +121,15 @@ export function Lobby({ session, table }: TableProps) {
       {!asking && <LinkBox link={linkOf(table)} />}
       {table.settings.banker && <p class="lobby-aside">{t("lobby-banker")}</p>}
       <div class="rows">
-        {!seated && table.seats.length > 0 && <Row name="claim" icon="key" title={t("room-claim")} note={t("room-claim-note")} onClick={() => setSheet("claim")} />}
+        {!seated && table.seats.length > 0 && (
+          <Row
+            name="claim"
+            icon="key"
+            title={t("room-claim")}
+            note={t("room-claim-note")}
+            onClick={() => setSheet("claim")}
+          />
+        )}
         <Row
           name="table-rules"
           icon="tune"
@@ -145,7 +153,9 @@ export function Lobby({ session, table }: TableProps) {
           onClick={() => setSheet("board")}
         />
         <Row name="tv" icon="tv" title={t("lobby-tv")} onClick={() => setSheet("tv")} />
-        {seated && <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => setSheet("move")} />}
+        {seated && (
+          <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => setSheet("move")} />
+        )}
         {seated && <Row name="claim" icon="key" title={t("room-claim")} onClick={() => setSheet("claim")} />}
         {seated && <Row name="leave" icon="exit" title={t("lobby-leave")} onClick={leave} />}
       </div>

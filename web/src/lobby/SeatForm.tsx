@@ -4,7 +4,6 @@ import { catalog } from "../app/catalog";
 import { t } from "../i18n";
 import type { Result, TableInfo } from "../transport";
 import { Button, MARKS, SeatMark, sayError, useBusy } from "../ui";
-import { isName } from "./names";
 
 interface Props {
   table: TableInfo;

@@ -4,7 +4,13 @@ import type { SeatProps } from "../room/props";
 import { Icon, SeatMark } from "../ui";
 
 /** Shows a seat's mark, name and roles, and whether it has changed hands or is about to. */
-export function SeatLabel({ session, table, seat, info, children }: SeatProps & { children?: ComponentChildren }) {
+export function SeatLabel({
+  session,
+  table,
+  seat,
+  info,
+  children,
+}: SeatProps & { children?: ComponentChildren }) {
   const mine = session.seats.value;
   const role = [mine.includes(seat) && (mine.length > 1 ? "here" : "you"), table.host === seat && "host"]
     .filter(Boolean)
@@ -21,8 +27,16 @@ export function SeatLabel({ session, table, seat, info, children }: SeatProps & 
             {t("lobby-bot")}
           </span>
         )}
-        {info.code_given && <span class="chip" data-chip="code-given">{t("room-has-code")}</span>}
-        {info.taken_over > 0 && <span class="chip" data-chip="taken-over">{t("room-was-taken-over")}</span>}
+        {info.code_given && (
+          <span class="chip" data-chip="code-given">
+            {t("room-has-code")}
+          </span>
+        )}
+        {info.taken_over > 0 && (
+          <span class="chip" data-chip="taken-over">
+            {t("room-was-taken-over")}
+          </span>
+        )}
         {children}
       </span>
     </>

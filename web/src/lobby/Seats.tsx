@@ -1,17 +1,15 @@
-import { GiveSeat } from "../room/GiveSeat";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { catalog, mostPlayers } from "../app/catalog";
 import { t } from "../i18n";
-import type { SeatProps, TableProps } from "../room/props";
+import { GiveSeat } from "../room/GiveSeat";
 import { HostAction } from "../room/HostAction";
-import { SeatLabel } from "./SeatLabel";
-import { useJustShrunk } from "./useJustShrunk";
-import type { SeatInfo } from "../transport";
+import type { SeatProps, TableProps } from "../room/props";
 import { attempt, Button, Confirm, Icon, IconButton, MARKS, SeatMark, Sheet, useBusy } from "../ui";
 import { LevelPicker } from "./LevelPicker";
 import { botNames, myName } from "./names";
 import { SeatForm } from "./SeatForm";
+import { SeatLabel } from "./SeatLabel";
+import { useJustShrunk } from "./useJustShrunk";
 
 function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose: () => void }) {
   const [level, setLevel] = useState(info.bot);
@@ -49,7 +47,11 @@ function SeatState({ table, info }: SeatProps) {
 }
 
 /** While `sliding`, the row may have just moved under a finger, so its buttons that act at once do nothing. */
-function Seat({ sliding, onGive, ...props }: SeatProps & { sliding: boolean; onGive: (who: number) => void }) {
+function Seat({
+  sliding,
+  onGive,
+  ...props
+}: SeatProps & { sliding: boolean; onGive: (who: number) => void }) {
   const { session, table, seat, info } = props;
   const [sheet, setSheet] = useState<"edit" | "remove" | null>(null);
   const [removing, run] = useBusy();
@@ -83,7 +85,12 @@ function Seat({ sliding, onGive, ...props }: SeatProps & { sliding: boolean; onG
       )}
       {sheet === "edit" && <EditSeat {...props} onClose={() => setSheet(null)} />}
       {sheet === "remove" && (
-        <Confirm title={t("lobby-remove", { name: info.name })} action={t("lobby-remove-yes")} onClose={() => setSheet(null)} onConfirm={remove}>
+        <Confirm
+          title={t("lobby-remove", { name: info.name })}
+          action={t("lobby-remove-yes")}
+          onClose={() => setSheet(null)}
+          onConfirm={remove}
+        >
           <p>{t("lobby-remove-note")}</p>
         </Confirm>
       )}
@@ -123,14 +130,22 @@ export function Seats({ session, table }: TableProps) {
               <small class="muted">{t("lobby-free")}</small>
             </span>
             {session.isHost.value && !table.settings.banker && (
-              <Button kind="quiet" icon="plus" data-do="add-bot" blocked={sliding} onClick={() => !sliding && run(addBot)}>
+              <Button
+                kind="quiet"
+                icon="plus"
+                data-do="add-bot"
+                blocked={sliding}
+                onClick={() => !sliding && run(addBot)}
+              >
                 {t("lobby-add-bot")}
               </Button>
             )}
           </li>
         )}
       </ul>
-      {giving !== null && <GiveSeat session={session} table={table} who={giving} onClose={() => setGiving(null)} />}
+      {giving !== null && (
+        <GiveSeat session={session} table={table} who={giving} onClose={() => setGiving(null)} />
+      )}
     </section>
   );
 }

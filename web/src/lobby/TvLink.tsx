@@ -1,8 +1,8 @@
-import { linkOf } from "./links";
 import { t } from "../i18n";
 import type { TableInfo } from "../transport";
 import { Icon, Sheet } from "../ui";
 import { LinkBox } from "./Invite";
+import { linkOf } from "./links";
 
 export function TvLink({ table, onClose }: { table: TableInfo; onClose: () => void }) {
   return (

@@ -7,8 +7,7 @@ const chosenHost = stored("address", "");
 const hostOf = (link: string) => new URL(link).host;
 
 /** Gives the place in `table.links` of the link to show. */
-export const linkIndex = ({ links }: TableInfo) =>
-  Math.max(0, links.map(hostOf).indexOf(chosenHost.value));
+export const linkIndex = ({ links }: TableInfo) => Math.max(0, links.map(hostOf).indexOf(chosenHost.value));
 
 export const linkOf = (table: TableInfo) => table.links[linkIndex(table)] ?? table.link;
 

@@ -14,7 +14,12 @@ export function ClaimSeat({ session, onClose }: { session: Session; onClose: () 
   return (
     <Sheet title={t("room-claim")} onClose={onClose}>
       <p>{t("room-claim-how", { button: t("room-move") })}</p>
-<p>{t("room-claim-lost", { button: t("room-give"), list: t(session.table.value?.phase === "lobby" ? "lobby-players" : "room-people") })}</p>
+      <p>
+        {t("room-claim-lost", {
+          button: t("room-give"),
+          list: t(session.table.value?.phase === "lobby" ? "lobby-players" : "room-people"),
+        })}
+      </p>
       <CodeForm
         label={t("room-claim-label")}
         length={CODE_LENGTH}

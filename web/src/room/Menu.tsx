@@ -8,14 +8,12 @@ import { TvLink } from "../lobby/TvLink";
 import { useSettings } from "../lobby/useSettings";
 import { useResign, useShowOdds } from "../table";
 import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
-import { MoveSeat } from "./MoveSeat";
 import { ClaimSeat } from "./ClaimSeat";
-import { inPlay } from "./Vote";
+import { MoveSeat } from "./MoveSeat";
 import { People } from "./People";
 import type { TableProps, TableSheetProps } from "./props";
 
-type Part =
-  "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | "move";
+type Part = "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | "move";
 type MenuProps = TableSheetProps & { show: (part: Part) => void };
 
 /** Lists what a player can do about their own seat, and what the host can do about the clock. */
@@ -27,7 +25,7 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
     onClose();
     action();
   };
-  const mayLeave = inPlay(session, seat) && !table.settings.banker && !table.seats[seat]?.stand_in;
+  const mayLeave = session.isStillIn(seat) && !table.settings.banker && !table.seats[seat]?.stand_in;
   const pause = closing(() => attempt(session.aboutTable("pause")));
   const stepAway = closing(() => attempt(session.aboutSeat("step_away", seat)));
   return (
@@ -45,7 +43,15 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
         />
       )}
       <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show("move")} />
-      {session.isHost.value && <Row name="give" icon="key" title={t("room-give-row")} note={t("room-give-row-note")} onClick={() => show("people")} />}
+      {session.isHost.value && (
+        <Row
+          name="give"
+          icon="key"
+          title={t("room-give-row")}
+          note={t("room-give-row-note")}
+          onClick={() => show("people")}
+        />
+      )}
       {session.isHost.value && !session.view.value?.time_called && (
         <Row name="call-time" icon="clock" title={t("room-time")} onClick={() => show("time")} />
       )}

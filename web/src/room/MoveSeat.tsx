@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Segmented, Sheet, useLoaded } from "../ui";
+import { Sheet, useLoaded } from "../ui";
 import type { TableProps, TableSheetProps } from "./props";
 import { SeatCode } from "./SeatCode";
 
@@ -21,8 +21,18 @@ export function MoveSeat({ session, table, onClose }: TableSheetProps) {
   return (
     <Sheet title={t("room-move")} onClose={onClose}>
       {mine.length > 1 && (
-        <select class="field" name="who" aria-label={t("room-move-whose")} value={info.id} onChange={(event) => setWho(Number(event.currentTarget.value))}>
-          {mine.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+        <select
+          class="field"
+          name="who"
+          aria-label={t("room-move-whose")}
+          value={info.id}
+          onChange={(event) => setWho(Number(event.currentTarget.value))}
+        >
+          {mine.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
         </select>
       )}
       <OwnCode key={info.id} session={session} table={table} who={info.id} />

@@ -1,12 +1,12 @@
-import { inPlay, isVoteOpen, sayVotes, VoteButton } from "./Vote";
-import { useController } from "../table";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatList, t } from "../i18n";
 import type { Session } from "../session";
+import { useController } from "../table";
 import { attempt, Button, Icon, type IconName } from "../ui";
 import { ClaimSeat } from "./ClaimSeat";
 import type { TableProps } from "./props";
+import { isVoteOpen, sayVotes, VoteButton } from "./Vote";
 
 /** The player is not told of an outage that is shorter than this. */
 const BRIEF_OUTAGE_MS = 700;
@@ -24,7 +24,9 @@ function Notice({ name, icon, text, note, children }: NoticeProps) {
   return (
     <div class="room-notice" data-notice={name}>
       <Icon name={icon} size={20} />
-      <p role="status">{text} {note && <small>{note}</small>}</p>
+      <p role="status">
+        {text} {note && <small>{note}</small>}
+      </p>
       {children}
     </div>
   );
@@ -54,7 +56,7 @@ export function Paused({ session }: { session: Session }) {
 }
 
 function StandIn({ session, table }: TableProps) {
-  const away = session.seats.value.filter((seat) => table.seats[seat]?.stand_in && inPlay(session, seat));
+  const away = session.seats.value.filter((seat) => table.seats[seat]?.stand_in && session.isStillIn(seat));
   if (away.length === 0) return null;
   const comeBack = () => Promise.all(away.map((seat) => attempt(session.aboutSeat("come_back", seat))));
   return (
@@ -69,7 +71,8 @@ function StandIn({ session, table }: TableProps) {
 /** Shows the vote about someone whom the game is waiting for. The People sheet has the other votes. */
 export function Vote({ session, table }: TableProps) {
   const others = session.view.value?.waiting.filter((seat) => !session.seats.value.includes(seat)) ?? [];
-  const [seat, info] = [...table.seats.entries()].find(([each, about]) => others.includes(each) && isVoteOpen(about)) ?? [];
+  const [seat, info] =
+    [...table.seats.entries()].find(([each, about]) => others.includes(each) && isVoteOpen(about)) ?? [];
   if (seat === undefined || !info) return null;
   const text = t(info.online ? "room-slow" : "room-gone", { name: info.name });
   return (
@@ -83,7 +86,13 @@ export function Vote({ session, table }: TableProps) {
 export function CodesGiven({ table }: Pick<TableProps, "table">) {
   const names = table.seats.filter(({ code_given }) => code_given).map(({ name }) => name);
   if (names.length === 0) return null;
-  return <Notice name="code-given" icon="key" text={t("room-code-given", { names: formatList(names), count: names.length })} />;
+  return (
+    <Notice
+      name="code-given"
+      icon="key"
+      text={t("room-code-given", { names: formatList(names), count: names.length })}
+    />
+  );
 }
 
 function PlayingFor({ session, table }: TableProps) {

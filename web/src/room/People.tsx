@@ -7,7 +7,7 @@ import { Sheet } from "../ui";
 import { GiveSeat } from "./GiveSeat";
 import { HostAction } from "./HostAction";
 import type { SeatProps, TableSheetProps } from "./props";
-import { inPlay, isVoteOpen, sayVotes, VoteButton } from "./Vote";
+import { isVoteOpen, sayVotes, VoteButton } from "./Vote";
 
 function Person({ onGive, ...props }: SeatProps & { onGive: (who: number) => void }) {
   const { session, table, seat, info } = props;
@@ -18,7 +18,7 @@ function Person({ onGive, ...props }: SeatProps & { onGive: (who: number) => voi
         {!info.bot && !info.online && <span class="chip">{t("room-away")}</span>}
       </SeatLabel>
       <HostAction {...props} onGive={onGive} />
-      {table.phase === "playing" && isVoteOpen(info) && inPlay(session, seat) && (
+      {table.phase === "playing" && isVoteOpen(info) && session.isStillIn(seat) && (
         <div class="room-votes">
           <small class="muted">{sayVotes(table, info)}</small>
           <VoteButton {...props} />
@@ -31,7 +31,8 @@ function Person({ onGive, ...props }: SeatProps & { onGive: (who: number) => voi
 /** Lists who is at the table, and shows how to invite spectators. */
 export function People({ session, table, onClose }: TableSheetProps) {
   const [giving, setGiving] = useState<number | null>(null);
-  if (giving !== null) return <GiveSeat session={session} table={table} who={giving} onClose={() => setGiving(null)} />;
+  if (giving !== null)
+    return <GiveSeat session={session} table={table} who={giving} onClose={() => setGiving(null)} />;
   return (
     <Sheet title={t("room-people")} onClose={onClose}>
       <ul class="rows">
@@ -39,7 +40,9 @@ export function People({ session, table, onClose }: TableSheetProps) {
           <Person key={info.id} {...{ session, table, seat, info }} onGive={setGiving} />
         ))}
       </ul>
-      {session.isHost.value && table.phase === "playing" && <small class="muted">{t("room-give-when", { button: t("room-give") })}</small>}
+      {session.isHost.value && table.phase === "playing" && (
+        <small class="muted">{t("room-give-when", { button: t("room-give") })}</small>
+      )}
       <p class="muted">{t("room-spectators", { count: table.spectators })}</p>
       <JoinCodes table={table} />
       <LinkBox link={linkOf(table)} />

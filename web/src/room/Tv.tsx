@@ -1,4 +1,3 @@
-import { linkOf } from "../lobby/links";
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../app/document";
 import { Page } from "../app/Page";
@@ -6,6 +5,7 @@ import { navigate } from "../app/router";
 import { t } from "../i18n";
 import { JoinCodes } from "../lobby/Invite";
 import { TableHeading, tableName } from "../lobby/Lobby";
+import { linkOf } from "../lobby/links";
 import { rulesLine } from "../lobby/options";
 import { Seats } from "../lobby/Seats";
 import { TvTable } from "../table";
@@ -45,7 +45,7 @@ function TvGame({ session, table }: TableProps) {
     <div class="room-tv-aside">
       <Offline session={session} />
       {table.paused ? <Paused session={session} /> : <Vote session={session} table={table} />}
-<CodesGiven table={table} />
+      <CodesGiven table={table} />
       <JoinCodes table={table} />
     </div>
   );

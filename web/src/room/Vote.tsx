@@ -1,10 +1,7 @@
 import { formatList, t } from "../i18n";
-import type { Session } from "../session";
 import type { SeatInfo, TableInfo } from "../transport";
 import { attempt, Button, useBusy } from "../ui";
 import type { SeatProps } from "./props";
-
-export const inPlay = (session: Session, seat: number) => session.view.value?.players[seat]?.out === false;
 
 export const isVoteOpen = (info: SeatInfo) => info.votable && !info.stand_in;
 
@@ -15,13 +12,18 @@ export function sayVotes(table: TableInfo, { votes, votes_needed: needed }: Seat
   return t("room-votes", { names, count: votes.length, needed });
 }
 
-/** Offers a vote for a stand-in, if this device has a player in the game who has not cast one. */
+/** Offers a vote for a stand-in, if this device has a voter who has not cast one. */
 export function VoteButton({ session, seat, info }: SeatProps) {
   const [busy, run] = useBusy();
   const mine = session.seats.value;
-  if (mine.includes(seat) || !mine.some((each) => inPlay(session, each) && !info.votes.includes(each))) return null;
+  if (mine.includes(seat) || !mine.some((each) => info.voters.includes(each) && !info.votes.includes(each)))
+    return null;
   return (
-    <Button data-do="vote" aria-busy={busy} onClick={() => run(() => attempt(session.aboutSeat("vote", seat)))}>
+    <Button
+      data-do="vote"
+      aria-busy={busy}
+      onClick={() => run(() => attempt(session.aboutSeat("vote", seat)))}
+    >
       {t("room-vote")}
     </Button>
   );

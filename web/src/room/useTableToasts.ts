@@ -18,7 +18,9 @@ function changeBetween({ table: earlier, seats: held }: Seating, { table, seats 
   }
   const taken = now(earlier.seats.find((was) => (now(was)?.taken_over ?? 0) > was.taken_over));
   if (taken) {
-    return t(seats.includes(table.seats.indexOf(taken)) ? "room-you-took-over" : "room-taken-over", { name: taken.name });
+    return t(seats.includes(table.seats.indexOf(taken)) ? "room-you-took-over" : "room-taken-over", {
+      name: taken.name,
+    });
   }
   if (table.rematch && !earlier.rematch) return t("room-rematch-open");
   const [was, is] = [earlier.seats[earlier.host ?? -1], table.seats[table.host ?? -1]];

@@ -47,7 +47,9 @@ export class LiveTable {
   readonly chat = signal<ChatLine[]>([]);
   readonly isHost = computed(() => this.seats.value.includes(this.table.value?.host ?? -1));
   /** This is the seat on the screen if it is someone else's, for whom a banker's host is playing. */
-  readonly playingFor = computed(() => (this.seats.value.includes(this.seat.value ?? -1) ? null : this.seat.value));
+  readonly playingFor = computed(() =>
+    this.seats.value.includes(this.seat.value ?? -1) ? null : this.seat.value,
+  );
 
   protected readonly connection: Connection;
   private readonly logListeners = new Set<Listener<LogEntry>>();
@@ -80,6 +82,10 @@ export class LiveTable {
 
   viewOf(seat: number | null): View | null {
     return this.views.value.find((view) => view.seat === seat) ?? null;
+  }
+
+  isStillIn(seat: number): boolean {
+    return this.view.value?.players[seat]?.out === false;
   }
 
   /** Calls back with entries as they happen, after `view` has changed, and never with history. */

@@ -76,7 +76,9 @@ export class MemoryTransport implements Transport {
 
   async readTable(id: string, tokens: string[] = []) {
     const table = this.tables.get(id);
-    return table ? ok({ ...table.view, table: table.info, seat: table.seatsOf(tokens)[0] } as Wire.Standing) : refused("no_table");
+    return table
+      ? ok({ ...table.view, table: table.info, seat: table.seatsOf(tokens)[0] } as Wire.Standing)
+      : refused("no_table");
   }
 
   async sendOnce(id: string, _tokens: string[], command: Wire.Command) {

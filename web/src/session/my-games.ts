@@ -1,5 +1,12 @@
 import type { TableInfo, Transport, Words } from "../transport";
-import { changeSaved, forgetTable, inheritTokens, type Summary, savedTable, savedTables } from "./saved-tables";
+import {
+  changeSaved,
+  forgetTable,
+  inheritTokens,
+  type Summary,
+  savedTable,
+  savedTables,
+} from "./saved-tables";
 
 /** The first page asks about at most this many unfinished and finished games, the latest first. */
 const MOST_UNFINISHED = 12;
@@ -9,7 +16,12 @@ type Outcome = Pick<Summary, "waiting" | "winners">;
 
 export type MyGame = Summary & { id: string };
 
-export function summaryOf(table: TableInfo, seats: number[], game: Outcome | undefined, edition: Words): Summary {
+export function summaryOf(
+  table: TableInfo,
+  seats: number[],
+  game: Outcome | undefined,
+  edition: Words,
+): Summary {
   return {
     game: table.game,
     edition,

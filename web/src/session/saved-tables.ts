@@ -64,7 +64,9 @@ export function changeSaved(id: string, change: (table: SavedTable) => void): vo
 /** A rematch opens with the tokens of the tables before it. This copies them, and says if any was new. */
 export function inheritTokens(id: string, earlier: readonly string[]): boolean {
   const own = savedTable(id).tokens;
-  const inherited = earlier.flatMap((each) => savedTable(each).tokens).filter((token) => !own.includes(token));
+  const inherited = earlier
+    .flatMap((each) => savedTable(each).tokens)
+    .filter((token) => !own.includes(token));
   if (inherited.length === 0) return false;
   changeSaved(id, (saved) => {
     saved.tokens = [...new Set([...inherited, ...own])];

@@ -28,5 +28,11 @@ export function seatToShow(before: Shown, { table, seats, views, others = [], lo
   if (kept !== null && (same || waiting.includes(kept))) return kept;
   // A page that has just opened goes on from whoever moved last, as one that stayed open did.
   const last = kept ?? (table.to_undo ?? log.at(-1))?.seat ?? 0;
-  return waited.find((seat) => seat >= last) ?? waited[0] ?? seats.find((seat) => seat === last) ?? seats[0] ?? null;
+  return (
+    waited.find((seat) => seat >= last) ??
+    waited[0] ??
+    seats.find((seat) => seat === last) ??
+    seats[0] ??
+    null
+  );
 }

@@ -228,7 +228,11 @@ export class Controller {
 
   private receive(entries: LogEntry[]): void {
     const undone = entries.some(({ undoes }) => undoes !== undefined);
-    const mine = undone || entries.some(({ seat, by }) => by === "host" ? this.session.isHost.value : by === "player" && this.isLocal(seat));
+    const mine =
+      undone ||
+      entries.some(({ seat, by }) =>
+        by === "host" ? this.session.isHost.value : by === "player" && this.isLocal(seat),
+      );
     const events = entries.flatMap((entry) => entry.events);
     const moved = events.some(({ code }) => code === "rolled");
     const open = this.panel.value?.kind;

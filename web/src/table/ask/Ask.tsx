@@ -1,10 +1,10 @@
-import { PlayFor } from "./PlayFor";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { useController } from "../controller";
 import { PlayerName } from "../Symbols";
 import { useHeadingFocus } from "../useHeadingFocus";
 import { AskTools } from "./AskTools";
+import { PlayFor } from "./PlayFor";
 
 interface Props {
   title: ComponentChildren;
@@ -39,7 +39,10 @@ export function Ask({ title, line, children }: Props) {
           {line}
         </p>
       )}
-      <div class="ask-body">{children}<PlayFor /></div>
+      <div class="ask-body">
+        {children}
+        <PlayFor />
+      </div>
       <AskTools />
     </div>
   );

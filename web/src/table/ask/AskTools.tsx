@@ -1,9 +1,9 @@
-import { UndoRedo } from "./UndoRedo";
 import { t } from "../../i18n";
 import { Button, IconButton } from "../../ui";
 import { DecisionClock, GameClock } from "../Clocks";
 import { useController } from "../controller";
 import { noHeader } from "../layout";
+import { UndoRedo } from "./UndoRedo";
 
 export function HintButton() {
   const controller = useController();

@@ -18,7 +18,11 @@ export function PlayFor() {
   }
   return (
     <div class="answers">
-      <Button kind={offline === undefined ? "secondary" : "primary"} data-do="play-for" onClick={() => controller.handTo(seat)}>
+      <Button
+        kind={offline === undefined ? "secondary" : "primary"}
+        data-do="play-for"
+        onClick={() => controller.handTo(seat)}
+      >
         {t(offline === undefined ? "banker-play-for" : "banker-play-for-offline", { name })}
       </Button>
     </div>

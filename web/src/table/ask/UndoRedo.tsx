@@ -18,7 +18,13 @@ export function UndoRedo() {
   return (
     <>
       {undone && (
-        <IconButton icon="redo" label={t("banker-redo", { move: sayMove(snapshot, undone) })} data-do="redo" aria-busy={busy} onClick={step("redo")} />
+        <IconButton
+          icon="redo"
+          label={t("banker-redo", { move: sayMove(snapshot, undone) })}
+          data-do="redo"
+          aria-busy={busy}
+          onClick={step("redo")}
+        />
       )}
       <IconButton
         icon="undo"

@@ -1,7 +1,7 @@
-import { withoutRepeatedTime } from "./entries";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useController } from "../controller";
+import { withoutRepeatedTime } from "./entries";
 import { type Line, wordsOf } from "./lines";
 
 const MOST_ANNOUNCED = 12;
@@ -13,7 +13,9 @@ export function Announcer() {
   useEffect(
     () =>
       controller.session.onEntries((entries) => {
-        const shown = withoutRepeatedTime(controller.session.log.value).filter((entry) => entries.includes(entry));
+        const shown = withoutRepeatedTime(controller.session.log.value).filter((entry) =>
+          entries.includes(entry),
+        );
         const lines = shown.slice(-MOST_ANNOUNCED).flatMap((entry) => wordsOf(controller.snapshot, entry));
         say((before) => [...before, ...lines].slice(-MOST_ANNOUNCED));
       }),

@@ -1,10 +1,10 @@
-import type { LogEntry } from "../../transport";
-import { withoutRepeatedTime } from "./entries";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import type { LogEntry } from "../../transport";
 import { Icon, SeatMark } from "../../ui";
 import { useController } from "../controller";
 import type { Snapshot } from "../snapshot";
+import { withoutRepeatedTime } from "./entries";
 import { lastOutcome } from "./last-outcome";
 import { type Line, wordsOf } from "./lines";
 import "./log.css";
@@ -39,7 +39,9 @@ function Row({ snapshot, line }: { snapshot: Snapshot; line: LogLine }) {
 /** Shows the log, oldest line first, scrolled to its end. */
 export function Log({ entries = Infinity }: { entries?: number }) {
   const { snapshot, session } = useController();
-  const rows = lastLines(snapshot, session.log.value, entries).map((line) => <Row key={line.key} snapshot={snapshot} line={line} />);
+  const rows = lastLines(snapshot, session.log.value, entries).map((line) => (
+    <Row key={line.key} snapshot={snapshot} line={line} />
+  ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <div class="log-scroll" tabIndex={0}>

@@ -1,7 +1,7 @@
 /** Puts the game's events into words. */
 
 import { formatList, has, language, t } from "../../i18n";
-import type { GameEvent, LogEntry } from "../../transport";
+import type { GameEvent, LogEntry, MoveInfo } from "../../transport";
 import { sayRoll } from "../centre/Die";
 import { sayCard } from "../centre/DrawnCard";
 import type { Snapshot } from "../snapshot";
@@ -131,10 +131,12 @@ export function linesOf(snapshot: Snapshot, entry: LogEntry): Line[] {
 }
 
 /** Says what a move did, in its first lines. A move that only ends a turn has none of its own. */
-export function sayMove(snapshot: Snapshot, move: Pick<LogEntry, "seq" | "seat" | "action" | "events">): string {
+export function sayMove(snapshot: Snapshot, move: MoveInfo): string {
   const lines = linesOf(snapshot, { ...move, by: "player" }).filter(({ heading }) => !heading);
   const said = lines.slice(0, LINES_OF_A_MOVE).map(({ text }) => text);
-  return said.join(" ") || t(move.action === "end" ? "banker-ended" : "banker-moved", snapshot.subject(move.seat));
+  return (
+    said.join(" ") || t(move.action === "end" ? "banker-ended" : "banker-moved", snapshot.subject(move.seat))
+  );
 }
 
 /** An entry never changes, so it is worded once for each language. */

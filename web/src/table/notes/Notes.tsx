@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { has, t } from "../../i18n";
-import type { TableInfo, GameEvent, Hint, Offer } from "../../transport";
+import type { GameEvent, Hint, MoveInfo, Offer } from "../../transport";
 import { Button, Icon, IconButton, type IconName, sayError } from "../../ui";
 import { useController } from "../controller";
 import { sayEvent, sayMove, sayRemark } from "../log/lines";
@@ -111,7 +111,7 @@ function Answered({ event }: { event: GameEvent }) {
   );
 }
 
-function Undone({ move }: { move: NonNullable<TableInfo["to_redo"]> }) {
+function Undone({ move }: { move: MoveInfo }) {
   const { snapshot, dismissedUndo } = useController();
   const close = () => {
     dismissedUndo.value = move.seq;
@@ -132,12 +132,13 @@ function TopNote() {
   const { log, table } = controller.session;
   // A redo also leaves a move to redo, if several were taken back, but the note is only for a new undo.
   const justUndone = log.value.findLast(({ action }) => action !== "time")?.undoes !== undefined;
-  const undone = justUndone && table.value?.to_redo?.seq !== controller.dismissedUndo.value ? table.value?.to_redo : null;
+  const undone =
+    justUndone && table.value?.to_redo?.seq !== controller.dismissedUndo.value ? table.value?.to_redo : null;
   const other =
     controller.refusal.value ??
     controller.hint.value ??
     panel.value ??
- undone ??
+    undone ??
     incoming ??
     controller.answer.value ??
     outgoing;
