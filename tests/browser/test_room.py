@@ -79,7 +79,7 @@ def test_the_others_vote_a_stand_in_for_someone_who_has_gone_until_they_are_back
         table = server.seed({"edition": "classic", "players": [{}, {}, {}]}, dice=[1, 3])
         omid, nika = sit(table, 1), sit(table, 2)
         pages.do(omid.page, "vote")
-        expect(pages.notice(nika.page, "vote")).to_contain_text(re.compile("۱.* رأی از .*۲.*Omid"))
+        expect(pages.notice(nika.page, "vote")).to_contain_text(re.compile("Omid.*۱.* از .*۲"))
         expect(omid.page.locator("[data-do=vote]")).to_have_count(0)
         assert table.get()["seq"] == 0
         pages.do(nika.page, "vote")

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from dorehami.server.catalog import catalog
 
 from dorehami.engine.actions import VERBS
 from dorehami.engine.codes import REFUSALS as RULE_REFUSALS
 from dorehami.lab.review.causes import CAUSES
+from dorehami.table.catalog import catalog
 from dorehami.table.protocol.refusals import REFUSALS
 from tests.support.words import LANGUAGES, WEB, ids
 

@@ -9,7 +9,7 @@ import { LevelPicker } from "./LevelPicker";
 import { botNames, myName } from "./names";
 import { SeatForm } from "./SeatForm";
 import { SeatLabel } from "./SeatLabel";
-import { useJustShrunk } from "./useJustShrunk";
+import { useRecentChange } from "./useRecentChange";
 
 function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose: () => void }) {
   const [level, setLevel] = useState(info.bot);
@@ -102,7 +102,9 @@ export function Seats({ session, table }: TableProps) {
   const { seats } = table;
   // Bots are added one at a time, because two added at once would get the same name.
   const [, run] = useBusy();
-  const sliding = useJustShrunk(seats.length);
+  const added = useRecentChange(seats.length);
+  // A removal moves the later rows up, and a new row takes the place of the button that adds a bot.
+  const isSliding = (seat: number) => added < 0 || seat >= seats.length - added;
   const [giving, setGiving] = useState<number | null>(null);
   const free = MARKS.filter((mark) => seats.every((seat) => seat.mark !== mark));
   const addBot = () => {
@@ -119,7 +121,12 @@ export function Seats({ session, table }: TableProps) {
       </div>
       <ul class="rows">
         {seats.map((info, seat) => (
-          <Seat key={info.id} {...{ session, table, seat, info, sliding }} onGive={setGiving} />
+          <Seat
+            key={info.id}
+            {...{ session, table, seat, info }}
+            sliding={isSliding(seat)}
+            onGive={setGiving}
+          />
         ))}
         {seats.length < mostPlayers() && (
           <li class="lobby-seat">
@@ -134,8 +141,8 @@ export function Seats({ session, table }: TableProps) {
                 kind="quiet"
                 icon="plus"
                 data-do="add-bot"
-                blocked={sliding}
-                onClick={() => !sliding && run(addBot)}
+                blocked={added < 0}
+                onClick={() => added >= 0 && run(addBot)}
               >
                 {t("lobby-add-bot")}
               </Button>

@@ -113,7 +113,12 @@ export class LiveTable {
     this.receivedAt = performance.now();
     batch(() => {
       const [view] = this.views.peek();
-      const shown = { seat: this.seat.peek(), view, undone: this.table.peek()?.to_redo?.seq };
+      const shown = {
+        seat: this.seat.peek(),
+        seats: this.seats.peek(),
+        view,
+        undone: this.table.peek()?.to_redo?.seq,
+      };
       this.seat.value = seatToShow(shown, state);
       this.table.value = state.table;
       if (state.edition) this.edition.value = state.edition;

@@ -3,6 +3,7 @@ import type { State, View } from "../transport";
 /** This is what the device showed before a state arrived. */
 export interface Shown {
   seat: number | null;
+  seats: number[];
   view?: View;
   /** This is the `seq` of the banker's move that could be redone then. */
   undone?: number;
@@ -24,7 +25,9 @@ export function seatToShow(before: Shown, { table, seats, views, others = [], lo
   const mover = waited.find((seat) => seat === undone?.seat);
   if (mover !== undefined && undone?.seq !== before.undone) return mover;
 
-  const same = before.view?.decision === view?.decision && `${before.view?.waiting}` === `${waiting}`;
+  const same =
+    before.view?.decision === view?.decision &&
+    `${before.view?.waiting} ${before.seats}` === `${waiting} ${seats}`;
   if (kept !== null && (same || waiting.includes(kept))) return kept;
   // A page that has just opened goes on from whoever moved last, as one that stayed open did.
   const last = kept ?? (table.to_undo ?? log.at(-1))?.seat ?? 0;

@@ -95,6 +95,15 @@ test("a shared phone follows the decision, and keeps a choice made by hand until
   ]);
 });
 
+test("a device that gains the seat that is waited for turns to it", async () => {
+  const table = tableWith([0]);
+  table.view.waiting = [1];
+  const session = await open(table);
+  table.tokens[1] = table.tokens[0] ?? null;
+  table.tell();
+  expect(session.seat.value).toBe(1);
+});
+
 describe("in banker mode", () => {
   const bid = (seq: number, seat: number) => ({ seq, seat, action: "bid 10", events: [] });
 

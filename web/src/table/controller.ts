@@ -96,9 +96,9 @@ export class Controller {
     return this.me === null ? 0 : this.snapshot.player(this.me).cash;
   }
 
-  /** Says whether the screen must name its player, because the device plays for more than one. */
+  /** Says whether the screen must name its player, because the device may play for more than one. */
   get shared(): boolean {
-    return this.me !== null && this.snapshot.you === null;
+    return this.session.views.value.length > 1;
   }
 
   /** Gives the heading over this seat's deeds. */

@@ -44,7 +44,7 @@ room-votes-none = { $needed ->
     [one] One vote brings a bot in
    *[other] A bot needs { $needed } votes
 }
-room-votes = { $count } of { $needed } votes for a bot: { $names }
+room-votes = For a bot: { $names } ({ $count } of { $needed } votes)
 
 room-move = Move my seat to another device
 room-move-whose = Whose seat
@@ -53,7 +53,7 @@ room-move-type = Then tap “{ $button }” there, and type this:
 room-move-note = It works once, for ten minutes. Whoever types it plays as { $name }, and this device stops.
 room-seat-moved = Your seat has moved to the other device.
 room-claim = I have a seat
-room-claim-note = On another device, or lost with this browser’s data
+room-claim-note = It is lost, or on another device
 room-claim-how = If you are playing on another device, choose “{ $button }” there.
 room-claim-lost = If you have lost your seat, or have come late and want a bot’s, ask the host to tap “{ $button }” under “{ $list }”.
 room-claim-label = The seat’s eight-digit code

@@ -45,8 +45,8 @@ export function AskTools() {
     <div class="ask-helpers">
       {!deciding && gameClock}
       {snapshot.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
-      <UndoRedo />
       {deciding ? <HintButton /> : <HurryButton />}
+      <UndoRedo />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { IconButton, useBusy } from "../../ui";
 import { useController } from "../controller";
 import { sayMove } from "../log/lines";
 
-/** Shows a banker's undo and redo. Redo comes first, so that its appearing does not move undo. */
+/** Shows a banker's undo and redo. Undo is the last tool, so that it stays in place as others come and go. */
 export function UndoRedo() {
   const controller = useController();
   const { snapshot, session } = controller;
