@@ -190,6 +190,17 @@ def banker(visit):
 
 
 @screen
+def bankers_host(visit):
+    player = visit.start(TEHRAN, turn=3, settings={"banker": True, "minutes": 60})
+    yield "dead-phone", player
+    player.tap("[data-do=play-for]")
+    visit.table.act(3, "roll", dice=[1, 3])
+    player.tap("[data-do=undo]:enabled")
+    player.page.wait_for_selector("[data-note=undone]")
+    yield "undone", player
+
+
+@screen
 def crowd(visit):
     """Seats the most players on the largest boards, one of them with the longest name."""
     for game in ["monopoly", "championspoly"]:

@@ -33,6 +33,26 @@ def test_a_token_hops_while_its_decision_is_already_open(server, sit):
     assert list(dict.fromkeys(hops)) == list(range(21, 30))
 
 
+def test_the_longest_move_is_cut_short_on_the_board_and_in_the_log(server, sit):
+    table = server.seed({"edition": "tests/samples/longest-move.toml", "players": [{} for _ in range(8)]})
+    player = sit(table, 0, display=ENGLISH, reduced_motion="no-preference")
+    player.page.evaluate("""() => {
+        window.hops = 0;
+        const pin = document.querySelector('[data-pin="0"]');
+        new MutationObserver(() => hops++).observe(pin, { attributeFilter: ["data-at"] });
+    }""")
+    player.act("roll")
+    events = server.http.get(f"{table.path}/log").json()["log"][-1]["events"]
+    cash = table.get()["position"]["players"][1]["cash"]
+    # The payments of the last card are shown only after every hop.
+    expect(player.page.locator('[data-player="7"] .player-cash')).to_have_text(f"M{cash:,}")
+    assert sum(event.get("steps", 0) for event in events) > 2000
+    assert 0 < player.page.evaluate("hops") < 130
+    player.tap("[data-open=log]")
+    expect(player.page.locator(".panel .log")).to_contain_text("more things happened")
+    assert player.page.locator(".panel .log li").count() < 25
+
+
 def test_a_hidden_tab_keeps_up_and_says_when_it_is_wanted(server, sit):
     table = server.seed(changed(TEHRAN, turn=3), dice=[1, 3])
     player = sit(table, 0, display=ENGLISH, reduced_motion="no-preference")

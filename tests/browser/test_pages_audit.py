@@ -58,8 +58,9 @@ def test_the_lobby(display, server, open_page):
     table = server.create("tehran", SEATS, lobby=True, decision_seconds=30, options={"speed_die": True})
     tour = Tour(page := open_page(display, [table.saved(0)]), table.link)
     tour.audit("[data-do=start]")
-    for button in "table-rules", "edit-seat", "tv":
+    for button in "table-rules", "edit-seat", "tv", "move-seat", "claim":
         tour.sheet(button)
+    tour.sheet("give-seat", "make-code", ready=".room-move-code [data-code]")
     pages.do(page, "board")
     pages.upload(page, "mine.toml", SAMPLE.replace(b", price =", b", prise =", 3))
     tour.audit(".upload-faults")
@@ -86,6 +87,9 @@ def test_the_room_around_a_game(display, server, open_page):
     for button in "people", "settings", "claim", "call-time":
         tour.sheet("menu", button)
     tour.sheet("menu", "move-seat", ready=".room-move-code [data-code]")
+    tour.sheet("menu", "give", "give-seat", "make-code", ready=".room-move-code [data-code]")
+    pages.do(page, "close")
+    tour.audit("[data-notice=code-given]")
     pages.do(page, "menu", "pause")
     tour.audit("[data-notice=paused]")
     pages.do(page, "resume", "menu", "rules")
