@@ -18,7 +18,7 @@ FINDINGS = "(rows) => Object.fromEntries(rows.map(({ dataset }) => [dataset.find
 
 
 def played(server, open_page, edition, moves):
-    """A game of at least this many moves, or to its end, whose start and end this browser saw."""
+    """Plays at least this many moves, or to the end, with the browser there for the start and the end."""
     table = server.create(edition, SEATS, lobby=True)
     page = open_page(Display(language="en"), [table.saved(0)])
     page.goto(pages.on_lan(table.link))
@@ -62,7 +62,7 @@ def test_an_honest_game_passes_and_shows_each_players_faces(server, open_page):
 
 
 def another_die(record, log):
-    """In the record and the log alike, so that only the secret can tell."""
+    """Makes the same change to the record and the log, so that only the secret can reveal it."""
     for told in record["moves"], events_of(log[1:]):
         dice = next(each["dice"] for each in told if each.get("dice"))
         dice[0] = dice[0] % 6 + 1
@@ -77,7 +77,7 @@ def another_card(record, log):
 
 
 def another_game(record, log):
-    """A record that agrees with itself in every way."""
+    """Forges a record that agrees with itself in every way."""
     record.update(hosting.start("classic", ["a", "b"], {}, Checkable("0" * 64, ["", ""])).record())
 
 

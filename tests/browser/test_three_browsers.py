@@ -34,7 +34,7 @@ def board(game, corners, deed, amounts):
     )
 
 
-# Any rent is ruin, and the bank's only house is always its last.
+# Any rent bankrupts its payer, and the bank's only house is always its last.
 MONOPOLY = board(
     "monopoly",
     {n: 'kind = "rest"' for n in range(20) if n % 4 < 3} | {0: 'kind = "start"', 5: 'kind = "jail"'},
@@ -59,7 +59,7 @@ GAMES = {
 
 
 def next_action(game, seat, met):
-    """What the page offers first, but for what it takes to bring on an auction or a house to place."""
+    """Chooses what the page offers first, except to bring on an auction or a house to place."""
     pending, legal = game.pending, [str(action) for action in game.legal_actions(seat)]
     if pending.kind == "auction":
         return (
@@ -73,7 +73,7 @@ def next_action(game, seat, met):
 
 
 def plan(edition, options, kinds):
-    """The first secret whose game is short and meets every kind, with its moves and its winners."""
+    """Finds the first secret whose game is short and meets every kind, with its moves and its winners."""
     for number in itertools.count():
         secret = f"{number:064x}"
         game, moves = hosting.start(edition, NAMES, options, Checkable(secret, SALTS)), []
@@ -97,7 +97,7 @@ def empty_lobby(server, secret):
 
 
 def play(driver, action):
-    """By the keyboard, which no guard against double taps slows down."""
+    """Uses the keyboard, which no guard against double taps slows down."""
     page, building = driver.page, action.startswith("build")
     if building:
         page.press("[data-open=build]", "Enter")

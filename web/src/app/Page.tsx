@@ -8,7 +8,7 @@ import { useTitle } from "./document";
 import { LanguageButton, Preferences } from "./Preferences";
 
 /** Shows the logo, then any `children`, then the language and menu buttons. */
-export function PageBar({ children }: { children?: ComponentChildren }) {
+function PageBar({ children }: { children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <div class="page-bar">

@@ -19,7 +19,7 @@ export function edition(): string {
   return [board.value, usual].find((id) => ids.includes(id)) ?? ids[0] ?? usual;
 }
 
-export const playerName = () => myName.value || t("home-guest");
+const playerName = () => myName.value || t("home-guest");
 
 export function tableOfBots(): NewTable {
   const rules = gameInfo(game.value)?.presets.find(({ id }) => id === preset.value);

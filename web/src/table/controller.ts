@@ -104,7 +104,7 @@ export class Controller {
   /** Gives the heading over this seat's deeds. */
   get myDeeds(): string {
     const { snapshot } = this;
-    return t(`estate-of-${snapshot.edition.game}`, snapshot.subject(this.me));
+    return t(`holdings-of-${snapshot.edition.game}`, snapshot.subject(this.me));
   }
 
   /** Lists the open offers that this seat made or must answer. */

@@ -107,53 +107,53 @@ card-go-to-locker-room = Straight to the Locker Room.
 card-jail-card = Keep this card to leave Jail without paying.
 card-gain-star = Take a star token.
 
-estate-of-monopoly =
+holdings-of-monopoly =
     { $you ->
         [yes] My deeds
        *[no] { $name }’s deeds
     }
-estate-of-championspoly =
+holdings-of-championspoly =
     { $you ->
         [yes] My clubs
        *[no] { $name }’s clubs
     }
-estate-none-monopoly = No deeds yet.
-estate-none-championspoly = No clubs yet.
-estate-rent = Rent { $amount }
-estate-build =
+holdings-none-monopoly = No deeds yet.
+holdings-none-championspoly = No clubs yet.
+holdings-rent = Rent { $amount }
+holdings-build =
     { $level ->
         [4] Hotel
        *[other] House
     }
-estate-place = Place here
-estate-sell = Sell
-estate-mortgage = Mortgage
-estate-unmortgage = Lift
-estate-built = Built
-estate-whole-set = The whole { $set } set
-estate-about-build = One tap builds a whole set up evenly. Houses in the bank: { $houses }. Hotels: { $hotels }.
-estate-about-sell-monopoly = The bank pays half a building’s price. Sell evenly across a set.
-estate-about-sell-championspoly = The bank pays half a club’s price, and the club is for sale again.
-estate-about-mortgage = A mortgage pays half the price and stops the rent. Lifting it costs { $percent }% more.
-estate-about-cups = The first to hold { $count } cups at once wins.
-estate-eligible = You can field { $clubs }
-estate-total-cash = Cash
-estate-total-raisable = Could raise
-estate-total-worth = Worth
-estate-total-cards = Jail cards
-estate-total-stars = Star tokens
-estate-total-cups = Cups
-estate-total-bank = In the bank
-estate-stock-monopoly = houses { $houses }, hotels { $hotels }
-estate-stock-championspoly = star tokens { $stars }
-estate-plan = Raise the cash
-estate-about-plan = The ticked steps cost you least. Change them as you like.
-estate-plan-short = Still { $amount } short.
-estate-plan-enough = After paying you will have { $amount }.
-estate-raise = Raise { $amount }
-estate-step-mortgage = Mortgage
-estate-step-sell-monopoly = Sell one building
-estate-step-sell-championspoly = Sell to the bank
+holdings-place = Place here
+holdings-sell = Sell
+holdings-mortgage = Mortgage
+holdings-unmortgage = Lift
+holdings-built = Built
+holdings-whole-set = The whole { $set } set
+holdings-about-build = One tap builds a whole set up evenly. Houses in the bank: { $houses }. Hotels: { $hotels }.
+holdings-about-sell-monopoly = The bank pays half a building’s price. Sell evenly across a set.
+holdings-about-sell-championspoly = The bank pays half a club’s price, and the club is for sale again.
+holdings-about-mortgage = A mortgage pays half the price and stops the rent. Lifting it costs { $percent }% more.
+holdings-about-cups = The first to hold { $count } cups at once wins.
+holdings-eligible = You can field { $clubs }
+holdings-total-cash = Cash
+holdings-total-raisable = Could raise
+holdings-total-worth = Worth
+holdings-total-cards = Jail cards
+holdings-total-stars = Star tokens
+holdings-total-cups = Cups
+holdings-total-bank = In the bank
+holdings-stock-monopoly = houses { $houses }, hotels { $hotels }
+holdings-stock-championspoly = star tokens { $stars }
+holdings-plan = Raise the cash
+holdings-about-plan = The ticked steps cost you least. Change them as you like.
+holdings-plan-short = Still { $amount } short.
+holdings-plan-enough = After paying you will have { $amount }.
+holdings-raise = Raise { $amount }
+holdings-step-mortgage = Mortgage
+holdings-step-sell-monopoly = Sell one building
+holdings-step-sell-championspoly = Sell to the bank
 
 trade-partner = Trade with
 trade-with-player = Trade with { $name }
@@ -180,7 +180,7 @@ trade-nothing = nothing
 trade-cash-give = I pay
 trade-cash-none = No cash
 trade-cash-get = I ask for
-trade-purse = { $name } has { $amount }
+trade-balance = { $name } has { $amount }
 trade-choose = Tick what each side gives.
 trade-terms = { $give } for { $get }
 trade-completes-yours = It completes your { $set } set.

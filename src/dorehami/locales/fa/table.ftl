@@ -102,53 +102,53 @@ card-go-to-locker-room = یکراست به رختکن بروید.
 card-jail-card = این کارت را نگه دارید تا رایگان از زندان آزاد شوید.
 card-gain-star = یک ژتون ستاره بگیرید.
 
-estate-of-monopoly =
+holdings-of-monopoly =
     { $you ->
         [yes] املاک من
        *[no] املاک { $name }
     }
-estate-of-championspoly =
+holdings-of-championspoly =
     { $you ->
         [yes] باشگاه‌های من
        *[no] باشگاه‌های { $name }
     }
-estate-none-monopoly = هنوز ملکی نیست.
-estate-none-championspoly = هنوز باشگاهی نیست.
-estate-rent = اجاره { $amount }
-estate-build =
+holdings-none-monopoly = هنوز ملکی نیست.
+holdings-none-championspoly = هنوز باشگاهی نیست.
+holdings-rent = اجاره { $amount }
+holdings-build =
     { $level ->
         [4] هتل
        *[other] یک خانه
     }
-estate-place = همین‌جا
-estate-sell = فروش
-estate-mortgage = رهن
-estate-unmortgage = فک رهن
-estate-built = ساخته
-estate-whole-set = کل مجموعهٔ { $set }
-estate-about-build = با یک لمس، همهٔ مجموعه یکنواخت ساخته می‌شود. بانک { $houses } خانه و { $hotels } هتل دارد.
-estate-about-sell-monopoly = بانک هر ساختمان را نصف قیمت می‌خرد. باید از کل مجموعه یکنواخت بفروشید.
-estate-about-sell-championspoly = بانک باشگاه را نصف قیمت می‌خرد و دوباره برای فروش می‌گذارد.
-estate-about-mortgage = با رهن نصف قیمت را می‌گیرید، ولی اجاره قطع می‌شود. فک رهن { $percent } درصد گران‌تر است.
-estate-about-cups = هر کس زودتر { $count } جام را هم‌زمان داشته باشد برنده است.
-estate-eligible = شما با { $clubs } شرکت می‌کنید
-estate-total-cash = پول نقد
-estate-total-raisable = قابل نقد کردن
-estate-total-worth = کل دارایی
-estate-total-cards = کارت آزادی
-estate-total-stars = ژتون ستاره
-estate-total-cups = جام‌ها
-estate-total-bank = در بانک
-estate-stock-monopoly = { $houses } خانه، { $hotels } هتل
-estate-stock-championspoly = { $stars } ژتون ستاره
-estate-plan = جور کردن پول
-estate-about-plan = آنچه علامت خورده کمترین ضرر را دارد. هر طور خواستید عوضش کنید.
-estate-plan-short = هنوز { $amount } کم دارید.
-estate-plan-enough = بعد از پرداخت، { $amount } برایتان می‌ماند.
-estate-raise = جور کردن { $amount }
-estate-step-mortgage = رهن
-estate-step-sell-monopoly = فروش یک ساختمان
-estate-step-sell-championspoly = فروش به بانک
+holdings-place = همین‌جا
+holdings-sell = فروش
+holdings-mortgage = رهن
+holdings-unmortgage = فک رهن
+holdings-built = ساخته
+holdings-whole-set = کل مجموعهٔ { $set }
+holdings-about-build = با یک لمس، همهٔ مجموعه یکنواخت ساخته می‌شود. بانک { $houses } خانه و { $hotels } هتل دارد.
+holdings-about-sell-monopoly = بانک هر ساختمان را نصف قیمت می‌خرد. باید از کل مجموعه یکنواخت بفروشید.
+holdings-about-sell-championspoly = بانک باشگاه را نصف قیمت می‌خرد و دوباره برای فروش می‌گذارد.
+holdings-about-mortgage = با رهن نصف قیمت را می‌گیرید، ولی اجاره قطع می‌شود. فک رهن { $percent } درصد گران‌تر است.
+holdings-about-cups = هر کس زودتر { $count } جام را هم‌زمان داشته باشد برنده است.
+holdings-eligible = شما با { $clubs } شرکت می‌کنید
+holdings-total-cash = پول نقد
+holdings-total-raisable = قابل نقد کردن
+holdings-total-worth = کل دارایی
+holdings-total-cards = کارت آزادی
+holdings-total-stars = ژتون ستاره
+holdings-total-cups = جام‌ها
+holdings-total-bank = در بانک
+holdings-stock-monopoly = { $houses } خانه، { $hotels } هتل
+holdings-stock-championspoly = { $stars } ژتون ستاره
+holdings-plan = جور کردن پول
+holdings-about-plan = آنچه علامت خورده کمترین ضرر را دارد. هر طور خواستید عوضش کنید.
+holdings-plan-short = هنوز { $amount } کم دارید.
+holdings-plan-enough = بعد از پرداخت، { $amount } برایتان می‌ماند.
+holdings-raise = جور کردن { $amount }
+holdings-step-mortgage = رهن
+holdings-step-sell-monopoly = فروش یک ساختمان
+holdings-step-sell-championspoly = فروش به بانک
 
 trade-partner = طرف معامله
 trade-with-player = معامله با { $name }
@@ -167,7 +167,7 @@ trade-nothing = هیچ
 trade-cash-give = پول می‌دهم
 trade-cash-none = بدون پول
 trade-cash-get = پول می‌گیرم
-trade-purse = موجودی { $name }: { $amount }
+trade-balance = موجودی { $name }: { $amount }
 trade-choose = علامت بزنید که چه می‌دهید و چه می‌گیرید.
 trade-terms = { $give } در برابر { $get }
 trade-completes-yours = مجموعهٔ { $set } شما کامل می‌شود.

@@ -42,7 +42,7 @@ export function AskTools() {
   const { snapshot, deciding } = useController();
   const gameClock = noHeader.value && <GameClock />;
   return (
-    <div class="ask-helpers">
+    <div class="ask-tools">
       {!deciding && gameClock}
       {snapshot.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
       {deciding ? <HintButton /> : <HurryButton />}

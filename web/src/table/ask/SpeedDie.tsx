@@ -16,7 +16,7 @@ function sayCostOf(snapshot: Snapshot, seat: number, index: number): string {
   if (owner === seat) return t("ask-own");
   return snapshot.isMortgaged(index)
     ? t("deed-mortgaged")
-    : t("estate-rent", { amount: snapshot.rent(index) });
+    : t("holdings-rent", { amount: snapshot.rent(index) });
 }
 
 export function Bus({ pending: { moves = [] }, seat }: AskProps) {

@@ -47,7 +47,7 @@ function Levels({ seat, group, streets }: { seat: number; group: string; streets
             onPress={() => build(level)}
           >
             <Buildings level={level} />
-            <span>{built ? t("estate-built") : snapshot.money(cost)}</span>
+            <span>{built ? t("holdings-built") : snapshot.money(cost)}</span>
           </ActionButton>
         );
       })}
@@ -60,10 +60,10 @@ export function Build({ seat }: { seat: number }) {
   const { houses = 0, hotels = 0 } = snapshot.view.bank;
   return (
     <Panel title={t("table-tab-build")}>
-      <p class="muted">{t("estate-about-build", { houses, hotels })}</p>
+      <p class="muted">{t("holdings-about-build", { houses, hotels })}</p>
       {snapshot.wholeSets(seat).map(([group, streets]) => (
         <div key={group} class="build-set">
-          <h3>{t("estate-whole-set", { set: snapshot.setName(group) })}</h3>
+          <h3>{t("holdings-whole-set", { set: snapshot.setName(group) })}</h3>
           <Levels seat={seat} group={group} streets={streets} />
           <ul class="deed-rows">
             {streets.map((index) => (

@@ -10,7 +10,7 @@ export function Cups() {
   const { cups = {}, cups_to_win = 0 } = snapshot.view;
   return (
     <Panel title={t("table-tab-cups")}>
-      <p class="muted">{t("estate-about-cups", { count: cups_to_win })}</p>
+      <p class="muted">{t("holdings-about-cups", { count: cups_to_win })}</p>
       <ul class="deed-rows">
         {Object.entries(cups).map(([key, { holder, clubs }]) => {
           const index = Number(key);
@@ -24,7 +24,7 @@ export function Cups() {
                 <b>{snapshot.title(index)}</b>
                 <small>{t("deed-stakes", { prize: snapshot.money(prize), fee: snapshot.money(fee) })}</small>
                 {names ? (
-                  <small class="gain">{t("estate-eligible", { clubs: names })}</small>
+                  <small class="gain">{t("holdings-eligible", { clubs: names })}</small>
                 ) : (
                   <small>{sayEntry(snapshot, index)}</small>
                 )}

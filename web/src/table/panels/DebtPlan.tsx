@@ -46,21 +46,21 @@ function Editor({ proposed }: { proposed: PlanStep[] }) {
     <>
       <p class={left < 0 ? "loss" : "gain"} role="status">
         <b>
-          {t(left < 0 ? "estate-plan-short" : "estate-plan-enough", {
+          {t(left < 0 ? "holdings-plan-short" : "holdings-plan-enough", {
             amount: snapshot.money(Math.abs(left)),
           })}
         </b>
       </p>
       <Answers>
         <Button kind="primary" main data-do="settle" disabled={left < 0 && !chosen.length} onClick={carryOut}>
-          {left < 0 ? t("estate-raise", { amount: snapshot.money(total(chosen)) }) : t("ask-settle")}
+          {left < 0 ? t("holdings-raise", { amount: snapshot.money(total(chosen)) }) : t("ask-settle")}
         </Button>
       </Answers>
     </>
   );
   return (
-    <Panel title={t("estate-plan")} footer={footer}>
-      <p class="muted">{t("estate-about-plan")}</p>
+    <Panel title={t("holdings-plan")} footer={footer}>
+      <p class="muted">{t("holdings-about-plan")}</p>
       <div class="checks">
         {steps.map((step, nth) => {
           const index = squareOf(step.action);
@@ -75,7 +75,7 @@ function Editor({ proposed }: { proposed: PlanStep[] }) {
               <Swatch snapshot={snapshot} index={index} />
               <span class="deed-row-words">
                 <b>{snapshot.title(index)}</b>
-                <small>{t(`estate-step-${verb}`)}</small>
+                <small>{t(`holdings-step-${verb}`)}</small>
               </span>
               <b>{snapshot.signed(step.cash)}</b>
             </CheckRow>
@@ -92,7 +92,7 @@ export function DebtPlan() {
   const proposed = usePlans()?.cash;
   if (proposed) return <Editor key={cash} proposed={proposed} />;
   return (
-    <Panel title={t("estate-plan")}>
+    <Panel title={t("holdings-plan")}>
       <p class="muted">{t("ask-plan-coming")}</p>
     </Panel>
   );

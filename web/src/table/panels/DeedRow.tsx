@@ -14,14 +14,14 @@ export function nextVerb(snapshot: Snapshot, index: number): Verb {
 }
 
 /** Shows a deed's name, with its rent or mortgage under it. */
-export function DeedWords({ snapshot, index }: { snapshot: Snapshot; index: number }) {
+function DeedWords({ snapshot, index }: { snapshot: Snapshot; index: number }) {
   return (
     <span class="deed-row-words">
       <b>{snapshot.title(index)}</b>
       <small>
         {snapshot.isMortgaged(index)
           ? t("deed-mortgaged")
-          : t("estate-rent", { amount: snapshot.rent(index) })}
+          : t("holdings-rent", { amount: snapshot.rent(index) })}
         {snapshot.level(index) > 0 && <Buildings level={snapshot.level(index)} />}
         {snapshot.stars(index) > 0 && <Stars count={snapshot.stars(index)} />}
       </small>
@@ -35,7 +35,7 @@ export function DeedRow({ index, verb }: { index: number; verb?: Verb }) {
   const { snapshot } = controller;
   const action = `${verb} ${index}`;
   const cash = snapshot.signed(controller.cashOf(action));
-  const label = verb && t(`estate-${verb}`, { level: snapshot.level(index) });
+  const label = verb && t(`holdings-${verb}`, { level: snapshot.level(index) });
   return (
     <li class="deed-row" data-row={index}>
       <Swatch snapshot={snapshot} index={index} />

@@ -9,7 +9,7 @@ import { Panel } from "./Panel";
 
 export function Deeds({ deeds, verbOf }: { deeds: number[]; verbOf?: (index: number) => Verb }) {
   const { game } = useController().snapshot.edition;
-  if (deeds.length === 0) return <p class="panel-empty">{t(`estate-none-${game}`)}</p>;
+  if (deeds.length === 0) return <p class="panel-empty">{t(`holdings-none-${game}`)}</p>;
   return (
     <ul class="deed-rows">
       {deeds.map((index) => (
@@ -30,7 +30,7 @@ function Totals({ seat }: { seat: number }) {
     cards: jail_cards.length > 0 && formatNumber(jail_cards.length),
     stars: stars > 0 && formatNumber(stars),
     cups: formatList(cups.map((cup) => snapshot.shortTitle(cup))),
-    bank: t(`estate-stock-${snapshot.edition.game}`, { houses, hotels, stars: spare }),
+    bank: t(`holdings-stock-${snapshot.edition.game}`, { houses, hotels, stars: spare }),
   };
   return (
     <dl class="table-card totals">
@@ -38,7 +38,7 @@ function Totals({ seat }: { seat: number }) {
         ([fact, value]) =>
           value && (
             <div key={fact}>
-              <dt>{t(`estate-total-${fact}`)}</dt>
+              <dt>{t(`holdings-total-${fact}`)}</dt>
               <dd>{value}</dd>
             </div>
           ),
@@ -93,7 +93,7 @@ export function MyDeeds() {
   const controller = useController();
   const { snapshot, active } = controller;
   const seat = controller.me ?? snapshot.view.turn;
-  const title = t(`estate-of-${snapshot.edition.game}`, snapshot.subject(seat));
+  const title = t(`holdings-of-${snapshot.edition.game}`, snapshot.subject(seat));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}

@@ -17,7 +17,7 @@ export function SellOrMortgage({ seat, verb }: { seat: number; verb: "sell" | "m
     .filter((index) => verb === "mortgage" || snapshot.style.sellsDeeds || built(index));
   const verbOf = (index: number) =>
     verb === "mortgage" && snapshot.isMortgaged(index) ? "unmortgage" : verb;
-  const about = verb === "sell" ? `estate-about-sell-${snapshot.edition.game}` : "estate-about-mortgage";
+  const about = verb === "sell" ? `holdings-about-sell-${snapshot.edition.game}` : "holdings-about-mortgage";
   return (
     <Panel title={t(`table-tab-${verb}`)}>
       <p class="muted">{t(about, { percent: snapshot.edition.amounts.interest_percent ?? 0 })}</p>

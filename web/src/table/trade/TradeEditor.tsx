@@ -66,7 +66,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
     <div ref={control} class="trade-cash">
       <Segmented
         name="cash"
-        label={t("estate-total-cash")}
+        label={t("holdings-total-cash")}
         value={way}
         options={(["give", null, "get"] as const).map((value) => ({
           value,
@@ -85,7 +85,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
             onChange={(cash) => set(way, cash)}
           />
           <small class="muted">
-            {t("trade-purse", { name: payer(way).name, amount: snapshot.money(payer(way).cash) })}
+            {t("trade-balance", { name: payer(way).name, amount: snapshot.money(payer(way).cash) })}
           </small>
         </>
       )}

@@ -100,12 +100,12 @@ export function TradeSide({ way, owner, taker, side, before, onChange }: Props) 
         >
           <Swatch snapshot={snapshot} index={first} />
           <span class="deed-row-words">
-            <b>{t("estate-whole-set", { set: snapshot.setName(group) })}</b>
+            <b>{t("holdings-whole-set", { set: snapshot.setName(group) })}</b>
             <small>{t("trade-locked")}</small>
           </span>
         </button>
       ))}
-      {deeds.length === 0 && <p class="panel-empty">{t(`estate-none-${snapshot.edition.game}`)}</p>}
+      {deeds.length === 0 && <p class="panel-empty">{t(`holdings-none-${snapshot.edition.game}`)}</p>}
       {tokens > 0 && (
         <div class="trade-tokens-field">
           <small>{label}</small>
