@@ -11,11 +11,11 @@ import sys
 import time
 
 import psutil
-from speed import MEDIUM, ours
+from speed import MEDIUM, time_simulation
 
 from dorehami import Game, bots
 from dorehami.lab.review import review
-from dorehami.lab.trial import Trial
+from dorehami.lab.simulation.plan import SimulationPlan
 
 SIMULATE = [sys.executable, "-m", "dorehami", "simulate", "classic", "--seed", "1", "--json"]
 
@@ -53,10 +53,12 @@ def slowest_decision(edition, games):
     return slowest
 
 
-def in_medium_games(edition):
-    plain = ours(5000, MEDIUM, edition)[1] / 5000
-    hard = ours(100, ["hard", *MEDIUM[1:]], edition)[1] / 100
-    records = [game.record for game in Trial.of(edition, MEDIUM, 1)._replace(records=True).play(range(20))]
+def compare_with_medium_games(edition):
+    plain = time_simulation(5000, MEDIUM, edition)[1] / 5000
+    hard = time_simulation(100, ["hard", *MEDIUM[1:]], edition)[1] / 100
+    records = [
+        game.record for game in SimulationPlan.of(edition, MEDIUM, 1)._replace(records=True).play(range(20))
+    ]
     began = time.process_time()
     for record in records:
         review(record)
@@ -71,4 +73,4 @@ def in_medium_games(edition):
 if __name__ == "__main__":
     jobs_and_memory(100_000)
     for name in "classic", "champions":
-        in_medium_games(name)
+        compare_with_medium_games(name)

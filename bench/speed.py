@@ -19,18 +19,19 @@ SOURCES = Path(__file__).resolve().parents[1] / "src"
 MEDIUM = ["medium"] * 4
 
 
-def ours(games, levels=MEDIUM, edition="classic"):
-    from dorehami.lab.simulate import simulate
-    from dorehami.lab.trial import Trial
+def time_simulation(games, levels=MEDIUM, edition="classic"):
+    """The turns played and the CPU seconds that they took."""
+    from dorehami.lab.simulation import simulate
+    from dorehami.lab.simulation.plan import SimulationPlan
 
-    trial = Trial.of(edition, levels, seed=1)
-    simulate(trial, 1)  # what is worked out once for a board
+    plan = SimulationPlan.of(edition, levels, seed=1)
+    simulate(plan, 1)  # This fills the bots' cache for the board before timing starts.
     began = time.process_time()
-    turns = simulate(trial, games)["turns"]
+    turns = simulate(plan, games)["turns"]
     return turns, time.process_time() - began
 
 
-def peer(games, checkout):
+def time_peer(games, checkout):
     """A turn is one call of its `make_a_move`. They are counted in a second pass, so as not to slow it."""
     sys.path.insert(0, checkout)
     from monopoly.core.game import monopoly_game
@@ -57,7 +58,7 @@ def peer(games, checkout):
     return turns, seconds
 
 
-def calls(games):
+def time_calls(games):
     """Microseconds for each call of the public API, over every position of some games."""
     from dorehami import Game, bots
 
@@ -78,7 +79,7 @@ def calls(games):
     return {name: 1e6 * seconds / count for name, seconds in spent.items()}
 
 
-def apart(job, *arguments, compiled=True):
+def in_subprocess(job, *arguments, compiled=True):
     env = os.environ if compiled else os.environ | {"PYTHONPATH": str(SOURCES)}
     command = [sys.executable, __file__, "--job", json.dumps([job, *arguments])]
     return json.loads(subprocess.check_output(command, env=env))
@@ -86,11 +87,11 @@ def apart(job, *arguments, compiled=True):
 
 def compare(checkout, rounds):
     contenders = {
-        "compiled": lambda: apart("ours", 6000),
-        "uncompiled": lambda: apart("ours", 400, compiled=False),
+        "compiled": lambda: in_subprocess("simulation", 6000),
+        "uncompiled": lambda: in_subprocess("simulation", 400, compiled=False),
     }
     if checkout:
-        contenders["peer"] = lambda: apart("peer", 200, str(checkout))
+        contenders["peer"] = lambda: in_subprocess("peer", 200, str(checkout))
     rates = {name: [] for name in contenders}
     for _ in range(rounds):
         for name, run in contenders.items():
@@ -101,7 +102,7 @@ def compare(checkout, rounds):
     for name, rate in medians.items():
         print(f"{name:<11}{rate:>10,.0f} turns a second  {rate / medians[base]:5.1f} times the {base}")
     for name, compiled in ("compiled", True), ("uncompiled", False):
-        costs = apart("calls", 30, compiled=compiled)
+        costs = in_subprocess("calls", 30, compiled=compiled)
         print(f"{name:<11}" + "  ".join(f"{call} {cost:.1f} µs" for call, cost in costs.items()))
 
 
@@ -110,18 +111,22 @@ def main():
     parser.add_argument("--peer", type=Path, help="a checkout of the peer")
     parser.add_argument("--rounds", type=int, default=5, help="how many times each runs; the median is shown")
     parser.add_argument("--job", help=argparse.SUPPRESS)
-    given = parser.parse_args()
-    if given.job:
-        job, *arguments = json.loads(given.job)
-        print(json.dumps({"ours": ours, "peer": peer, "calls": calls}[job](*arguments)))
+    flags = parser.parse_args()
+    if flags.job:
+        job, *arguments = json.loads(flags.job)
+        print(
+            json.dumps(
+                {"simulation": time_simulation, "peer": time_peer, "calls": time_calls}[job](*arguments)
+            )
+        )
         return
     from dorehami.cli.main import is_compiled
 
     if not is_compiled():
         parser.error("run this with a compiled install, such as the one in .venv")
-    if given.peer and not (given.peer / "monopoly/core/player.py").exists():
-        parser.error(f"{given.peer} is not a checkout of gamescomputersplay/monopoly")
-    compare(given.peer, given.rounds)
+    if flags.peer and not (flags.peer / "monopoly/core/player.py").exists():
+        parser.error(f"{flags.peer} is not a checkout of gamescomputersplay/monopoly")
+    compare(flags.peer, flags.rounds)
 
 
 if __name__ == "__main__":

@@ -68,8 +68,8 @@ def test_a_bot_handles_whatever_others_do_and_never_looks_at_what_is_hidden(leve
 @pytest.mark.parametrize("edition", ["classic", "champions"])
 def test_compiled_and_uncompiled_play_the_same_games(edition):
     code = (
-        "from dorehami.lab.trial import Trial;"
-        f"print(Trial.of({edition!r}, ['hard', 'medium', 'easy', 'random'], 3).play(range(2)))"
+        "from dorehami.lab.simulation.plan import SimulationPlan;"
+        f"print(SimulationPlan.of({edition!r}, ['hard', 'medium', 'easy', 'random'], 3).play(range(2)))"
     )
     installed = subprocess.check_output([sys.executable, "-c", code])
     pure = os.environ | {"PYTHONPATH": str(ROOT / "src")}
@@ -220,11 +220,11 @@ def test_a_person_who_refuses_everything_is_not_pestered(edition, level):
     assert len(offers) <= turns / 3 / 3, "one offer in three rounds"
 
 
-@pytest.mark.parametrize(("rivals", "shrewd"), [("hard", True), ("medium", False)])
-def test_hard_learns_from_their_answers_what_its_rivals_are(rivals, shrewd):
+@pytest.mark.parametrize(("rivals", "are_hard"), [("hard", True), ("medium", False)])
+def test_hard_learns_from_their_answers_what_its_rivals_are(rivals, are_hard):
     beliefs = []
     for seed in range(4):
         hard = bots.create("hard", seed)
         play(Game.new("classic", list("abcd"), seed), [hard, *[rivals] * 3], turns=100)
-        beliefs += hard._memory.shrewd[1:4]
-    assert (sum(beliefs) / len(beliefs) > 0.4) == shrewd
+        beliefs += hard._memory.chance_is_hard[1:4]
+    assert (sum(beliefs) / len(beliefs) > 0.4) == are_hard

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dorehami.lab.simulate import simulate
-from dorehami.lab.trial import Trial
+from dorehami.lab.simulation import simulate
+from dorehami.lab.simulation.plan import SimulationPlan
 
 
 @pytest.mark.parametrize(
@@ -11,7 +11,7 @@ from dorehami.lab.trial import Trial
     [(4, 800), *(pytest.param(players, 6000, marks=pytest.mark.slow) for players in range(2, 9))],
 )
 def test_champions_keeps_to_its_targets(players, games):
-    summary = simulate(Trial.of("champions", ["medium"] * players, seed=2026), games)
+    summary = simulate(SimulationPlan.of("champions", ["medium"] * players, seed=2026), games)
     assert 60 <= summary["turns_per_game"]["p50"] <= 180
     assert summary["endings"]["cups"] >= 0.75 * games
     fair = [games / players] * players

@@ -11,7 +11,7 @@ import pytest
 
 from dorehami import Game
 from dorehami.game import options_of
-from dorehami.lab.tally import interval
+from dorehami.lab.simulation.totals import wilson_interval
 from tests.support.command import dorehami
 
 ROOT = Path(__file__).parents[2]
@@ -68,7 +68,7 @@ def test_the_example_bot_plays_from_the_current_folder(edition):
 def test_the_table_shows_each_share_with_its_interval():
     shown = dorehami("simulate", "classic", "--bots=medium,random", "--games=10", "--seed=1").stdout
     assert "100.0%" in shown and "72.2% to 100.0%" in shown
-    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
 @pytest.mark.parametrize(

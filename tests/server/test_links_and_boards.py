@@ -10,7 +10,7 @@ import segno
 from starlette.requests import HTTPConnection
 
 from dorehami import editions
-from dorehami.game.shapes import Odds
+from dorehami.lab.odds.shapes import Odds
 from dorehami.server.http.site import Site
 from dorehami.server.launch import lan_addresses
 from dorehami.server.storage.opening import open_database

@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import Any, Protocol
 
-from dorehami.bots.levels import LEVELS, STAND_IN, seat_policy
+from dorehami.bots.base_bot import Policy
+from dorehami.bots.levels import LEVELS, STAND_IN, create_policy
 from dorehami.bots.memory import Memory
-from dorehami.bots.policy import Policy
 from dorehami.bots.remarks import REMARKS
 from dorehami.engine.actions import Action
 from dorehami.engine.core.state import State
@@ -16,7 +16,7 @@ __all__ = ["LEVELS", "REMARKS", "Bot", "Player", "create", "stand_in"]
 
 
 class Player(Protocol):
-    """What someone's own bot must offer."""
+    """The method that someone's own bot must have."""
 
     def decide(self, game: Game, seat: int) -> Action | str: ...
 
@@ -27,21 +27,21 @@ class Bot:
     def __init__(self, level: str, memory: Memory) -> None:
         self.level = level
         self._memory = memory
-        self._seated: tuple[State, int, Policy] | None = None
+        self._policy: tuple[State, int, Policy] | None = None  # It is kept with its game and seat.
 
     def decide(self, game: Game, seat: int) -> Action:
         """The next action of a seat that is waited for or has an offer to answer."""
         state = game._state
         if seat not in state.waiting() and all(offer.to != seat for offer in state.offers):
             raise ValueError(f"seat {shown(seat)} has nothing to decide now")
-        if self._seated is None or self._seated[0] is not state or self._seated[1] != seat:
-            self._seated = state, seat, seat_policy(self.level, state, int(seat), self._memory)
+        if self._policy is None or self._policy[0] is not state or self._policy[1] != seat:
+            self._policy = state, seat, create_policy(self.level, state, int(seat), self._memory)
         self._memory.remark = ""
-        return self._seated[2].choose()
+        return self._policy[2].choose()
 
     @property
     def remark(self) -> str | None:
-        """Why its last decision turned an offer down: a key of `REMARKS`."""
+        """The reason, as a key of `REMARKS`, if its last decision turned an offer down."""
         return self._memory.remark or None
 
     def __copy__(self) -> "Bot":
@@ -55,15 +55,15 @@ def create(level: str, seed: int | None = None) -> Any:
     """A bot of a built-in level, or someone's own, named as `module:Class` and made with `Class(seed)`."""
     if level in LEVELS:
         return Bot(level, Memory(whole_seed(seed)))
-    return _own_class(level)(seed)
+    return _load_class(level)(seed)
 
 
 def stand_in(seed: int | None = None) -> Bot:
-    """Plays for someone who is away: as `medium`, but it never trades."""
+    """A bot for someone who is away. It plays as `medium` does, but never trades."""
     return Bot(STAND_IN, Memory(whole_seed(seed)))
 
 
-def _own_class(name: object) -> Any:
+def _load_class(name: object) -> Any:
     module, _, attribute = name.partition(":") if isinstance(name, str) else ("", "", "")
     if not attribute or not all(part.isidentifier() for part in module.split(".")):
         raise ValueError(f"unknown bot {shown(name)}: choose from {', '.join(LEVELS)}, or give module:Class")

@@ -2,22 +2,17 @@
 
 from typing import Any, Final
 
-from dorehami.bots.levels import seat_policy
+from dorehami.bots.base_bot import BaseBot
+from dorehami.bots.games import parts_of
 from dorehami.bots.memory import Memory
-from dorehami.bots.monopoly import works
-from dorehami.bots.monopoly.chart import chart_of
-from dorehami.bots.policy import Routine
-from dorehami.engine.actions import BID, BUILD, Action
-from dorehami.engine.championspoly.state import ChampionspolyState
+from dorehami.engine.actions import BID, BUY, DECLINE, MOVE, PASS, Action
 from dorehami.engine.core import playing
 from dorehami.engine.core.chance import Seeded
 from dorehami.engine.core.state import State
 from dorehami.engine.core.steps import Auction, Buy, Debt
-from dorehami.engine.monopoly import buildings
-from dorehami.engine.monopoly.state import MonopolyState
 from dorehami.game import Game
 
-# A hint's reason, and what its `square` and `amount` then mean. Clients word these codes.
+# Each reason for a hint, with what its `square` and `amount` mean. Clients turn the codes into sentences.
 REASONS: Final[dict[str, str]] = {
     "nothing_better": "there is nothing better to do first",
     "completes_set": "square completes your set",
@@ -46,7 +41,8 @@ REASONS: Final[dict[str, str]] = {
     "save_star": "square is your strongest club, and a token would add too little here, if you have one",
 }
 
-BY_WORD: Final[dict[str, str]] = {
+# The usual reason for an action, by its verb.
+REASON_BY_VERB: Final[dict[str, str]] = {
     "pay": "can_pay",
     "bankrupt": "cannot_pay",
     "sell": "least_harm",
@@ -69,103 +65,58 @@ BY_WORD: Final[dict[str, str]] = {
 }
 
 
-def _adviser(state: State, seat: int, level: str) -> Routine:
-    routine = seat_policy(level, state, seat, Memory(0))
-    assert isinstance(routine, Routine)
-    return routine
-
-
 def hint(game: Game, seat: int) -> dict[str, Any] | None:
     """What `hard` would do in this seat, or None if the seat has nothing to decide."""
     state: State = game._state
     if seat not in state.waiting() and all(offer.to != seat for offer in state.offers):
         return None
-    adviser = _adviser(state, seat, "hard")
+    bot = parts_of(state.board.game).hard(state, seat, Memory(0))
     if any(offer.by == seat or offer.to == seat for offer in state.offers):
-        adviser.memory.quiet_until = state.turns + 1  # one trade at a time
-    action, step = adviser.choose(), state.pending
-    found: dict[str, Any] = {"action": str(action), "reason": _reason(adviser, action)}
-    word = action.verb.word
-    if action.verb.takes_square:
-        found["square"] = action.number
-    elif word == "move":
-        found["square"] = (adviser.me.at + action.number) % state.board.size
-    elif isinstance(step, Buy) and word in ("buy", "decline"):
-        found["square"] = step.deed.index
-    elif isinstance(step, Auction) and word in ("bid", "pass"):
-        limit = max(adviser.bid_limit(step), action.number if action.verb is BID else 0)
-        found.update(square=step.square.index, amount=limit // state.board.note * state.board.note)
-    return found
+        bot.memory.no_offers_before_turn = state.turns + 1  # A person is shown one trade at a time.
+    action, step = bot.choose(), state.pending
+    advice: dict[str, Any] = {"action": str(action), "reason": _reason(bot, action)}
+    verb = action.verb
+    if verb.takes_square:
+        advice["square"] = action.number
+    elif verb is MOVE:
+        advice["square"] = (bot.me.at + action.number) % state.board.size
+    elif isinstance(step, Buy) and verb in (BUY, DECLINE):
+        advice["square"] = step.deed.index
+    elif isinstance(step, Auction) and verb in (BID, PASS):
+        limit = max(bot.bid_limit(step), action.number if verb is BID else 0)
+        advice.update(square=step.square.index, amount=limit // state.board.note * state.board.note)
+    return advice
 
 
-def _reason(adviser: Routine, action: Action) -> str:
-    state, me, word = adviser.state, adviser.me, action.verb.word
-    step = state.pending
-    if isinstance(step, Buy) and word == "buy":
-        owners = [
-            p for p in state.players if p.deeds and adviser.appraiser.completes_set(p.deeds, step.deed.bit)
+def _reason(bot: BaseBot, action: Action) -> str:
+    state, step = bot.state, bot.state.pending
+    if isinstance(step, Buy) and action.verb is BUY:
+        completers = [
+            player
+            for player in state.players
+            if player.deeds and bot.valuation.completes_set(player.deeds, step.deed.bit)
         ]
-        return "completes_set" if me in owners else "blocks_set" if owners else "good_price"
-    if word == "enter":
-        return "use_star" if action.token else "save_star"
-    if word == "bail" and isinstance(state, MonopolyState):
-        return "leave_jail"
-    if word == "bail" and isinstance(state, ChampionspolyState):
-        return "play_on"
-    if word == "roll" and isinstance(state, MonopolyState) and state.jail[me.seat]:
-        return "stay_in_jail"
-    if word == "end" and state.may_roll:
-        return "miss_turn"
-    return BY_WORD.get(word, "nothing_better")
-
-
-def _rehearsal(game: Game) -> State:
-    state: State = game._state
-    return state.copy(Seeded(0))
-
-
-def _try(state: State, seat: int, action: Action) -> dict[str, Any]:
-    before = state.players[seat].cash
-    playing.play(state, seat, action)
-    return {"action": str(action), "cash": state.players[seat].cash - before}
+        return "completes_set" if bot.me in completers else "blocks_set" if completers else "good_price"
+    own_reason = parts_of(state.board.game).hint_reason(state, bot.me.seat, action)
+    return own_reason or REASON_BY_VERB.get(action.verb.word, "nothing_better")
 
 
 def cash_plan(game: Game, seat: int) -> list[dict[str, Any]]:
     """The sales and mortgages that cover this seat's debt with least harm, if any are needed and would do."""
-    state = _rehearsal(game)
+    state: State = game._state.copy(Seeded(0))
     debt, me = state.pending, state.players[seat]
-    if not isinstance(debt, Debt) or debt.seat != seat:
+    if not isinstance(debt, Debt) or debt.seat != seat or state.means(me) < debt.bill.amount:
         return []
-    if state.means(me) < debt.bill.amount:
-        return []
-    adviser = _adviser(state, seat, "medium")
+    bot = parts_of(state.board.game).medium(state, seat, Memory(0))
     plan: list[dict[str, Any]] = []
     while me.cash < debt.bill.amount:
-        plan.append(_try(state, seat, adviser.raise_cash(debt.bill.amount - me.cash)))
+        cash_before, action = me.cash, bot.raise_cash(debt.bill.amount - me.cash)
+        playing.play(state, seat, action)
+        plan.append({"action": str(action), "cash": me.cash - cash_before})
     return plan
 
 
 def build_plans(game: Game, seat: int) -> dict[str, list[dict[str, Any]]]:
     """For each whole set, its buildings in an even order, as far as cash and the bank's stock go."""
-    plans: dict[str, list[dict[str, Any]]] = {}
-    table: State = game._state
-    for group in table.board.groups:
-        if table.players[seat].deeds & group.set == group.set:
-            state = _rehearsal(game)
-            plan = _build_plan(state, seat, group.index) if isinstance(state, MonopolyState) else []
-            if plan:
-                plans[group.name] = plan
-    return plans
-
-
-def _build_plan(state: MonopolyState, seat: int, group: int) -> list[dict[str, Any]]:
-    quarter, me = chart_of(state.board).by_group[group], state.players[seat]
-    plan: list[dict[str, Any]] = []
-    while quarter.builds and not state.winners:
-        site = works.lowest_site(state, quarter)
-        if buildings.build_refusal(state, me, site):
-            break
-        # M13: the last building may open an auction, which ends the plan at its printed price.
-        plan.append({"action": str(Action(BUILD, site.index)), "cash": -buildings.next_price(state, site)})
-        playing.play(state, seat, Action(BUILD, site.index))
-    return plan
+    state: State = game._state
+    return parts_of(state.board.game).build_plans(state, seat)

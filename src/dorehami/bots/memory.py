@@ -2,16 +2,16 @@
 
 from typing import Final, final
 
-from dorehami.bots.appraiser import Swap
+from dorehami.bots.valuation import Swap
 from dorehami.engine.core.rules import MOST_PLAYERS
 
 MODULUS: Final = 0x7FFF_FFFF
 OFFERS_REMEMBERED: Final = 200
-SHREWD_AT_FIRST: Final = 0.1
+FIRST_CHANCE_IS_HARD: Final = 0.1
 
 
 @final
-class Ask:
+class PastOffer:
     """An offer that the bot made. `paid` is the cash that it gave, or if negative the cash that it asked."""
 
     def __init__(self, rival: int, give: int, get: int, paid: int, turn: int) -> None:
@@ -26,51 +26,54 @@ class Ask:
 
 
 @final
-class Guess:
-    """How likely each kind of rival was to take an offer. Neither kind is ever certain."""
+class AnswerForecast:
+    """How likely an offer is to be taken by a rival who trades by value, and by one who trades as `hard`."""
 
-    def __init__(self, ask: Ask, club_chance: float, suits_shrewd: bool) -> None:
-        self.ask: Final = ask
-        self.club: Final[float] = 0.1 + 0.7 * club_chance
-        self.shrewd: Final[float] = 0.95 if suits_shrewd else 0.03
+    def __init__(self, offer: PastOffer, chance_by_value: float, suits_hard: bool) -> None:
+        self.offer: Final = offer
+        # Neither kind of rival is ever certain to accept, or to refuse.
+        self.if_by_value: Final[float] = 0.1 + 0.7 * chance_by_value
+        self.if_hard: Final[float] = 0.95 if suits_hard else 0.03
 
-    def revise(self, belief: float, taken: bool) -> float:
-        """The chance that the rival is shrewd, by Bayes's rule."""
-        shrewd = belief * (self.shrewd if taken else 1 - self.shrewd)
-        club = (1 - belief) * (self.club if taken else 1 - self.club)
-        return max(0.01, min(0.9, shrewd / (shrewd + club)))
+    def revise(self, chance_is_hard: float, taken: bool) -> float:
+        """Updates the chance that the rival trades as `hard` does, by Bayes's rule."""
+        hard = chance_is_hard * (self.if_hard if taken else 1 - self.if_hard)
+        by_value = (1 - chance_is_hard) * (self.if_by_value if taken else 1 - self.if_by_value)
+        return max(0.01, min(0.9, hard / (hard + by_value)))
 
 
 @final
 class Memory:
     def __init__(self, seed: int) -> None:
-        # Squared, so that neighbouring seeds do not give neighbouring whims.
-        spread = (seed % MODULUS * 48_271 + 12_345) % MODULUS
-        self.whims: int = spread * spread % (MODULUS - 1) + 1
-        self.asks: list[Ask] = []
-        self.quiet_until = 0  # the turn before which it looks for no trade
+        # The seed is squared, so that neighbouring seeds do not give similar numbers.
+        mixed = (seed % MODULUS * 48_271 + 12_345) % MODULUS
+        self.random_state: int = mixed * mixed % (MODULUS - 1) + 1
+        self.past_offers: list[PastOffer] = []
+        self.no_offers_before_turn = 0
         self.remark = ""
-        self.shrewd: list[float] = [SHREWD_AT_FIRST] * MOST_PLAYERS  # by seat: see `negotiator`
-        self.guesses: list[Guess] = []  # about offers whose answers it has yet to learn from
+        # For each seat, this is the chance that its player trades as `hard` does.
+        self.chance_is_hard: list[float] = [FIRST_CHANCE_IS_HARD] * MOST_PLAYERS
+        self.forecasts: list[AnswerForecast] = []  # These offers have not been answered yet.
 
-    def below(self, limit: int) -> int:
-        """The bot's own randomness (Lehmer's generator), which has nothing to do with the dice."""
-        self.whims = self.whims * 48_271 % MODULUS
-        return self.whims % limit
+    def random_below(self, limit: int) -> int:
+        """A number from the bot's own generator (Lehmer's), which has nothing to do with the dice."""
+        self.random_state = self.random_state * 48_271 % MODULUS
+        return self.random_state % limit
 
-    def note(self, ask: Ask) -> None:
-        self.asks.append(ask)
-        if len(self.asks) > OFFERS_REMEMBERED:
-            del self.asks[0]
+    def remember(self, offer: PastOffer) -> None:
+        self.past_offers.append(offer)
+        if len(self.past_offers) > OFFERS_REMEMBERED:
+            del self.past_offers[0]
 
-    def last_ask(self, swap: Swap) -> Ask | None:
-        for ask in reversed(self.asks):
-            if ask.is_of(swap):
-                return ask
+    def last_offer_of(self, swap: Swap) -> PastOffer | None:
+        for offer in reversed(self.past_offers):
+            if offer.is_of(swap):
+                return offer
         return None
 
     def copy(self) -> "Memory":
-        twin = Memory(0)
-        twin.whims, twin.asks, twin.quiet_until = self.whims, self.asks.copy(), self.quiet_until
-        twin.shrewd, twin.guesses = self.shrewd.copy(), self.guesses.copy()
-        return twin
+        other = Memory(0)
+        other.random_state, other.past_offers = self.random_state, self.past_offers.copy()
+        other.no_offers_before_turn = self.no_offers_before_turn
+        other.chance_is_hard, other.forecasts = self.chance_is_hard.copy(), self.forecasts.copy()
+        return other

@@ -1,4 +1,4 @@
-"""Why a bot refuses an offer. Clients word these codes."""
+"""The reasons that a bot gives for refusing an offer. Clients turn these codes into sentences."""
 
 from typing import Final
 

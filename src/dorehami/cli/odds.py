@@ -8,12 +8,13 @@ import typer
 from dorehami import editions
 from dorehami.cli.arguments import EditionName
 from dorehami.lab import odds as solver
+from dorehami.lab.odds.shapes import JailStay
 
 
 def odds(
     edition: EditionName,
     jail: Annotated[
-        solver.Jail, typer.Option(help="Pay to leave Jail or the bench at once, or stay as long as allowed.")
+        JailStay, typer.Option(help="Pay to leave Jail or the bench at once, or stay as long as allowed.")
     ] = "short",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the tables.")] = False,
 ) -> None:
@@ -23,6 +24,6 @@ def odds(
     if as_json:
         typer.echo(json.dumps(solved))
     else:
-        from dorehami.lab.odds_tables import show
+        from dorehami.lab.odds.terminal import print_odds
 
-        show(board, solved)
+        print_odds(board, solved)

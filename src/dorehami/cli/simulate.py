@@ -1,3 +1,5 @@
+"""`dorehami simulate`."""
+
 import json
 import os
 import sys
@@ -32,9 +34,10 @@ def simulate(
 ) -> None:
     """Play bots against each other, the seats rotating."""
     from dorehami.errors import Problem
-    from dorehami.lab import simulate as lab
     from dorehami.lab.report import simulate_all
-    from dorehami.lab.trial import Trial
+    from dorehami.lab.simulation import read_options
+    from dorehami.lab.simulation.plan import SimulationPlan
+    from dorehami.lab.simulation.terminal import print_summary
 
     if records and out is None:
         raise Problem("--records needs --out, the file to write them to")
@@ -42,18 +45,18 @@ def simulate(
         check_output(output, filter(None, (edition, versus)))
     if out and report and out.resolve() == report.resolve():
         raise Problem(f"--out and --report both name {out}: give each its own file")
-    sys.path.append(os.getcwd())  # where a module:Class usually is
+    sys.path.append(os.getcwd())  # A bot's module is usually in the working directory.
     levels = [level.strip() for level in bots.split(",")]
-    options = lab.read_options(option or [])
-    trials = [Trial.of(edition, levels, seed, options, time_after)._replace(records=records)]
+    options = read_options(option or [])
+    plans = [SimulationPlan.of(edition, levels, seed, options, time_after)._replace(records=records)]
     if versus or versus_option:
-        options = options | lab.read_options(versus_option or [])
-        trials.append(Trial.of(versus or edition, levels, trials[0].seed, options, time_after))
-    summaries = simulate_all(trials, games, jobs, cluster, out, report)
+        options = options | read_options(versus_option or [])
+        plans.append(SimulationPlan.of(versus or edition, levels, plans[0].seed, options, time_after))
+    summaries = simulate_all(plans, games, jobs, cluster, out, report)
     if as_json:
         print(json.dumps(summaries[0] | ({"versus": summaries[1]} if summaries[1:] else {})))
         return
     for summary in summaries:
-        lab.show(summary)
+        print_summary(summary)
     if report:
         print(f"Wrote {report}.")

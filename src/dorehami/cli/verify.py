@@ -1,3 +1,5 @@
+"""`dorehami verify`."""
+
 from pathlib import Path
 from typing import Annotated
 

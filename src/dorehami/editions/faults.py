@@ -6,14 +6,14 @@ from typing import NamedTuple
 from dorehami.errors import Problem
 
 KeyPath = tuple[str | int, ...]
-FAULTS_IN_A_LINE = 3
+FAULTS_IN_A_MESSAGE = 3
 MOST_FAULTS = 500
 
 
 class Fault(NamedTuple):
     path: KeyPath
     message: str
-    place: str = ""  # "line 12" or "cell C7", where the edition came from a file
+    place: str = ""  # If the edition came from a file, this is "line 12" or "cell C7".
 
     @property
     def key(self) -> str:
@@ -33,10 +33,10 @@ class EditionError(Problem):
         self.faults, self.source = list(faults), source
 
     def __str__(self) -> str:
-        told = [str(fault) for fault in self.faults[:FAULTS_IN_A_LINE]]
-        if untold := len(self.faults) - len(told):
-            told.append(f"and {untold} more, which `dorehami check` lists")
-        return (f"{self.source}: " if self.source else "") + "; ".join(told)
+        listed = [str(fault) for fault in self.faults[:FAULTS_IN_A_MESSAGE]]
+        if unlisted := len(self.faults) - len(listed):
+            listed.append(f"and {unlisted} more, which `dorehami check` lists")
+        return (f"{self.source}: " if self.source else "") + "; ".join(listed)
 
 
 def refusal(message: str, place: str = "") -> EditionError:
@@ -45,7 +45,7 @@ def refusal(message: str, place: str = "") -> EditionError:
 
 
 class Report:
-    """Gathers faults, so that all are told at once."""
+    """Gathers faults, so that all are reported at once."""
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
@@ -58,7 +58,7 @@ class Report:
             raise EditionError([*self.faults, Fault((), f"checking stopped after {MOST_FAULTS} faults")])
 
     def has(self, *path: str | int) -> bool:
-        """Whether a fault lies at or under this path. What merely follows from one is not told too."""
+        """Whether a fault lies at or under this path. Checks that depend on it are then skipped."""
         return path in self._faulty
 
 
@@ -81,7 +81,7 @@ def shown(value: object) -> str:
 
 def suggestion(word: object, known: Iterable[str]) -> str:
     """The nearest known word as a question to append, or nothing if none is near."""
-    from difflib import get_close_matches  # only a faulty edition pays for this import
+    from difflib import get_close_matches  # Only a faulty edition pays for this import.
 
     near = get_close_matches(word[:60].casefold(), list(known), n=1) if isinstance(word, str) else []
     return f" (did you mean {shown(near[0])}?)" if near else ""

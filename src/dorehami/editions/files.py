@@ -69,7 +69,7 @@ def _read_edition(content: bytes, name: str) -> Edition:
     if content.startswith(OLD_EXCEL_HEADER):
         raise refusal("is an old or password-protected Excel file: save it as a plain xlsx")
     if content.startswith(ZIP_HEADER):
-        from dorehami.editions.xlsx_reader import read_xlsx  # it needs openpyxl, which playing does not
+        from dorehami.editions.xlsx_reader import read_xlsx  # Only workbooks need its openpyxl.
 
         grid = read_xlsx(content)
     else:
@@ -92,7 +92,7 @@ def _decode(content: bytes) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise refusal(NOT_TEXT, f"line {line}") from None
-    if "\0" in text.partition("\n")[0]:  # further on, the checker names its cell or line
+    if "\0" in text.partition("\n")[0]:  # The checker names the place of any later one.
         raise refusal(NOT_TEXT)
     if not text.strip():
         raise refusal("is empty")

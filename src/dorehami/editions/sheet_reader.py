@@ -14,7 +14,7 @@ from dorehami.editions.sheet_writer import COLUMNS
 from dorehami.editions.spreadsheets import Cell, Grid, Unreadable, is_header
 from dorehami.editions.values import ID_SEPARATOR, LANGUAGE, folded, keyword
 
-MOST_DATA_ROWS = 1200  # the largest edition has about 1,000
+MOST_DATA_ROWS = 1200  # The largest edition has about 1,000.
 SECTIONS = ("edition", "square", "group", "set-rent", "card", "amount")
 NUMBER_KEYS = (*schema.NUMBER_KEYS, "format")
 WORDS_FOR_TOTAL = {"total", "totals", "sum", "جمع", "جمع-کل", "مجموع"}

@@ -13,7 +13,7 @@ from dorehami.editions.faults import refusal
 from dorehami.editions.values import keyword
 
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5000, 256, 40_000
-# What a spreadsheet would take for a formula, under any apostrophes that already guard it.
+# A spreadsheet takes this for a formula. Text that already starts with apostrophes needs one more too.
 FORMULA = re.compile(r"'*[=+\-@]")
 
 Cell = str | int
@@ -31,7 +31,7 @@ Row = dict[int, Cell | Unreadable]
 
 class Grid(NamedTuple):
     rows: dict[int, Row]
-    header: int  # the number of the row that names the columns
+    header: int  # This is the number of the row that names the columns.
     dot_groups_thousands: bool
 
 
@@ -89,7 +89,7 @@ def csv_bytes(rows: list[list[Cell]]) -> bytes:
     guarded = ([f"'{cell}" if FORMULA.match(str(cell)) else cell for cell in row] for row in rows)
     # All text is quoted, or a program that splits at semicolons could start a cell in the middle of a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark to read Persian
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark to read Persian.
 
 
 def xlsx_bytes(rows: list[list[Cell]]) -> bytes:

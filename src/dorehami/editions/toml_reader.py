@@ -7,7 +7,7 @@ from typing import Any
 from dorehami.editions.faults import EditionError, KeyPath, refusal
 
 MOST_LEVELS = 8
-MOST_ENTRIES = 25_000  # the largest edition has about 21,000 keys and items
+MOST_ENTRIES = 25_000  # The largest edition has about 21,000 keys and items.
 # A string that is never closed still matches, so that no text is scanned twice.
 STRING_OR_COMMENT = (
     r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
@@ -17,7 +17,7 @@ STRING_OR_COMMENT = (
     r"|#.*"
 )
 TOKEN = rf"""{STRING_OR_COMMENT}|\n+|[][{{}}.,=]|[^][{{}}.,=\s#'"]+"""
-# Persian and Arabic digits, their comma and thousands mark, and the no-break space.
+# It replaces Persian and Arabic digits, their comma and thousands mark, and the no-break space.
 TO_ASCII = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩،٬\u00a0", "01234567890123456789,_ ")
 HINTS = {
     r"\d,\d{3}\b": "in a list, write 1200 or 1_200 with no comma",
@@ -36,7 +36,7 @@ def read_toml(text: str) -> tuple[dict[str, Any], dict[KeyPath, str]]:
         places = _find_lines(text)
     except _PastLimit as error:
         message, line = error.args
-        # An unclosed bracket makes all that follows look deeply nested, so an earlier typo is told instead.
+        # An unclosed bracket makes all that follows look deeply nested, so an earlier typo comes first.
         try:
             tomllib.loads("\n".join(text.split("\n")[: line - 1]))
         except ValueError as earlier:
@@ -74,8 +74,8 @@ def _find_lines(text: str) -> dict[KeyPath, str]:
     It also enforces the limits, because `tomllib` recurses on brackets and is quadratic in a dotted key.
     """
     places: dict[KeyPath, str] = {}
-    last_index: dict[KeyPath, int] = {}  # of each list so far
-    brackets: list[tuple[str, KeyPath]] = []  # those still open, each with the path of its list or table
+    last_index: dict[KeyPath, int] = {}  # It has the last index so far of each list.
+    brackets: list[tuple[str, KeyPath]] = []  # Each open bracket is kept with the path that it opened.
     table: KeyPath = ()
     path: KeyPath = ()
     line, expected, header_brackets = 1, "key", 0
@@ -90,7 +90,7 @@ def _find_lines(text: str) -> dict[KeyPath, str]:
         elif sign == "[" and expected == "key" and not brackets:
             path, header_brackets = (), header_brackets + 1
         elif sign == "]" and header_brackets:
-            if header_brackets == 2:  # [[name]] begins the next item of a list
+            if header_brackets == 2:  # [[name]] begins the next item of a list.
                 last_index[path] = last_index.get(path, -1) + 1
                 path = (*path, last_index[path])
                 places[path] = f"line {line}"

@@ -13,7 +13,7 @@ LONGEST_ID = 40
 MOST_KEYS = 100
 ID_SEPARATOR = "[,،]"
 LANGUAGE = "[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
-# Control characters but for the line break, halves of surrogate pairs, and what XML cannot hold.
+# It matches control characters other than the line break, lone surrogates, and what XML cannot hold.
 UNPRINTABLE = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 LOOK_ALIKE = str.maketrans("يىك\u200c۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "ییک 01234567890123456789")
 
@@ -85,7 +85,7 @@ class Values:
     def string(self, raw: object, longest: int, path: KeyPath) -> Any:
         if not isinstance(raw, str):
             return self.refuse(path, "text in quotes", raw)
-        text = re.sub("[\t\u00a0]", " ", raw).strip()  # as pasted from a web page
+        text = re.sub("[\t\u00a0]", " ", raw).strip()  # Text pasted from a web page has these.
         if not 1 <= len(text) <= longest:
             self.report.add(path, f"must have 1 to {longest} characters, not {len(text)}")
             return None
@@ -155,6 +155,6 @@ class Values:
                 self.report.add((*path, key), "is missing")
 
     def fields(self, table: dict[str, object], rules: Keys, path: KeyPath) -> dict[str, Any]:
-        """The sound values of a table, in the order of their rules."""
+        """The valid values of a table, in the order of their rules."""
         values = {key: self.value(table[key], rules[key], (*path, key)) for key in rules if key in table}
         return {key: value for key, value in values.items() if value is not None}

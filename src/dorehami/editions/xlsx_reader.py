@@ -42,7 +42,7 @@ def read_xlsx(content: bytes) -> Grid | None:
         return next(filter(None, grids), None)
     except EditionError:
         raise
-    except Exception as error:  # zipfile, zlib, expat and a failed look-up each raise their own kind
+    except Exception as error:  # zipfile, zlib, expat and a failed look-up each raise their own kind.
         message = f"is not an xlsx workbook, or is damaged ({type(error).__name__}): save it again as xlsx"
         raise refusal(message) from error
 

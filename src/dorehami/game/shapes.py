@@ -163,29 +163,3 @@ class GameEvent(TypedDict):
     winners: NotRequired[list[int]]
     offer: NotRequired[Offer]
     remark: NotRequired[str]
-
-
-class RentLevel(TypedDict):
-    """`per_turn` is the rent to expect of one rival's turn, and `payback` is in rivals' turns."""
-
-    level: Literal["bare", "set", "houses", "hotel", "owned"]
-    number: int
-    rent: int
-    cost: int
-    per_turn: float
-    payback: float | None
-
-
-class DeedOdds(TypedDict):
-    square: int
-    levels: list[RentLevel]
-
-
-class Odds(TypedDict):
-    """As `dorehami odds --json` gives them."""
-
-    jail: Literal["short", "long"]
-    squares: list[float]
-    in_jail: float
-    rolls_per_turn: float
-    deeds: list[DeedOdds]

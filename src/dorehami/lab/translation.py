@@ -108,6 +108,6 @@ def _read_description(path: Path) -> tuple[str, Locale]:
         direction, tag = description["direction"], description["locale"]
         return direction, Locale.parse(tag.partition("-u-")[0], sep="-")
     except UnknownLocaleError:
-        return direction, Locale(ENGLISH)  # a browser also carries on with a locale that it does not know
+        return direction, Locale(ENGLISH)  # A browser also carries on with a locale that it does not know.
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise Problem(f'{path} must be JSON with a "direction" and a "locale": {error}') from None

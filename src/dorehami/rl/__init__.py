@@ -1,8 +1,8 @@
 """Learning environments, described in docs/research.md. `env` and `single` are the public names."""
 
 try:
-    from dorehami.rl.aec import TableEnv
-    from dorehami.rl.solo import SeatEnv
+    from dorehami.rl.multi_agent_env import MultiAgentEnv
+    from dorehami.rl.single_agent_env import SingleAgentEnv
 except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(
         f'{missing}: in the clone, run pip install ".[rl]"', name=missing.name
@@ -21,9 +21,9 @@ def env(
     options: dict[str, Any] | None = None,
     time_after: int | None = None,
     render_mode: str | None = None,
-) -> TableEnv:
+) -> MultiAgentEnv:
     """A PettingZoo AEC environment, in which every seat learns."""
-    return TableEnv(edition, players, options, time_after, render_mode)
+    return MultiAgentEnv(edition, players, options, time_after, render_mode)
 
 
 def single(
@@ -31,6 +31,6 @@ def single(
     opponents: Sequence[str] = ("medium", "medium", "medium"),
     options: dict[str, Any] | None = None,
     time_after: int | None = None,
-) -> SeatEnv:
+) -> SingleAgentEnv:
     """A Gymnasium environment for one learner, in seat 0, against bots."""
-    return SeatEnv(edition, opponents, options, time_after)
+    return SingleAgentEnv(edition, opponents, options, time_after)

@@ -3,59 +3,53 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from dorehami.engine.championspoly.state import ChampionspolyState
+from dorehami.engine.bitsets import single
 from dorehami.engine.core import views
 from dorehami.engine.core.state import Player
-from dorehami.engine.monopoly.board import HOTEL
-from dorehami.engine.monopoly.state import MonopolyState
-from dorehami.rl.episode import OFFERS, SIDE_MOVES, Episode
+from dorehami.engine.core.steps import NOBODY
+from dorehami.rl.episode import MOST_OFFERS, MOST_SIDE_MOVES, Episode
+from dorehami.rl.games import OwnFacts
 
 KINDS = ("roll", "end", "buy", "auction", "debt", "lift", "place", "bus", "triple", "match")
-SQUARE_FACTS = 6  # after the columns of owners and of tokens
+SQUARE_FACTS = 6  # Each square has these columns after those of its owner and of who stands on it.
 
 
 def _money(episode: Episode, amount: int) -> float:
-    """A half at five average deeds."""
-    return amount / (amount + 5 * episode.rules.unit)
+    """Scales an amount to between 0 and 1, where the price of five average deeds is a half."""
+    return amount / (amount + 5 * episode.settings.average_price)
 
 
-def _player(episode: Episode, player: Player, concerned: set[int | None]) -> list[float]:
+def _player(episode: Episode, player: Player, own: OwnFacts, concerned: set[int | None]) -> list[float]:
     state, seat = episode.state, player.seat
-    if isinstance(state, MonopolyState):
-        held_up, progress = state.jail[seat] / state.rules.jail_tries, float(state.lapped[seat])
-    elif isinstance(state, ChampionspolyState):
-        held_up, progress = float(state.benched[seat]), min(1, len(state.cups(seat)) / state.cups_to_win)
-    else:
-        raise ValueError(f"there is no observation of {state.board.game}")
     money = [_money(episode, player.cash), _money(episode, state.worth(player))]
-    facts = [player.out, player is state.mover, seat in concerned, held_up, progress]
+    facts = [player.out, player is state.mover, seat in concerned, own.detained[seat], own.progress[seat]]
     return [*money, *facts, min(1, state.tokens(seat) / 4)]
 
 
 def observe(episode: Episode, seat: int) -> NDArray[np.float32]:
-    state, count, draft = episode.state, episode.rules.players, episode.drafts[seat]
+    state, seats, draft = episode.state, episode.settings.players, episode.drafts[seat]
+    own = episode.settings.parts.facts(state)
     pending = views.pending(state) or {}
     offer = next((offer for offer in state.offers if offer.to == seat), None)
     concerned: set[int | None] = {offer.by} if offer else {pending.get("leader"), pending.get("creditor")}
-    players = [_player(episode, state.players[(seat + place) % count], concerned) for place in range(count)]
-
-    squares = np.zeros((state.board.size, 2 * count + SQUARE_FACTS), np.float32)
-    for index, owner in enumerate(state.owners):
-        if owner >= 0:
-            squares[index, (owner - seat) % count] = 1
-    for player in state.players:
-        squares[player.at, count + (player.seat - seat) % count] = not player.out
-    facts = squares[:, 2 * count :]
-    marked = [state.mortgaged if isinstance(state, MonopolyState) else 0, draft.deeds]
-    marked += [offer.give.deeds, offer.get.deeds] if offer else [0, 0]
-    for column, bits in enumerate([*marked, 1 << pending["square"] if "square" in pending else 0]):
-        facts[[square.index for square in state.board.squares_in(bits)], column] = 1
-    if isinstance(state, MonopolyState):
-        facts[:, -1] = np.array(state.levels) / HOTEL
-
-    cash = [pending.get(key) or 0 for key in ("least", "amount", "fee")] + [
-        state.pot if isinstance(state, MonopolyState) else 0
+    players = [
+        _player(episode, state.players[(seat + place) % seats], own, concerned) for place in range(seats)
     ]
+
+    squares = np.zeros((state.board.size, 2 * seats + SQUARE_FACTS), np.float32)
+    for index, owner in enumerate(state.owners):
+        if owner != NOBODY:
+            squares[index, (owner - seat) % seats] = 1
+    for player in state.players:
+        squares[player.at, seats + (player.seat - seat) % seats] = not player.out
+    facts = squares[:, 2 * seats :]
+    marked = [own.mortgaged, draft.deeds]
+    marked += [offer.give.deeds, offer.get.deeds] if offer else [0, 0]
+    for column, bits in enumerate([*marked, single(pending["square"]) if "square" in pending else 0]):
+        facts[[square.index for square in state.board.squares_in(bits)], column] = 1
+    facts[:, -1] = own.buildings
+
+    cash = [pending.get(key) or 0 for key in ("least", "amount", "fee")] + [own.pot]
     cash += [
         max(0, draft.cash),
         max(0, -draft.cash),
@@ -73,8 +67,8 @@ def observe(episode: Episode, seat: int) -> NDArray[np.float32]:
         *(number / 4 for number in tokens),
         *(steps / 12 for steps in moves),
         to_beat / 36,
-        episode.side_moves[seat] / SIDE_MOVES,
-        episode.offers[seat] / OFFERS,
+        episode.side_moves[seat] / MOST_SIDE_MOVES,
+        episode.offers[seat] / MOST_OFFERS,
         state.turns / (state.turns + 200),
     ]
     parts = [np.array(table, np.float32), np.array(players, np.float32).ravel(), squares.ravel()]

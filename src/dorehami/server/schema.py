@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from dorehami.game.shapes import Odds
+from dorehami.lab.odds.shapes import Odds
 from dorehami.server.validation import validator
 from dorehami.table.protocol.commands import ClientMessage, NewTable
 from dorehami.table.protocol.messages import (

@@ -11,24 +11,24 @@ interface Language {
 }
 type Files = Record<string, () => Promise<string>>;
 
-const FIRST = "fa";
+const DEFAULT_LANGUAGE = "fa";
 /** Fills in for what a new translation still lacks. */
-const FALLBACK = "en";
+const FALLBACK_LANGUAGE = "en";
 
 const codeOf = (path: string) => path.split("/")[1] ?? "";
-const described = import.meta.glob<Language>("./*/language.json", {
+const descriptions = import.meta.glob<Language>("./*/language.json", {
   base: "../../../src/dorehami/locales",
   eager: true,
   import: "default",
 });
 
-/** Every folder of `locales/`, by its code. */
+/** Every folder of `src/dorehami/locales/`, by its code. */
 export const LANGUAGES: Record<string, Language> = Object.fromEntries(
-  Object.entries(described).map(([path, about]) => [codeOf(path), about]),
+  Object.entries(descriptions).map(([path, description]) => [codeOf(path), description]),
 );
 
-const chosen = stored("language", FIRST, (code) => typeof code === "string" && code in LANGUAGES);
-const wanted: Files[] = [
+const chosen = stored("language", DEFAULT_LANGUAGE, (code) => typeof code === "string" && code in LANGUAGES);
+const wantedFiles: Files[] = [
   import.meta.glob<string>("./*/*.ftl", {
     base: "../../../src/dorehami/locales",
     query: "?raw",
@@ -39,12 +39,12 @@ const wanted: Files[] = [
 /** The language on screen. It changes only once its words have arrived. */
 export const language = signal(chosen.value);
 export const direction = computed(() => LANGUAGES[language.value]?.direction ?? "ltr");
-export const locale = computed(() => LANGUAGES[language.value]?.locale ?? FALLBACK);
+export const locale = computed(() => LANGUAGES[language.value]?.locale ?? FALLBACK_LANGUAGE);
 export const bundles = signal<FluentBundle[]>([]);
 
 async function bundleOf(code: string): Promise<FluentBundle> {
   const bundle = new FluentBundle(LANGUAGES[code]?.locale ?? code);
-  const files = wanted.flatMap(Object.entries<() => Promise<string>>);
+  const files = wantedFiles.flatMap(Object.entries<() => Promise<string>>);
   const texts = files.filter(([path]) => codeOf(path) === code).map(([, read]) => read());
   for (const text of await Promise.all(texts)) bundle.addResource(new FluentResource(text));
   return bundle;
@@ -52,11 +52,11 @@ async function bundleOf(code: string): Promise<FluentBundle> {
 
 /** Fetches the chosen language, with `more` files (a lazy page's) from now on. */
 export async function loadWords(more?: Files): Promise<void> {
-  if (more && !wanted.includes(more)) wanted.push(more);
-  const [code, parts] = [chosen.peek(), wanted.length];
-  const codes = code === FIRST || code === FALLBACK ? [code] : [code, FALLBACK];
+  if (more && !wantedFiles.includes(more)) wantedFiles.push(more);
+  const [code, parts] = [chosen.peek(), wantedFiles.length];
+  const codes = code === DEFAULT_LANGUAGE || code === FALLBACK_LANGUAGE ? [code] : [code, FALLBACK_LANGUAGE];
   const loaded = await Promise.all(codes.map(bundleOf));
-  if (code !== chosen.peek() || parts !== wanted.length) return loadWords();
+  if (code !== chosen.peek() || parts !== wantedFiles.length) return loadWords();
   batch(() => {
     bundles.value = loaded;
     language.value = code;

@@ -1,18 +1,23 @@
-"""A beginner at Championspoly: hoards cash, bids low, and spends a star token at the first chance."""
+"""Championspoly's `easy` bot. It hoards cash, bids low, and spends a star token at the first chance."""
 
 from typing import final
 
-from dorehami.bots.championspoly.medium import Manager
+from dorehami.bots.championspoly.medium import MediumBot
+from dorehami.bots.memory import Memory
 from dorehami.engine.championspoly.board import ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
+from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.steps import Auction
 
 
 @final
-class Fan(Manager):
+class EasyBot(MediumBot):
+    def __init__(self, state: ChampionspolyState, seat: int, memory: Memory) -> None:
+        super().__init__(state, seat, memory, optimism=0.4)
+
     def budget(self) -> int:
-        return self.me.cash - int(1.5 * self.scout.unit)
+        return self.me.cash - int(1.5 * self.values.average_price)
 
     def wants(self, deed: Square) -> bool:
         return deed.price <= self.budget()
@@ -20,7 +25,7 @@ class Fan(Manager):
     def bid_limit(self, auction: Auction) -> int:
         return min(auction.square.price * 4 // 5, self.budget())
 
-    def pays_to_play(self) -> bool:
+    def should_pay_bail(self) -> bool:
         return False
 
     def wants_star(self) -> bool:

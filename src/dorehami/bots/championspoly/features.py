@@ -1,25 +1,26 @@
-"""What the fitted network is told of a Championspoly position. Amounts are in average club prices."""
+"""The neural network's inputs for a Championspoly position. Amounts are in average club prices."""
 
 from typing import Final, final
 
-from dorehami.bots.championspoly.scout import Contest, fixtures_of
-from dorehami.bots.network import squash
-from dorehami.engine.bitsets import count
+from dorehami.bots.championspoly.board_stats import CupStats, stats_of
+from dorehami.bots.neural_network import compress
+from dorehami.engine.bitsets import count, includes
 from dorehami.engine.championspoly.state import ChampionspolyState
 from dorehami.engine.core.state import Player
 
-EDGE_OF_A_STAR: Final = 3.6  # about the odds that one more die gives against one rival
-EDGE_OF_A_TOKEN: Final = 1.6  # less than a star's, for it is spent only once
+ODDS_FROM_A_STAR: Final = 3.6  # One more die multiplies the odds against one rival by about this.
+ODDS_FROM_A_TOKEN: Final = 1.6  # A token counts for less than a star, because it is spent only once.
 
 
 @final
-class Hopes:
-    """A player's cups over one stretch of the game."""
+class CupForecast:
+    """The cups that a player can expect to gain, lose and hold over one stretch of the game."""
 
     def __init__(self, needed: int) -> None:
         self.gained = 0.0
         self.lost = 0.0
-        self.holding: Final[list[float]] = [1.0] + [0.0] * needed  # the chance of each number, or more
+        # This goes by the number of cups, and the last entry is for that many or more.
+        self.chance_of_holding: Final[list[float]] = [1.0] + [0.0] * needed
 
     def add(self, holds: bool, played: float, wins: float) -> None:
         if holds:
@@ -28,33 +29,33 @@ class Hopes:
             self.gained += played * wins
         chance = 1 - played * (1 - wins) if holds else played * wins
         if chance > 0:
-            holding, last = self.holding, len(self.holding) - 1
-            holding[last] += chance * holding[last - 1]
+            chance_of_holding, last = self.chance_of_holding, len(self.chance_of_holding) - 1
+            chance_of_holding[last] += chance * chance_of_holding[last - 1]
             for cups in range(last - 1, 0, -1):
-                holding[cups] += chance * (holding[cups - 1] - holding[cups])
-            holding[0] *= 1 - chance
+                chance_of_holding[cups] += chance * (chance_of_holding[cups - 1] - chance_of_holding[cups])
+            chance_of_holding[0] *= 1 - chance
 
 
 @final
-class Outlook:
+class PlayerFacts:
     def __init__(self, state: ChampionspolyState, player: Player) -> None:
         self.player: Final = player
         self.held: Final[int] = len(state.cups(player.seat))
-        self.soon: Final = Hopes(state.cups_to_win)
-        self.later: Final = Hopes(state.cups_to_win)
-        self.sold_out: Final = Hopes(state.cups_to_win)  # once the bank's clubs have found owners
-        self.strength = 0.0  # in the cup being read
+        self.soon: Final = CupForecast(state.cups_to_win)
+        self.later: Final = CupForecast(state.cups_to_win)
+        self.sold_out: Final = CupForecast(state.cups_to_win)  # This one supposes that every club is sold.
+        self.strength = 0.0  # It is for the cup that is being read.
         self.next_roll = 0.0
         self.best_cup = 0.0
         self.entered = 0
         self.prizes = 0.0
-        self.spoiler = 0.0  # its chance to take cups from those who have many
+        self.takes_from_leaders = 0.0  # This is the chance of taking cups from those who have many.
 
 
 def _strength(stars: int) -> float:
     strength = 1.0 if stars else 0.0
     for star in range(1, stars):
-        strength *= EDGE_OF_A_STAR + 2 / star - 1
+        strength *= ODDS_FROM_A_STAR + 2 / star - 1
     return strength
 
 
@@ -63,58 +64,58 @@ def _at_least_once(visits: float) -> float:
 
 
 @final
-class Reading:
+class PositionFacts:
     def __init__(self, state: ChampionspolyState) -> None:
         self.state: Final = state
-        self.fixtures: Final = fixtures_of(state.board)
+        self.stats: Final = stats_of(state.board)
         self.unowned: Final[int] = state.unowned()
-        self.outlooks: Final[list[Outlook]] = [Outlook(state, p) for p in state.players if not p.out]
-        for contest in self.fixtures.contests:
-            self.read_cup(contest)
+        self.players: Final[list[PlayerFacts]] = [PlayerFacts(state, p) for p in state.players if not p.out]
+        for cup_stats in self.stats.cups:
+            self.read_cup(cup_stats)
 
-    def read_cup(self, contest: Contest) -> None:
-        state, cup, fixtures = self.state, contest.cup, self.fixtures
-        field, entrants, soon, later, next_roll, held = 0.0, 0, 0.0, 0.0, 0.0, 0
-        for outlook in self.outlooks:
-            player = outlook.player
-            outlook.strength = _strength(contest.best(player.deeds))
+    def read_cup(self, cup_stats: CupStats) -> None:
+        state, cup, stats = self.state, cup_stats.cup, self.stats
+        total_strength, entrants, soon, later, next_roll, held = 0.0, 0, 0.0, 0.0, 0.0, 0
+        for facts in self.players:
+            player = facts.player
+            facts.strength = _strength(cup_stats.best_stars(player.deeds))
             if state.owners[cup.index] == player.seat:
-                held = outlook.held
-            if outlook.strength:
-                outlook.strength *= EDGE_OF_A_TOKEN if state.stars[player.seat] else 1.0
+                held = facts.held
+            if facts.strength:
+                facts.strength *= ODDS_FROM_A_TOKEN if state.stars[player.seat] else 1.0
                 steps = state.board.steps_to(player.at, cup.index)
-                field, entrants = field + outlook.strength, entrants + 1
-                soon, later = soon + fixtures.visits_soon[steps], later + fixtures.visits_later[steps]
+                total_strength, entrants = total_strength + facts.strength, entrants + 1
+                soon, later = soon + stats.visits_soon[steps], later + stats.visits_later[steps]
                 next_roll += 1 / 6 if steps <= 6 and not state.benched[player.seat] else 0.0
-        newcomers = min(count(self.unowned & cup.clubs), len(self.outlooks) - entrants)
-        newcomer = 0.7 * _strength(contest.best(self.unowned)) if newcomers else 0.0
+        newcomers = min(count(self.unowned & cup.clubs), len(self.players) - entrants)
+        newcomer = 0.7 * _strength(cup_stats.best_stars(self.unowned)) if newcomers else 0.0
         in_the_end = _at_least_once(later + 0.4 * newcomers) if entrants + newcomers > 1 else 0.0
         if entrants < 2:
-            soon, later, next_roll = 0.0, 0.0, 0.0  # C8, C9: no match
-        for outlook in self.outlooks:
-            holds = state.owners[cup.index] == outlook.player.seat
-            if not holds and not outlook.strength:
+            soon, later, next_roll = 0.0, 0.0, 0.0  # C8, C9: there is no match.
+        for facts in self.players:
+            holds = state.owners[cup.index] == facts.player.seat
+            if not holds and not facts.strength:
                 continue
-            wins = outlook.strength / field if outlook.strength else 0.0
-            outlook.soon.add(holds, _at_least_once(soon), wins)
-            outlook.later.add(holds, _at_least_once(later), wins)
-            outlook.sold_out.add(holds, in_the_end, outlook.strength / (field + newcomer + 1e-9))
-            outlook.entered += 1 if outlook.strength else 0
-            outlook.prizes += later * wins * cup.prize
-            if contest.closed and outlook.player.deeds & cup.clubs == cup.clubs:
-                outlook.prizes += 0.25 * len(self.outlooks) * cup.prize
+            wins = facts.strength / total_strength if facts.strength else 0.0
+            facts.soon.add(holds, _at_least_once(soon), wins)
+            facts.later.add(holds, _at_least_once(later), wins)
+            facts.sold_out.add(holds, in_the_end, facts.strength / (total_strength + newcomer + 1e-9))
+            facts.entered += 1 if facts.strength else 0
+            facts.prizes += later * wins * cup.prize
+            if cup_stats.can_be_closed and includes(facts.player.deeds, cup.clubs):
+                facts.prizes += 0.25 * len(self.players) * cup.prize
             if not holds:
-                outlook.next_roll += next_roll * wins
-                outlook.best_cup = max(outlook.best_cup, _at_least_once(later) * wins)
-                outlook.spoiler += _at_least_once(later) * wins * held / state.cups_to_win
+                facts.next_roll += next_roll * wins
+                facts.best_cup = max(facts.best_cup, _at_least_once(later) * wins)
+                facts.takes_from_leaders += _at_least_once(later) * wins * held / state.cups_to_win
 
-    def own(self, o: Outlook) -> list[float]:
-        state, player, unit = self.state, o.player, self.fixtures.unit
-        needs, on_sale, of_use, rents = state.cups_to_win - o.held, 0.0, 0.0, 0
+    def own_features(self, facts: PlayerFacts) -> list[float]:
+        state, player, average_price = self.state, facts.player, self.stats.average_price
+        needs, on_sale, useful_on_sale, rents = state.cups_to_win - facts.held, 0.0, 0.0, 0
         for club in state.board.squares_in(self.unowned):
-            visits = self.fixtures.visits_soon[state.board.steps_to(player.at, club.index)]
-            on_sale += visits * club.price / unit
-            of_use += (
+            visits = self.stats.visits_soon[state.board.steps_to(player.at, club.index)]
+            on_sale += visits * club.price / average_price
+            useful_on_sale += (
                 visits * club.stars / 3 if club.price <= player.cash and not player.deeds & club.set else 0.0
             )
         for club in state.board.squares_in(player.deeds):
@@ -124,59 +125,61 @@ class Reading:
             1.0 if needs <= 1 else 0.0,
             1.0 if needs == 2 else 0.0,
             needs / 3,
-            o.soon.gained,
-            o.later.gained,
-            o.sold_out.gained,
-            o.soon.lost,
-            o.later.lost,
-            o.sold_out.lost,
-            squash(10 * o.soon.holding[-1]),
-            squash(10 * o.later.holding[-1]),
-            squash(10 * o.sold_out.holding[-1]),
-            3 * o.next_roll,
-            3 * o.next_roll if needs <= 1 else 0.0,
-            o.best_cup,
-            o.spoiler,
-            2 * o.entered / max(1, len(state.board.cups)),
-            squash(player.cash / unit),
-            min(1.0, player.cash / unit),
-            squash(state.board.prices.of(player.deeds) / unit),
-            squash(o.prizes / unit),
-            squash(rents / unit),
+            facts.soon.gained,
+            facts.later.gained,
+            facts.sold_out.gained,
+            facts.soon.lost,
+            facts.later.lost,
+            facts.sold_out.lost,
+            compress(10 * facts.soon.chance_of_holding[-1]),
+            compress(10 * facts.later.chance_of_holding[-1]),
+            compress(10 * facts.sold_out.chance_of_holding[-1]),
+            3 * facts.next_roll,
+            3 * facts.next_roll if needs <= 1 else 0.0,
+            facts.best_cup,
+            facts.takes_from_leaders,
+            2 * facts.entered / max(1, len(state.board.cups)),
+            compress(player.cash / average_price),
+            min(1.0, player.cash / average_price),
+            compress(state.board.prices.of(player.deeds) / average_price),
+            compress(facts.prizes / average_price),
+            compress(rents / average_price),
             on_sale,
-            of_use,
-            squash(float(state.stars[player.seat])),
+            useful_on_sale,
+            compress(float(state.stars[player.seat])),
             1.0 if state.benched[player.seat] else 0.0,
             player.at / state.board.size,
             behind / len(state.players),
         ]
 
-    def others(self, o: Outlook) -> list[float]:
-        state, unit = self.state, self.fixtures.unit
+    def rival_features(self, facts: PlayerFacts) -> list[float]:
+        state, average_price = self.state, self.stats.average_price
         soon, later, sold_out, gained, cash, held = 0.0, 0.0, 0.0, 0.0, 0, 0
-        for rival in self.outlooks:
-            if rival is not o:
-                soon, later = soon + rival.soon.holding[-1], later + rival.later.holding[-1]
-                sold_out, gained = sold_out + rival.sold_out.holding[-1], gained + rival.later.gained
+        for rival in self.players:
+            if rival is not facts:
+                soon += rival.soon.chance_of_holding[-1]
+                later += rival.later.chance_of_holding[-1]
+                sold_out += rival.sold_out.chance_of_holding[-1]
+                gained += rival.later.gained
                 cash, held = cash + rival.player.cash, max(held, rival.held)
-        rivals = len(self.outlooks) - 1
+        rivals = len(self.players) - 1
         return [
-            squash(10 * soon),
-            squash(10 * later),
-            squash(10 * sold_out),
+            compress(10 * soon),
+            compress(10 * later),
+            compress(10 * sold_out),
             gained / rivals,
-            squash(cash / rivals / unit),
+            compress(cash / rivals / average_price),
             (state.cups_to_win - held) / 3,
-            2 / len(self.outlooks),
+            2 / len(self.players),
             2 * count(self.unowned) / max(1, len(state.board.deeds)),
             3 * state.cups_to_win / max(1, len(state.board.cups)),
-            squash(state.rules.star_price / unit),
-            squash(state.rules.salary / unit),
+            compress(state.rules.star_price / average_price),
+            compress(state.rules.salary / average_price),
             state.board.size / 40,
         ]
 
 
 def features(state: ChampionspolyState) -> list[list[float]]:
     """A row for each player who is not out."""
-    reading = Reading(state)
-    return [reading.own(outlook) + reading.others(outlook) for outlook in reading.outlooks]
+    position = PositionFacts(state)
+    return [position.own_features(facts) + position.rival_features(facts) for facts in position.players]

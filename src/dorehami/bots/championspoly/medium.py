@@ -1,11 +1,12 @@
-"""A sensible club player of Championspoly."""
+"""Championspoly's `medium` bot. It plays by rules of thumb and by the value of clubs in money."""
 
 from typing import Final
 
-from dorehami.bots.championspoly.scout import Scout
+from dorehami.bots.base_bot import BaseBot
+from dorehami.bots.championspoly.club_values import ClubValues
 from dorehami.bots.memory import Memory
-from dorehami.bots.policy import Routine
 from dorehami.engine.actions import BAIL, END, ENTER, NO_ID, ROLL, SELL, STAR, Action
+from dorehami.engine.bitsets import without
 from dorehami.engine.championspoly.board import ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
 from dorehami.engine.championspoly.odds import best_stars, totals
@@ -14,85 +15,96 @@ from dorehami.engine.core.board import Square
 from dorehami.engine.core.steps import Step
 
 
-def rough_chance(state: ChampionspolyState, match: Match, dice: int) -> float:
-    """Of winning the match with this many dice, a tie counting half. Much quicker than the exact one."""
+def rough_match_chance(state: ChampionspolyState, match: Match, dice: int) -> float:
+    """The chance of winning with this many dice. A tie counts half, which is quicker than replaying it."""
     to_beat = max([entry.total for entry in match.entries]) if match.entries else 0
     chances = [
         chance if total > to_beat else chance / 2 if total == to_beat else 0.0
         for total, chance in enumerate(totals(dice))
     ]
     for seat in match.entrants[len(match.entries) + 1 :]:
-        theirs, below = totals(best_stars(state, match.cup, state.players[seat].deeds)), 0.0
+        theirs, lower = totals(best_stars(state, match.cup, state.players[seat].deeds)), 0.0
         for total in range(min(len(chances), len(theirs))):
-            chances[total] *= below + theirs[total] / 2
-            below += theirs[total]
-    whole = 0.0
+            chances[total] *= lower + theirs[total] / 2
+            lower += theirs[total]
+    total_chance = 0.0
     for chance in chances:
-        whole += chance
-    return whole
+        total_chance += chance
+    return total_chance
 
 
-class Manager(Routine):
-    def __init__(self, state: ChampionspolyState, seat: int, memory: Memory, scout: Scout) -> None:
-        super().__init__(state, seat, memory, scout)
-        self.league: Final = state
-        self.scout: Final = scout
+class MediumBot(BaseBot):
+    def __init__(self, state: ChampionspolyState, seat: int, memory: Memory, optimism: float = 1.0) -> None:
+        values = ClubValues(state, optimism)
+        super().__init__(state, seat, memory, values)
+        self.championspoly: Final = state  # This is `self.state`, under Championspoly's own type.
+        self.values: Final = values
 
     def budget(self) -> int:
-        return self.me.cash - self.scout.reserve(self.me)
+        return self.me.cash - self.values.reserve(self.me)
 
     def wants(self, deed: Square) -> bool:
         spare = self.budget() >= deed.price
-        return spare or (self.me.cash >= deed.price and self.scout.use_of(self.me, deed) > 0)
+        return spare or (self.me.cash >= deed.price and self.values.gain_from_buying(self.me, deed) > 0)
 
     def raise_cash(self, need: int) -> Action:
-        return self.least_missed(self.state.board.squares_in(self.me.deeds), need)
+        return self.sell_one_of(self.state.board.squares_in(self.me.deeds), need)
 
-    def least_missed(self, clubs: list[Square], need: int) -> Action:
-        losses = [-self.scout.gain(self.me, c.bit, 0, -c.half) / (min(c.half, need) + 1) for c in clubs]
+    def sell_one_of(self, clubs: list[Square], need: int) -> Action:
+        losses = [
+            -self.values.gain(self.me, club.bit, 0, -club.half) / (min(club.half, need) + 1) for club in clubs
+        ]
         return Action(SELL, clubs[losses.index(min(losses))].index)
 
     def on_roll(self) -> Action:
-        if not self.league.benched[self.me.seat]:
+        if not self.championspoly.benched[self.me.seat]:
             return ROLL.action
-        return BAIL.action if self.me.cash >= self.league.rules.bail and self.pays_to_play() else END.action
+        pays = self.me.cash >= self.championspoly.rules.bail and self.should_pay_bail()
+        return BAIL.action if pays else END.action
 
-    def pays_to_play(self) -> bool:
-        return self.me.cash - self.league.rules.bail >= 3 * self.scout.unit
+    def should_pay_bail(self) -> bool:
+        return self.me.cash - self.championspoly.rules.bail >= 3 * self.values.average_price
 
     def on_end(self) -> Action:
-        state = self.league
+        state = self.championspoly
         on_sale = state.star_on_sale and state.bank_stars() > 0 and not state.time_called
-        if on_sale and self.me.cash - self.trader.promised() >= state.rules.star_price and self.wants_star():
+        if (
+            on_sale
+            and self.me.cash - self.trader.promised_cash() >= state.rules.star_price
+            and self.wants_star()
+        ):
             return STAR.action
         return self.trader.propose() or END.action
 
     def wants_star(self) -> bool:
-        return self.me.cash - self.league.rules.star_price >= self.scout.unit
+        return self.me.cash - self.championspoly.rules.star_price >= self.values.average_price
 
     def on_other(self, step: Step) -> Action:
         assert isinstance(step, Match)
-        state, me = self.league, self.me
-        able = [
+        state, me = self.championspoly, self.me
+        affordable = [
             club
             for club in state.board.squares_in(me.deeds & step.cup.clubs)
-            if me.cash + state.raisable(me.deeds & ~club.bit) >= step.fee
+            if me.cash + state.raisable(without(me.deeds, club.bit)) >= step.fee
         ]
-        stars = [club.stars for club in able]
-        club = able[stars.index(max(stars))]
+        stars = [club.stars for club in affordable]
+        club = affordable[stars.index(max(stars))]
         if me.cash < step.fee:
-            return self.least_missed(self.state.board.squares_in(me.deeds & ~club.bit), step.fee - me.cash)
+            return self.sell_one_of(
+                self.state.board.squares_in(without(me.deeds, club.bit)), step.fee - me.cash
+            )
         token = state.stars[me.seat] > 0 and self.spends_star(step, club)
         return Action(ENTER, club.index, NO_ID, "star" if token else "")
 
     def spends_star(self, match: Match, club: ChampionspolySquare) -> bool:
-        """When it turns the match, or helps at all with a cup that could end the game."""
-        state = self.league
-        added = rough_chance(state, match, club.stars + 1) - rough_chance(state, match, club.stars)
+        """It spends one to turn the match, or for a smaller gain if this cup could end the game."""
+        state = self.championspoly
+        with_token = rough_match_chance(state, match, club.stars + 1)
+        added = with_token - rough_match_chance(state, match, club.stars)
         return added > (0.05 if self.could_end_game(match) else 0.2)
 
     def could_end_game(self, match: Match) -> bool:
-        state = self.league
+        state = self.championspoly
         for seat in match.entrants:
             if state.owners[match.cup.index] != seat and len(state.cups(seat)) + 1 >= state.cups_to_win:
                 return True

@@ -1,16 +1,16 @@
-"""A strong player of Monopoly."""
+"""Monopoly's `hard` bot. It settles its larger choices by its chance of winning."""
 
 from typing import Final, final
 
-from dorehami.bots.foresight import Foresight
 from dorehami.bots.memory import Memory
-from dorehami.bots.monopoly import works
-from dorehami.bots.monopoly.chart import AVERAGE_ROLL
-from dorehami.bots.monopoly.features import ONE_ROLL
-from dorehami.bots.monopoly.medium import Landlord
-from dorehami.bots.monopoly.surveyor import Surveyor
+from dorehami.bots.monopoly.board_stats import AVERAGE_ROLL
+from dorehami.bots.monopoly.features import ONE_ROLL, features
+from dorehami.bots.monopoly.medium import MediumBot
+from dorehami.bots.trading.by_win_chance import WinChanceTrader
+from dorehami.bots.what_if import WhatIf
+from dorehami.bots.win_chances import WinPredictor
 from dorehami.engine.actions import BUILD, Action
-from dorehami.engine.bitsets import count
+from dorehami.engine.bitsets import count, without
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import Auction
@@ -19,113 +19,119 @@ from dorehami.engine.monopoly.state import MonopolyState
 
 
 @final
-class Tycoon(Landlord):
-    def __init__(self, state: MonopolyState, seat: int, memory: Memory, surveyor: Surveyor) -> None:
-        super().__init__(state, seat, memory, surveyor)
-        self.sight: Final = Foresight(state, self.me)
+class HardBot(MediumBot):
+    def __init__(self, state: MonopolyState, seat: int, memory: Memory) -> None:
+        super().__init__(state, seat, memory)
+        self.what_if: Final = WhatIf(state, self.me, WinPredictor(state.board.game, features))
+        self.trader = WinChanceTrader(state, self.me, memory, self.valuation, self.what_if)
 
     # Buying and bidding
 
-    def means(self, player: Player) -> int:
+    def spare_means(self, player: Player) -> int:
         """What a player can raise without touching a whole set."""
-        spare = player.deeds & ~self.surveyor.chart.sets_of(player.deeds) & ~self.estate.mortgaged
-        return player.cash + self.estate.board.halves.of(spare)
+        spare = without(player.deeds, self.values.stats.whole_sets(player.deeds) | self.monopoly.mortgaged)
+        return player.cash + self.monopoly.board.halves.of(spare)
 
     def bidders(self) -> list[Player]:
-        return [rival for rival in self.estate.others(self.me.seat) if self.estate.may_buy(rival)]
+        return [rival for rival in self.monopoly.others(self.me.seat) if self.monopoly.may_buy(rival)]
 
-    def keenest(self, deed: Square, rivals: list[Player]) -> Player:
-        bids = [min(float(self.means(rival)), self.surveyor.deed_limit(rival, deed)) for rival in rivals]
+    def strongest_bidder(self, deed: Square, rivals: list[Player]) -> Player:
+        bids = [min(float(self.spare_means(rival)), self.values.highest_bid(rival, deed)) for rival in rivals]
         return rivals[bids.index(max(bids))]
 
     def wants(self, deed: Square) -> bool:
-        state, me, rivals = self.estate, self.me, self.bidders()
-        if deed.price > self.means(me):
+        state, me, rivals = self.monopoly, self.me, self.bidders()
+        if deed.price > self.spare_means(me):
             return False
         if state.rules.no_auctions or not rivals:
-            return self.sight.if_sold(deed, me, deed.price) > self.sight.mine(self.sight.suppose())
-        rival = self.keenest(deed, rivals)
-        if self.means(rival) < 0.9 * deed.price:
-            return False  # nobody can bid its price, so the auction is cheaper
-        return self.can_spend(deed.price) or self.sight.outbids(deed, rival, deed.price, self.means(rival))
+            chance_without = self.what_if.my_chance(self.what_if.copy_state())
+            return self.what_if.chance_if_sold(deed, me, deed.price) > chance_without
+        rival = self.strongest_bidder(deed, rivals)
+        their_means = self.spare_means(rival)
+        if their_means < 0.9 * deed.price:
+            return False  # Nobody can bid its price, so the auction is cheaper.
+        return self.can_spend(deed.price) or self.what_if.should_outbid(deed, rival, deed.price, their_means)
 
     def bid_limit(self, auction: Auction) -> int:
         deed, me = auction.square, self.me
         rivals = [rival for rival in self.bidders() if auction.has_bidder(rival.seat)]
         if not auction.sells_deed or not rivals:
             return super().bid_limit(auction)
-        rival = self.keenest(deed, rivals)
-        most = min(self.means(me), int(5 * deed.price))
+        rival = self.strongest_bidder(deed, rivals)
+        most = min(self.spare_means(me), int(5 * deed.price))
         return max(
-            min(deed.half, me.cash), self.sight.limit(deed, rival, self.means(rival), auction.least, most)
+            min(deed.half, me.cash),
+            self.what_if.highest_bid(deed, rival, self.spare_means(rival), auction.least, most),
         )
 
-    def jump(self, auction: Auction, limit: int) -> int:
-        """Small steps, and none past what the richest rival could answer."""
-        rivals = [self.means(rival) for rival in self.bidders() if auction.has_bidder(rival.seat)]
-        step = self.memory.below(auction.square.price // 16 + 1)
-        return min(max(self.opening(auction), auction.least + step), max(rivals) + 1 if rivals else 0)
+    def next_bid(self, auction: Auction, limit: int) -> int:
+        """It raises in small steps, and never past what the richest rival could bid."""
+        rivals = [self.spare_means(rival) for rival in self.bidders() if auction.has_bidder(rival.seat)]
+        step = self.memory.random_below(auction.square.price // 16 + 1)
+        return min(
+            max(self.lowest_sensible_bid(auction), auction.least + step), max(rivals) + 1 if rivals else 0
+        )
 
     # Jail
 
-    def likes_jail(self) -> bool:
-        """When a lap costs more in rent than it brings in salary and in deeds still to be bought."""
-        state, me, surveyor = self.estate, self.me, self.surveyor
+    def prefers_jail(self) -> bool:
+        """It stays when a lap costs more in rent than it brings in salary and in deeds still to be bought."""
+        state, me, values = self.monopoly, self.me, self.values
         if state.rules.no_rent_in_jail and state.built & me.deeds:
             return False
         rents = 0.0
         for deed in state.board.deeds:
-            rents += surveyor.rent(me, deed) * surveyor.chart.traffic[deed.index] / AVERAGE_ROLL
-        return rents > 0.6 * state.rules.salary + 0.08 * surveyor.unit * count(state.unowned())
+            rents += values.rent(me, deed) * values.stats.landing_rates[deed.index] / AVERAGE_ROLL
+        return rents > 0.6 * state.rules.salary + 0.08 * values.average_price * count(state.unowned())
 
     # Building
 
     def wanted_houses(self, players: list[Player]) -> int:
-        state, wanted = self.estate, 0
+        state, wanted = self.monopoly, 0
         for player in players:
-            for street in state.board.squares_in(self.surveyor.chart.sets_of(player.deeds)):
+            for street in state.board.squares_in(self.values.stats.whole_sets(player.deeds)):
                 wanted += max(0, HOTEL - 1 - state.levels[street.index])
         return wanted
 
-    def starves_rivals(self) -> bool:
-        return self.wanted_houses(self.estate.others(self.me.seat)) > self.estate.houses
+    def rivals_lack_houses(self) -> bool:
+        return self.wanted_houses(self.monopoly.others(self.me.seat)) > self.monopoly.houses
 
     def top_level(self) -> int:
         """A hotel hands four houses back to the bank, so it stays at four while the rivals are short."""
-        return HOTEL - 1 if self.starves_rivals() else HOTEL
+        return HOTEL - 1 if self.rivals_lack_houses() else HOTEL
 
-    def landings(self, player: Player, index: int) -> float:
+    def landing_chance(self, player: Player, index: int) -> float:
         """The chance that this player's next turn stops there."""
-        state = self.estate
+        state = self.monopoly
         steps = state.board.steps_to(player.at, index)
         moves = 0.3 if 0 < state.jail[player.seat] < state.rules.jail_tries else 1.0
         direct = ONE_ROLL[steps] if steps < len(ONE_ROLL) else 0.0
-        return moves * (0.9 * direct + 0.3 * self.surveyor.chart.traffic[index] / state.board.size)
+        return moves * (0.9 * direct + 0.3 * self.values.stats.landing_rates[index] / state.board.size)
 
     def improve(self) -> Action | None:
         """Builds if this round's further rent beats the risk of having to sell again at half price."""
-        state, me, sets = self.estate, self.me, self.sets()
-        work = works.best_work(state, self.surveyor.chart, me.seat, sets, self.top_level())
-        if work is None or state.time_called or self.trader.promised():
+        state, me = self.monopoly, self.me
+        improvement = self.best_improvement(self.top_level())
+        if improvement is None or state.time_called or self.trader.promised_cash():
             return super().improve()
-        means = self.means(me)
-        if work.cost > means:
+        means = self.spare_means(me)
+        if improvement.cost > means:
             return None
         visits = 0.0
-        quarter = self.surveyor.chart.by_group[work.street.group]
+        group = self.values.stats.by_group[improvement.street.group]
         for rival in state.others(me.seat):
-            for street in quarter.deeds:
-                average = self.surveyor.chart.traffic[street.index] / state.board.size
-                visits += (self.landings(rival, street.index) + average) / 2 / quarter.size
-        gain = visits * work.merit * work.cost
-        if work.verb is BUILD and self.starves_rivals():
-            gain += 0.3 * work.cost
-        loss = 0.1 * max(0, work.cost - me.cash)  # the interest on what it would mortgage
+            for street in group.deeds:
+                average = self.values.stats.landing_rates[street.index] / state.board.size
+                visits += (self.landing_chance(rival, street.index) + average) / 2 / group.size
+        gain = visits * improvement.income_per_cost * improvement.cost
+        if improvement.verb is BUILD and self.rivals_lack_houses():
+            gain += 0.3 * improvement.cost
+        loss = 0.1 * max(0, improvement.cost - me.cash)  # This is the interest on what it would mortgage.
         for steps in range(2, len(ONE_ROLL)):
             square = state.board.squares[(me.at + steps) % state.board.size]
             salary = state.rules.salary if me.at + steps >= state.board.size else 0
-            short = self.surveyor.rent(me, square) - salary - (means - work.cost)
-            loss += self.landings(me, square.index) * max(0, min(work.cost, short))
-        if means - work.cost < 0.2 * self.surveyor.unit:
-            loss += 0.1 * work.cost
-        return self.funded(work.cost, work.action()) if gain > loss else None
+            short = self.values.rent(me, square) - salary - (means - improvement.cost)
+            loss += self.landing_chance(me, square.index) * max(0, min(improvement.cost, short))
+        if means - improvement.cost < 0.2 * self.values.average_price:
+            loss += 0.1 * improvement.cost
+        return self.when_affordable(improvement.cost, improvement.action()) if gain > loss else None

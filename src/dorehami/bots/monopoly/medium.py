@@ -1,12 +1,12 @@
-"""A sensible club player of Monopoly."""
+"""Monopoly's `medium` bot. It plays by rules of thumb and by the value of deeds in money."""
 
 from typing import Final
 
+from dorehami.bots.base_bot import BaseBot
 from dorehami.bots.memory import Memory
-from dorehami.bots.monopoly import works
-from dorehami.bots.monopoly.chart import SWEET_SPOT
-from dorehami.bots.monopoly.surveyor import Surveyor
-from dorehami.bots.policy import Routine
+from dorehami.bots.monopoly import building_plan
+from dorehami.bots.monopoly.board_stats import TARGET_LEVEL
+from dorehami.bots.monopoly.deed_values import DeedValues
 from dorehami.engine.actions import (
     BAIL,
     END,
@@ -19,6 +19,7 @@ from dorehami.engine.actions import (
     UNMORTGAGE,
     Action,
 )
+from dorehami.engine.bitsets import without
 from dorehami.engine.core.board import REST, Square
 from dorehami.engine.core.steps import NOBODY, Auction, Step
 from dorehami.engine.monopoly import buildings, mortgages
@@ -27,28 +28,29 @@ from dorehami.engine.monopoly.state import MonopolyState
 from dorehami.engine.monopoly.steps import BuildingAuction, Bus, Lift, Place
 
 
-class Landlord(Routine):
-    def __init__(self, state: MonopolyState, seat: int, memory: Memory, surveyor: Surveyor) -> None:
-        super().__init__(state, seat, memory, surveyor)
-        self.estate: Final = state
-        self.surveyor: Final = surveyor
-        self.deeds_seen = 0
-        self.sets_seen = 0
+class MediumBot(BaseBot):
+    def __init__(self, state: MonopolyState, seat: int, memory: Memory, optimism: float = 1.0) -> None:
+        values = DeedValues(state, optimism)
+        super().__init__(state, seat, memory, values)
+        self.monopoly: Final = state  # This is `self.state`, under Monopoly's own type.
+        self.values: Final = values
+        self.cached_sets_deeds = 0
+        self.cached_sets = 0
 
     def sets(self) -> int:
-        if self.deeds_seen != self.me.deeds:
-            self.deeds_seen = self.me.deeds
-            self.sets_seen = self.surveyor.chart.sets_of(self.me.deeds)
-        return self.sets_seen
+        if self.cached_sets_deeds != self.me.deeds:
+            self.cached_sets_deeds = self.me.deeds
+            self.cached_sets = self.values.stats.whole_sets(self.me.deeds)
+        return self.cached_sets
 
     # Cash
 
     def reserve(self) -> int:
-        return self.surveyor.reserve(self.me)
+        return self.values.reserve(self.me)
 
     def budget(self) -> int:
-        spare = self.me.deeds & ~self.sets() & ~self.estate.mortgaged
-        return self.me.cash + self.estate.board.halves.of(spare) - self.reserve()
+        spare = without(self.me.deeds, self.sets() | self.monopoly.mortgaged)
+        return self.me.cash + self.monopoly.board.halves.of(spare) - self.reserve()
 
     def can_spend(self, cost: int) -> bool:
         return cost <= self.me.cash - self.reserve() or cost <= self.budget()
@@ -57,75 +59,81 @@ class Landlord(Routine):
         return self.can_spend(deed.price)
 
     def raise_cash(self, need: int) -> Action:
-        return works.least_harm(self.surveyor, self.me, need)
+        return building_plan.cheapest_way_to_raise(self.values, self.me, need)
 
     def bid_limit(self, auction: Auction) -> int:
         if not isinstance(auction, BuildingAuction):
             return super().bid_limit(auction)
-        hotel = buildings.takes_hotel(self.estate, auction.square)
-        sites = buildings.sites(self.estate, self.me, hotel, auction.least)
+        hotel = buildings.takes_hotel(self.monopoly, auction.square)
+        sites = buildings.sites(self.monopoly, self.me, hotel, auction.least)
         if not sites or (hotel and self.top_level() < HOTEL):
             return 0
-        asked = self.estate.board.squares[auction.square.index]
+        asked = self.monopoly.board.squares[auction.square.index]
         site = asked if auction.asker == self.me.seat else self.best_site(sites)
-        return min(3 * buildings.next_price(self.estate, site) // 2, self.me.cash - self.reserve())
+        return min(3 * buildings.next_price(self.monopoly, site) // 2, self.me.cash - self.reserve())
 
     # The turn
 
     def on_roll(self) -> Action:
-        state, me = self.estate, self.me
-        if not state.jail[me.seat] or self.likes_jail():
+        state, me = self.monopoly, self.me
+        if not state.jail[me.seat] or self.prefers_jail():
             return ROLL.action
         if state.jail_cards[me.seat]:
             return PLAY_CARD.action
         return BAIL.action if me.cash >= state.rules.bail else ROLL.action
 
-    def likes_jail(self) -> bool:
-        """Once the rivals have built, it is the safest square on the board."""
-        if self.estate.rules.no_rent_in_jail and self.estate.built & self.me.deeds:
+    def prefers_jail(self) -> bool:
+        """Once the rivals have built, Jail is the safest square on the board."""
+        if self.monopoly.rules.no_rent_in_jail and self.monopoly.built & self.me.deeds:
             return False
-        return self.surveyor.danger(self.me) >= self.surveyor.unit
+        return self.values.highest_rival_rent(self.me) >= self.values.average_price
 
     def on_end(self) -> Action:
         action = self.trader.propose()
-        if action is None and (self.sets() or self.me.deeds & self.estate.mortgaged):
+        if action is None and (self.sets() or self.me.deeds & self.monopoly.mortgaged):
             action = self.improve()
         return END.action if action is None else action
 
     def top_level(self) -> int:
         return HOTEL
 
+    def best_improvement(self, top: int) -> building_plan.Improvement | None:
+        return building_plan.best_improvement(
+            self.monopoly, self.values.stats, self.me.seat, self.sets(), top
+        )
+
     def improve(self) -> Action | None:
         """Up to three houses it mortgages spare deeds to build. After that it spends only cash in hand."""
-        state, me, sets = self.estate, self.me, self.sets()
+        state, me, sets = self.monopoly, self.me, self.sets()
         if state.time_called:
             return None
-        spare_deeds = me.deeds & ~sets & ~state.mortgaged if sets else 0
-        if not spare_deeds and me.cash - self.reserve() < self.surveyor.chart.least_outlay:
+        spare_deeds = without(me.deeds, sets | state.mortgaged) if sets else 0
+        if not spare_deeds and me.cash - self.reserve() < self.values.stats.cheapest_improvement:
             return None
-        promised = self.trader.promised() if state.offers else 0
-        work = works.best_work(state, self.surveyor.chart, me.seat, sets, self.top_level()) if sets else None
-        if work is not None:
-            if work.level < SWEET_SPOT and not promised:
-                return self.funded(work.cost, work.action()) if self.can_spend(work.cost) else None
-            return work.action() if work.cost <= me.cash - promised - self.reserve() else None
-        spare = me.cash - promised - self.reserve() - int(self.surveyor.unit / 2)
-        return self.lift(me.deeds & state.mortgaged, spare)
+        promised_cash = self.trader.promised_cash() if state.offers else 0
+        improvement = self.best_improvement(self.top_level()) if sets else None
+        if improvement is not None:
+            cost = improvement.cost
+            if improvement.level < TARGET_LEVEL and not promised_cash:
+                return self.when_affordable(cost, improvement.action()) if self.can_spend(cost) else None
+            return improvement.action() if cost <= me.cash - promised_cash - self.reserve() else None
+        spare = me.cash - promised_cash - self.reserve() - int(self.values.average_price / 2)
+        return self.unmortgage(me.deeds & state.mortgaged, spare)
 
-    def lift(self, among: int, spare: int) -> Action | None:
-        deed = works.best_lift(self.surveyor, self.me, among) if among and spare > 0 else None
-        if deed is None or mortgages.lifting_cost(self.estate, self.me.seat, deed) > spare:
+    def unmortgage(self, among: int, spare: int) -> Action | None:
+        deed = building_plan.best_to_unmortgage(self.values, self.me, among) if among and spare > 0 else None
+        if deed is None or mortgages.lifting_cost(self.monopoly, self.me.seat, deed) > spare:
             return None
         return Action(UNMORTGAGE, deed.index)
 
     # Monopoly's own decisions
 
     def on_other(self, step: Step) -> Action:
-        state, me = self.estate, self.me
+        state, me = self.monopoly, self.me
         if isinstance(step, Lift):
-            hungry = works.best_work(state, self.surveyor.chart, me.seat, self.sets(), SWEET_SPOT) is not None
-            among = step.deeds & self.sets() if hungry else step.deeds
-            return self.lift(among, me.cash - self.reserve()) or KEEP.action
+            wants_to_build = self.best_improvement(TARGET_LEVEL) is not None
+            among = step.deeds & self.sets() if wants_to_build else step.deeds
+            return self.unmortgage(among, me.cash - self.reserve()) or KEEP.action
         if isinstance(step, Place):
             return Action(PLACE, self.best_site(buildings.sites(state, me, step.hotel, step.bid)).index)
         if isinstance(step, Bus):
@@ -133,25 +141,25 @@ class Landlord(Routine):
         return Action(GOTO, (me.at + self.best_move(list(range(1, state.board.size)))) % state.board.size)
 
     def best_site(self, sites: list[MonopolySquare]) -> MonopolySquare:
-        levels = self.estate.levels
+        levels = self.monopoly.levels
         rises = [site.rents[levels[site.index] + 1] - site.rents[levels[site.index]] for site in sites]
         return sites[rises.index(max(rises))]
 
     def best_move(self, moves: list[int]) -> int:
-        appeals = [self.appeal(steps) for steps in moves]
-        return moves[appeals.index(max(appeals))]
+        move_values = [self.move_value(steps) for steps in moves]
+        return moves[move_values.index(max(move_values))]
 
-    def appeal(self, steps: int) -> float:
-        state, me, surveyor = self.estate, self.me, self.surveyor
+    def move_value(self, steps: int) -> float:
+        state, me, values = self.monopoly, self.me, self.values
         square = state.board.squares[(me.at + steps) % state.board.size]
         # Every step is a step toward the salary, though not from Jail.
-        appeal = state.rules.salary * steps / state.board.size
+        value = state.rules.salary * steps / state.board.size
         if square.kind is GO_TO_JAIL:
-            return surveyor.unit / 2 if self.likes_jail() else -surveyor.unit / 2
+            return values.average_price / 2 if self.prefers_jail() else -values.average_price / 2
         if square.kind is REST:
-            return appeal + state.pot
+            return value + state.pot
         if square.index == 0:
-            return appeal + state.rules.salary * (state.rules.salaries_on_start - 1)
+            return value + state.rules.salary * (state.rules.salaries_on_start - 1)
         if square.set and state.owners[square.index] == NOBODY and self.can_spend(square.price):
-            return appeal + surveyor.deed_limit(me, square) - square.half
-        return appeal - surveyor.rent(me, square)
+            return value + values.highest_bid(me, square) - square.half
+        return value - values.rent(me, square)

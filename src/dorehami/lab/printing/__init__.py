@@ -10,7 +10,8 @@ from typing import Any
 from dorehami.editions import Edition
 from dorehami.editions.board import DEEDS, of_kind
 from dorehami.errors import Problem
-from dorehami.lab.pages import colour, ink_on, templates
+from dorehami.lab.games import PARTS
+from dorehami.lab.html_pages import colour, ink_on, templates
 from dorehami.lab.printing import layout, pieces
 from dorehami.lab.printing.words import PrintedWords, direction
 
@@ -27,7 +28,7 @@ def typeset(edition: Edition, language: str) -> Any:
     """The laid-out pages, as WeasyPrint's document."""
     text = html(edition, language)
     try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints a long notice before failing
+        with contextlib.redirect_stdout(io.StringIO()):  # It prints a long notice before it fails.
             from weasyprint import HTML
             from weasyprint.text.fonts import FontConfiguration
     except ImportError:
@@ -42,21 +43,22 @@ def typeset(edition: Edition, language: str) -> Any:
 
 
 def html(edition: Edition, language: str) -> str:
-    words = PrintedWords(edition, language)
+    words, parts = PrintedWords(edition, language), PARTS[edition["game"]]
     page = templates().get_template("print/set.html")
     return page.render(
         edition=edition,
+        game=parts,
         words=words,
         say=words.say,
-        board=layout.board(len(edition["squares"]), clockwise=edition["game"] == "monopoly"),
+        board=layout.board(len(edition["squares"]), clockwise=parts.clockwise),
         deeds=[pieces.deed(edition, index, words) for index in of_kind(edition, *DEEDS, "cup")],
         cards=[(deck, card) for deck, cards in edition["decks"].items() for card in cards],
         notes_a_page=pieces.NOTES_A_PAGE,
         notes=pieces.notes(edition),
         fonts=[path.as_uri() for path in sorted(FONTS.rglob("vazirmatn-*.woff2"))],
-        shapes=tomllib.loads(Path(__file__).with_name("shapes.toml").read_text("utf-8")),
+        icons=tomllib.loads(Path(__file__).with_name("icons.toml").read_text("utf-8")),
         colour=partial(colour, edition),
         ink_on=ink_on,
         direction=direction,
-        fit=layout.fit,
+        font_size_to_fit=layout.font_size_to_fit,
     )

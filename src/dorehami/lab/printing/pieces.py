@@ -1,4 +1,4 @@
-"""What stands on each deed, cup and banknote."""
+"""The lines that are printed on each deed and cup, and the values of the banknotes."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,10 +7,10 @@ from dorehami.editions import Edition
 from dorehami.editions.board import Square, eligible_clubs, of_kind, set_rent
 from dorehami.engine.core.board import half
 from dorehami.engine.core.rules import MOST_PLAYERS
+from dorehami.engine.monopoly.board import HOTEL, MonopolySquare
 from dorehami.lab.printing.words import PrintedWords
 from dorehami.lab.translation import Translation
 
-HOTEL = 5
 NOTES_A_PAGE = 24
 MOST_KINDS_OF_NOTE = 8
 
@@ -34,7 +34,7 @@ def deed(edition: Edition, index: int, words: PrintedWords) -> Deed:
     cups = [edition["squares"][cup] for cup in of_kind(edition, "cup")]
     if open_cups := [words.name(cup) for cup in cups if index in eligible_clubs(edition, cup)]:
         remark = say("print-deed-plays-for", cups=say.listed(open_cups))
-    costs = [(label, words.money(amount)) for label, amount in _costs(edition, square, say)]
+    costs = [(label, words.money(amount)) for label, amount in _costs(edition, index, say)]
     return Deed(square, list(_rents(edition, square, words)), costs, remark)
 
 
@@ -53,21 +53,19 @@ def _rents(edition: Edition, square: Square, words: PrintedWords) -> Iterator[Li
             yield say("deed-buildings", level=level), money(built_rent)
 
 
-def _costs(edition: Edition, square: Square, say: Translation) -> Iterator[tuple[str, int]]:
-    amounts = edition["amounts"]
-    note = amounts["note"]
-    loan = half(square["price"], note)
+def _costs(edition: Edition, index: int, say: Translation) -> Iterator[tuple[str, int]]:
+    square = edition["squares"][index]
     if square["kind"] == "club":
-        yield say("deed-sale"), loan
+        yield say("deed-sale"), half(square["price"], edition["amounts"]["note"])
         return
     if "hotel" in square:
         yield say("deed-each-house"), square["house"]
         yield say("deed-buildings", level=HOTEL), square["hotel"]
     elif "house" in square:
         yield say("print-deed-each-building"), square["house"]
-    yield say("deed-mortgage"), loan
-    interest = -(-loan * amounts["interest_percent"] // (100 * note)) * note  # M16: it is rounded up
-    yield say("print-deed-unmortgage"), loan + interest
+    priced = MonopolySquare(edition, index)
+    yield say("deed-mortgage"), priced.half
+    yield say("print-deed-unmortgage"), priced.half + priced.interest
 
 
 def notes(edition: Edition) -> list[int]:
@@ -80,7 +78,7 @@ def notes(edition: Edition) -> list[int]:
     for value in (unit * each for each in series):
         if values[-1] * NOTES_A_PAGE < needed * MOST_PLAYERS and value > smallest and value % smallest == 0:
             values.append(value)
-    for digit in "25":  # too many kinds: the smaller twos go first, and then the fives
+    for digit in "25":  # If there are too many kinds, the smaller twos go first and then the fives.
         for value in values[1:-1]:
             if len(values) > MOST_KINDS_OF_NOTE and str(value // unit)[0] == digit:
                 values.remove(value)

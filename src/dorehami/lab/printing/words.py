@@ -7,13 +7,10 @@ from dorehami.editions import Edition
 from dorehami.editions.board import Card, Square, group_name, local
 from dorehami.editions.schema import GAMES, Whole
 from dorehami.engine.core.rules import FEWEST_PLAYERS
+from dorehami.lab.games import PARTS
 from dorehami.lab.translation import Translation
 
 MOST_CLUBS_NAMED = 6
-RULE_SECTIONS = {
-    "monopoly": "setup turn buying rent cards jail building cash trading bankruptcy winning speed-die",
-    "championspoly": "setup turn buying rent entrants match league locker-room trading bankruptcy winning",
-}
 
 
 def direction(text: str) -> str:
@@ -85,7 +82,7 @@ class PrintedWords:
                 amounts[key] = self.money(amounts[key])
         if "cups_to_win" in amounts:
             amounts["cups_to_win"] = self._cups_to_win(amounts["cups_to_win"])
-        sections = (f"print-{game}-{section}" for section in RULE_SECTIONS[game].split())
+        sections = (f"print-{game}-{section}" for section in PARTS[game].rule_sections)
         return [(self.say(f"{section}-title"), self.say(section, **amounts)) for section in sections]
 
     def _cups_to_win(self, targets: list[int]) -> str:

@@ -7,49 +7,56 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from dorehami.lab.pages import templates
-from dorehami.lab.report import verdicts
-from dorehami.lab.report.study import Study
-from dorehami.lab.simulate import simulate
-from dorehami.lab.trial import TURNS_A_MINUTE, Trial
+from dorehami.lab.html_pages import templates
+from dorehami.lab.report.comparison import changes
+from dorehami.lab.report.estimates import percent, turns
+from dorehami.lab.report.statistics import RunStatistics
+from dorehami.lab.report.warnings import warnings_of
+from dorehami.lab.simulation import simulate
+from dorehami.lab.simulation.plan import TURNS_A_MINUTE, SimulationPlan
 
 MOST_BARS = 16
 
 
 def simulate_all(
-    trials: Sequence[Trial], games: int, jobs: int, cluster: str | None, out: Path | None, report: Path | None
+    plans: Sequence[SimulationPlan],
+    games: int,
+    jobs: int,
+    cluster: str | None,
+    out: Path | None,
+    report: Path | None,
 ) -> list[dict[str, Any]]:
-    """Each trial's summary. `out` takes the first trial's games."""
+    """Plays each plan and returns its summary. Only the first plan's games are written to `out`."""
     if report:
-        report.open("a").close()  # a file that cannot be written is told before the games, not after them
-    studies = [Study(trial) for trial in trials]
+        report.open("a").close()  # A file that cannot be written fails before the games, not after.
+    runs = [RunStatistics(plan) for plan in plans]
     summaries = [
-        simulate(study.trial, games, jobs, cluster, None if later else out, study.add if report else None)
-        for later, study in enumerate(studies)
+        simulate(run.plan, games, jobs, cluster, None if index else out, run.add if report else None)
+        for index, run in enumerate(runs)
     ]
     if report:
-        report.write_text(page(studies), encoding="utf-8")
+        report.write_text(page(runs), encoding="utf-8")
     return summaries
 
 
-def page(studies: list[Study]) -> str:
-    longest = max(study.tally.length_at(0.95) for study in studies)
+def page(runs: list[RunStatistics]) -> str:
+    longest = max(run.totals.length_quantile(0.95) for run in runs)
     steps = (digit * 10**power for power in range(7) for digit in (1, 2, 5))
     step = next(step for step in steps if longest // step + 2 <= MOST_BARS)
-    names = [study.name for study in studies]
-    if len(set(names)) < len(names):  # two files of one board, before and after a change
-        names = [f"{study.name} ({Path(study.trial.edition_name).name})" for study in studies]
+    names = [run.name for run in runs]
+    if len(set(names)) < len(names):  # They may be one board before and after a change.
+        names = [f"{run.name} ({Path(run.plan.edition_name).name})" for run in runs]
     return (
         templates()
         .get_template("report/page.html")
         .render(
-            studies=studies,
+            runs=runs,
             names=names,
-            lengths=[study.lengths(step, longest // step + 2) for study in studies],
-            warnings=[list(verdicts.warnings(study)) for study in studies],
-            changes=list(verdicts.changes(*studies)) if len(studies) == 2 else [],
-            percent=verdicts.percent,
-            turns=verdicts.turns,
+            lengths=[run.lengths(step, longest // step + 2) for run in runs],
+            warnings=[list(warnings_of(run)) for run in runs],
+            changes=list(changes(*runs)) if len(runs) == 2 else [],
+            percent=percent,
+            turns=turns,
             turns_a_minute=TURNS_A_MINUTE,
         )
     )

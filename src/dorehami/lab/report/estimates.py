@@ -3,7 +3,7 @@
 from math import hypot, sqrt
 from typing import NamedTuple
 
-from dorehami.lab.tally import Z_95, Tally, interval
+from dorehami.lab.simulation.totals import Z_95, Totals, wilson_interval
 
 
 class Estimate(NamedTuple):
@@ -12,7 +12,7 @@ class Estimate(NamedTuple):
     high: float
 
     def minus(self, other: "Estimate") -> "Estimate":
-        """The difference between independent samples, with each end from the two ends that bear on it."""
+        """The difference between independent samples. Each end of its interval combines two of theirs."""
         change = self.value - other.value
         down = hypot(self.value - self.low, other.high - other.value)
         up = hypot(self.high - self.value, other.value - other.low)
@@ -23,10 +23,18 @@ class Estimate(NamedTuple):
 
 
 def share(count: float, total: int) -> Estimate:
-    return Estimate(count / total if total else 0.0, *interval(count, total))
+    return Estimate(count / total if total else 0.0, *wilson_interval(count, total))
 
 
-def length_at(tally: Tally, part: float) -> Estimate:
+def length_quantile(totals: Totals, part: float) -> Estimate:
     """A quantile of the games' turns. Its interval runs between the games whose ranks it could have."""
-    reach = Z_95 * sqrt(part * (1 - part) / tally.lengths.total())
-    return Estimate(*(tally.length_at(min(1.0, each)) for each in (part, part - reach, part + reach)))
+    reach = Z_95 * sqrt(part * (1 - part) / totals.lengths.total())
+    return Estimate(*(totals.length_quantile(min(1.0, each)) for each in (part, part - reach, part + reach)))
+
+
+def percent(share: Estimate) -> str:
+    return f"{share.value:.1%} ({100 * share.low:.1f} to {100 * share.high:.1f})"
+
+
+def turns(length: Estimate) -> str:
+    return f"{length.value:,.0f} ({length.low:,.0f} to {length.high:,.0f})"

@@ -1,11 +1,11 @@
 """Names what happened in a move that turned the game."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from dorehami.engine.core.state import Event
 from dorehami.game.records import Move
 
-# In the order in which they are looked for, with the keys that each has beside `actor`.
+# Of the causes in one move, the first in this order is named. Each lists its keys other than `actor`.
 CAUSES = {
     "trade": "other",
     "cup": "square",
@@ -26,7 +26,15 @@ CAUSES = {
 }
 
 
-def _named(event: Event) -> dict[str, Any] | None:
+class Cause(TypedDict):
+    cause: str
+    actor: int | None
+    square: NotRequired[int | None]
+    amount: NotRequired[int]
+    other: NotRequired[int | None]
+
+
+def _cause_in(event: Event) -> Cause | None:
     code, why, seat, square = event["code"], event.get("why", ""), event.get("seat"), event.get("square")
     if code == "traded":
         return {"cause": "trade", "actor": event["offer"]["by"], "other": event["offer"]["to"]}
@@ -53,11 +61,10 @@ def _named(event: Event) -> dict[str, Any] | None:
     return None if cause is None else {"cause": cause, "actor": seat, "square": square}
 
 
-def cause_of(move: Move, events: list[Event], for_sale: bool) -> dict[str, Any]:
-    """`for_sale` says that the move ended on a deed that may be bought."""
-    found = [named for event in reversed(events) if (named := _named(event))]
-    found += [named | {"cause": "for_sale"} for named in found if for_sale and named["cause"] == "landed"]
-    order = list(CAUSES)
-    return min(
-        [*found, {"cause": "decision", "actor": move.seat}], key=lambda named: order.index(named["cause"])
-    )
+def cause_of(move: Move, events: list[Event], for_sale: bool) -> Cause:
+    """The move's main event. `for_sale` says that the move ended on a deed that may be bought."""
+    causes = [cause for event in reversed(events) if (cause := _cause_in(event))]
+    for landing in [cause for cause in causes if for_sale and cause["cause"] == "landed"]:
+        causes.append({**landing, "cause": "for_sale"})
+    causes.append({"cause": "decision", "actor": move.seat})
+    return min(causes, key=lambda cause: list(CAUSES).index(cause["cause"]))

@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterable
 from math import ceil
-from typing import Any
 
 from rich.console import Console
 from rich.table import Table
@@ -11,6 +10,7 @@ from rich.table import Table
 from dorehami.editions import Edition
 from dorehami.editions.board import local
 from dorehami.engine.actions import OFFER, Action
+from dorehami.lab.review.shapes import Mistake, Review, ReviewedTrade, TurningPoint
 from dorehami.lab.translation import Translation
 
 BARS = " ▁▂▃▄▅▆▇█"
@@ -24,7 +24,7 @@ def _printable(text: str) -> str:
 
 
 class ReviewPrinter:
-    def __init__(self, review: dict[str, Any], edition: Edition, say: Translation) -> None:
+    def __init__(self, review: Review, edition: Edition, say: Translation) -> None:
         self.review, self.game, self.say = review, edition["game"], say
         self.names = [_printable(name) for name in review["players"]]
         self.squares = [_printable(local(square["name"], say.language)) for square in edition["squares"]]
@@ -72,7 +72,7 @@ class ReviewPrinter:
             table.add_row(self.say("review-turn", turn=turn), line)
         return table
 
-    def turning_point(self, point: dict[str, Any]) -> str:
+    def turning_point(self, point: TurningPoint) -> str:
         cause = self.say(
             f"review-cause-{point['cause']}",
             actor=self.names[point["actor"] or 0],
@@ -84,19 +84,19 @@ class ReviewPrinter:
         swing = self.say("review-swing", name=self.names[point["seat"]], before=before, after=after)
         return f"{cause}\n{swing}"
 
-    def trade(self, trade: dict[str, Any]) -> str:
+    def trade(self, trade: ReviewedTrade) -> str:
         offer = trade["offer"]
         sentence = self.say(
             "review-trade",
             name=self.names[offer["by"]],
             other=self.names[offer["to"]],
-            give=self.side(offer["give"]),
-            get=self.side(offer["get"]),
+            give=self.side(**offer["give"]),
+            get=self.side(**offer["get"]),
         )
         changes = (self.change(seat, trade["changes"][seat]) for seat in (offer["by"], offer["to"]))
         return f"{sentence}\n{'  '.join(changes)}"
 
-    def mistake(self, mistake: dict[str, Any]) -> str:
+    def mistake(self, mistake: Mistake) -> str:
         square = mistake.get("square", 0)
         better = self.action(mistake["better"], square) if mistake["better"] else self.say("review-undone")
         cost = self.change(mistake["seat"], -mistake["cost"])
@@ -113,17 +113,17 @@ class ReviewPrinter:
             amount=self.say.money(action.number, self.game),
             square=self.squares[action.number if action.verb.takes_square else pending_square],
             other=self.names[action.number] if action.verb.is_trade else "",
-            give=self.side(action.give.facts()),
-            get=self.side(action.get.facts()),
+            give=self.side(action.give.squares, action.give.cash, action.give.tokens),
+            get=self.side(action.get.squares, action.get.cash, action.get.tokens),
         )
 
-    def side(self, side: dict[str, Any]) -> str:
+    def side(self, squares: list[int], cash: int, tokens: int) -> str:
         """What one player gives in a trade."""
-        items = [self.squares[square] for square in side["squares"]]
-        if side["tokens"]:
-            items.append(self.say(f"trade-tokens-{self.game}", count=side["tokens"]))
-        if side["cash"]:
-            items.append(self.say("trade-cash", amount=self.say.money(side["cash"], self.game)))
+        items = [self.squares[square] for square in squares]
+        if tokens:
+            items.append(self.say(f"trade-tokens-{self.game}", count=tokens))
+        if cash:
+            items.append(self.say("trade-cash", amount=self.say.money(cash, self.game)))
         return self.say.listed(items) or self.say("trade-nothing")
 
     def change(self, seat: int, change: float) -> str:

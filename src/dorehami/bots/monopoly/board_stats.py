@@ -1,0 +1,110 @@
+"""What a Monopoly board's deeds earn, worked out once for each board.
+
+An `income` is rent weighted by how often its square is landed on, an average square counting 1. That is
+about what a rival pays in seven laps, whatever the board's size.
+"""
+
+from typing import Final, final
+
+from dorehami.editions.landings import landings
+from dorehami.engine.bitsets import includes, set_of
+from dorehami.engine.core.board import Group
+from dorehami.engine.monopoly.board import HOTEL, STATION, STREET, UTILITY, MonopolyBoard, MonopolySquare
+
+AVERAGE_ROLL: Final = 7
+TARGET_LEVEL: Final = 3  # Up to this level, each house adds most rent.
+BONUS_A_FURTHER_STREET: Final = 0.12  # This is a share of the set's income at three houses.
+MOST_CACHED_BOARDS: Final = 64
+
+
+@final
+class GroupStats:
+    """The incomes and costs of a colour set, or of the stations, or of the utilities."""
+
+    def __init__(self, group: Group[MonopolySquare], landing_rates: list[float]) -> None:
+        self.deeds: Final[list[MonopolySquare]] = group.squares
+        self.set: Final[int] = group.set
+        self.size: Final[int] = len(group.squares)
+        self.is_colour_set: Final[bool] = group.kind is STREET
+        # The whole group's income goes by level for streets, and otherwise by the number owned less one.
+        self.incomes: Final[list[float]] = [0.0] * (HOTEL + 1 if self.is_colour_set else self.size)
+        self.costs: Final[list[int]] = [0] * (HOTEL + 1)
+        for deed in self.deeds:
+            for level in range(len(self.incomes)):
+                owned = (
+                    self.set
+                    if self.is_colour_set
+                    else set_of([deed.index for deed in self.deeds[: level + 1]])
+                )
+                roll = AVERAGE_ROLL if deed.kind is UTILITY else 1
+                self.incomes[level] += landing_rates[deed.index] * deed.rent(owned, level) * roll
+                if self.is_colour_set:
+                    self.costs[level] += deed.building_cost(level)
+        self.income: Final[float] = self.incomes[TARGET_LEVEL] if self.is_colour_set else 0.0
+        self.cost: Final[int] = self.costs[TARGET_LEVEL]
+        # This is its income, reduced if the set is dear to build on.
+        self.appeal: Final[float] = self.income * min(1.5, self.income / (self.cost + 1))
+        self.highest_rent_deed: Final[MonopolySquare] = max(self.deeds, key=lambda deed: deed.rents[-1])
+        # By the number held, this is what they are worth above their prices, short of a whole colour set.
+        self.bonuses: Final[list[float]] = [0.0] * (self.size + 1)
+        for held in range(2, self.size + 1):
+            if self.is_colour_set:
+                self.bonuses[held] = BONUS_A_FURTHER_STREET * self.income * (held - 1)
+            else:
+                self.bonuses[held] = 0.7 * (self.incomes[held - 1] - self.incomes[0]) * held / self.size
+
+
+def _landing_rates(board: MonopolyBoard) -> list[float]:
+    """How often each square is landed on by a player who sits Jail out, as players do once rents matter."""
+    landing_rates = [0.0] * board.size
+    for stop, chance in landings(board.data, stays=True).stops.items():
+        # A card that multiplies a station's rent counts as that many landings.
+        landing_rates[stop.square] += chance * (
+            stop.times or 1 if board.squares[stop.square].kind is STATION else 1
+        )
+    # They are rounded, because the last digits differ between Pythons, and the bots must not.
+    return [round(chance * board.size, 4) for chance in landing_rates]
+
+
+@final
+class BoardStats:
+    def __init__(self, board: MonopolyBoard) -> None:
+        self.landing_rates: Final[list[float]] = _landing_rates(board)
+        self.by_group: Final[list[GroupStats]] = [
+            GroupStats(group, self.landing_rates) for group in board.groups
+        ]
+        # The group with the best return on houses comes first.
+        self.groups: Final[list[GroupStats]] = sorted(
+            self.by_group, key=lambda group: -group.income / (group.cost + 1)
+        )
+        self.colour_sets: Final[list[GroupStats]] = [group for group in self.groups if group.is_colour_set]
+        self.average_price: Final[float] = max(
+            1.0, sum([deed.price for deed in board.deeds]) / max(1, len(board.deeds))
+        )
+        outlays = [
+            min(deed.half, deed.house, deed.hotel) if deed.kind is STREET else deed.half
+            for deed in board.deeds
+        ]
+        self.cheapest_improvement: Final[int] = min(outlays) if outlays else 0
+        self.least_reserve: Final[int] = int(0.2 * self.average_price)
+        self.most_reserve: Final[int] = int(1.5 * self.average_price)
+
+    def whole_sets(self, deeds: int) -> int:
+        """The streets among these that make up whole colour sets."""
+        whole = 0
+        for group in self.colour_sets:
+            if includes(deeds, group.set):
+                whole |= group.set
+        return whole
+
+
+_CACHE: Final[dict[MonopolyBoard, BoardStats]] = {}
+
+
+def stats_of(board: MonopolyBoard) -> BoardStats:
+    stats = _CACHE.get(board)
+    if stats is None:
+        if len(_CACHE) >= MOST_CACHED_BOARDS:
+            _CACHE.clear()
+        stats = _CACHE[board] = BoardStats(board)
+    return stats

@@ -1,0 +1,95 @@
+"""What deeds are worth in money. Each game has a subclass of `Valuation`."""
+
+from typing import Final, final
+
+from dorehami.engine.actions import Bundle
+from dorehami.engine.bitsets import without
+from dorehami.engine.core.board import Square
+from dorehami.engine.core.state import Player, State
+
+
+@final
+class Swap:
+    """The deeds of a trade, before its cash is settled."""
+
+    def __init__(self, rival: Player, give: int, get: int) -> None:
+        self.rival: Final = rival
+        self.give: Final = give
+        self.get: Final = get
+
+    def deeds(self) -> int:
+        return self.give | self.get
+
+    def bundles(self, paid: int) -> tuple[Bundle, Bundle]:
+        """What is given and what is got. `paid` is the cash given, or if negative the cash asked for."""
+        return Bundle(self.give, max(paid, 0), 0), Bundle(self.get, max(-paid, 0), 0)
+
+    def my_deeds_after(self, me: Player) -> int:
+        return without(me.deeds, self.give) | self.get
+
+    def rival_deeds_after(self) -> int:
+        return without(self.rival.deeds, self.get) | self.give
+
+
+class DeedsValue:
+    """The value of some deeds. `worth` adds any amount of cash to it."""
+
+    def __init__(self, value: float) -> None:
+        self.value: Final = value
+
+    def worth(self, cash: int) -> float:
+        return self.value + cash
+
+
+class Valuation:
+    def __init__(self, state: State, average_price: float, token_worth: float) -> None:
+        self.state: Final = state
+        self.average_price: Final = average_price  # Rules of thumb count in this, to suit any board.
+        self.token_worth: Final = token_worth
+        self.current_values: list[DeedsValue | None] = []
+        self.current_values_at = -1  # They hold while `state.changes` equals this.
+
+    def value_of(self, deeds: int) -> DeedsValue:
+        raise NotImplementedError
+
+    def swaps(self, player: Player) -> list[Swap]:
+        """The few trades that are worth pricing."""
+        raise NotImplementedError
+
+    def tradable_sets(self, player: Player) -> list[int]:
+        """The player's deeds, split into the sets that are offered or asked for as one."""
+        raise NotImplementedError
+
+    def is_worth_pricing(self, player: Player, swap: Swap) -> bool:
+        return swap.deeds() != 0
+
+    def reserve(self, player: Player) -> int:
+        """The cash to keep in hand."""
+        raise NotImplementedError
+
+    def completes_set(self, held: int, gets: int) -> bool:
+        return any(deed.set_is_in(held | gets) for deed in self.state.board.squares_in(gets))
+
+    def current_worth(self, player: Player) -> float:
+        if self.current_values_at != self.state.changes:
+            self.current_values, self.current_values_at = [None] * len(self.state.players), self.state.changes
+        value = self.current_values[player.seat]
+        if value is None:
+            value = self.current_values[player.seat] = self.value_of(player.deeds)
+        return value.worth(player.cash)
+
+    def gain(self, player: Player, gives: int, gets: int, paid: int) -> float:
+        cash = player.cash - paid - self.state.transfer_cost(gets)
+        return self.value_of(without(player.deeds, gives) | gets).worth(cash) - self.current_worth(player)
+
+    def highest_bid(self, player: Player, deed: Square) -> float:
+        """The most to pay the bank for a deed. Keeping it from a rival counts for something too."""
+        rival_gain = 0.0
+        for other in self.state.players:
+            if other is not player and other.deeds & deed.set:
+                rival_gain = max(rival_gain, self.gain_from_buying(other, deed))
+        return 1.1 * deed.price + 0.5 * max(0.0, self.gain_from_buying(player, deed)) + 0.3 * rival_gain
+
+    def gain_from_buying(self, player: Player, deed: Square) -> float:
+        """What the player would gain by buying the deed at its printed price."""
+        return self.gain(player, 0, deed.bit, deed.price)

@@ -1,0 +1,29 @@
+"""Predicts each player's chance of winning, from what any player can see."""
+
+from collections.abc import Callable
+from typing import Any, Final, final
+
+from dorehami.bots.neural_network import Network, approximate_exp, load_network
+from dorehami.engine.core.state import State
+
+
+@final
+class WinPredictor:
+    def __init__(self, game: str, features: Callable[[Any], list[list[float]]]) -> None:
+        self.network: Final[Network] = load_network(game)
+        self.features: Final = features
+
+    def chances(self, state: State) -> list[float]:
+        """The chances by seat. The game is taken to wait for `roll` or `end`, whatever is pending."""
+        weights = [0.0] * len(state.players)
+        if state.winners:
+            for seat in state.winners:
+                weights[seat] = 1.0
+        else:
+            rows = self.features(state)
+            for place, player in enumerate([player for player in state.players if not player.out]):
+                weights[player.seat] = approximate_exp(self.network.score(rows[place]))
+        total = 0.0
+        for weight in weights:
+            total += weight
+        return [weight / total for weight in weights]
