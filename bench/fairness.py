@@ -73,7 +73,8 @@ def measure(names: list[str], args: argparse.Namespace) -> bool:
             began = cpu_seconds(node)
             waits, memory = play(node, port, args.seconds)
             busy = (cpu_seconds(node) - began) / args.seconds
-            other.terminate()
+            assert other.is_alive(), "the other address failed"
+            other.kill()
             other.join()
             disk = sum(file.stat().st_size for file in Path(folder).iterdir()) / 1e6
     name = "nothing" if not names else names[0] if len(names) == 1 else "all at once"

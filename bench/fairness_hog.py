@@ -70,8 +70,8 @@ class Hog:
         response = await self.ask("POST", "/tables", json={"edition": edition, "seats": seats, **settings})
         return dict(response.raise_for_status().json())
 
-    async def order(self, table: dict[str, Any], seat: int, **command: Any) -> None:
-        proof = {"Authorization": f"Bearer {table['tokens'][seat]}"}
+    async def order(self, table: dict[str, Any], sender: int, **command: Any) -> None:
+        proof = {"Authorization": f"Bearer {table['tokens'][sender]}"}
         order = {"key": next(keys), "command": command}
         await self.ask("POST", f"/tables/{table['id']}/commands", json=order, headers=proof)
 
