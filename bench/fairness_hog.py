@@ -25,7 +25,7 @@ EIGHT_PEOPLE = [{"name": str(seat)} for seat in range(8)]
 EIGHT_HARD_BOTS = [{"bot": "hard"}] * 8
 RICH = {"dealt_deeds": 3, "starting_cash": 10**5}
 LARGEST_TEXT = 60
-LANGUAGES = ["en", "fa", "de", "fr", "es", "it", "tr", "ar"]
+LANGUAGES = ["en", "fa", "de", "fr", "es", "it", "tr", "ar", "ru", "ku", "az", "ur"]
 
 Job = Callable[[], Awaitable[object]]
 keys = map(str, itertools.count())

@@ -14,7 +14,11 @@ from dorehami.table.protocol.refusals import Refuse
 
 def test_addresses_take_turns_and_each_has_only_so_many_places():
     async def fill():
-        queue, begin, done = JobQueue("test", CpuShare(), most_for_an_address=4), threading.Event(), []
+        queue, begin, done = (
+            JobQueue("test", CpuShare(), most_for_an_address=4, threads=1),
+            threading.Event(),
+            [],
+        )
 
         def job(name):
             begin.wait(60), done.append(name)

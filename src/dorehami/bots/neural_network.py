@@ -6,6 +6,8 @@ from importlib.resources import files
 from math import sqrt
 from typing import Any, Final, final
 
+from dorehami.threads import let_other_threads_run
+
 BLOCK_SIZE: Final = 8
 
 
@@ -61,6 +63,7 @@ class Network:
         self.last: Final[list[float]] = weights["last"]
 
     def score(self, features: list[float]) -> float:
+        let_other_threads_run()
         for layer in self.layers:
             features = layer.apply(features)
         score = 0.0

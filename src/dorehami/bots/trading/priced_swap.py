@@ -6,6 +6,7 @@ from dorehami.bots.neural_network import approximate_exp
 from dorehami.bots.trading.by_value import FAIR_SHARE
 from dorehami.bots.valuation import Swap, Valuation
 from dorehami.engine.core.state import Player
+from dorehami.threads import let_other_threads_run
 
 
 @final
@@ -13,6 +14,7 @@ class PricedSwap:
     """A swap, and how a rival who trades by value would see it at any price."""
 
     def __init__(self, valuation: Valuation, me: Player, swap: Swap, most: int) -> None:
+        let_other_threads_run()
         state, rival = valuation.state, swap.rival
         self.swap: Final = swap
         self.note: Final[int] = state.board.note

@@ -8,7 +8,8 @@ import asyncio
 import math
 import time
 import types
-from collections.abc import Awaitable, Generator
+from collections.abc import AsyncIterator, Awaitable, Generator
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -35,6 +36,7 @@ class CpuShare:
     def __init__(self) -> None:
         self._waits_until: dict[str, float] = {}
         self._waiting = AddressLocks()
+        self._working = AddressLocks()
         self._latest_address: str | None = None
         self._shared_until = -math.inf
 
@@ -58,6 +60,13 @@ class CpuShare:
             async with self._waiting.of(address):
                 while seconds := self.wait_seconds(address):
                     await asyncio.sleep(seconds)
+
+    @asynccontextmanager
+    async def job_turn(self, address: str) -> AsyncIterator[None]:
+        """While the server is shared, an address has one job running at a time, of whatever kind."""
+        async with self._working.of(address) if time.monotonic() < self._shared_until else nullcontext():
+            await self.wait(address)
+            yield
 
     @types.coroutine
     def timed(self, address: str, work: Awaitable[T]) -> Generator[Any, None, T]:

@@ -1,7 +1,8 @@
-"""A queue and a thread for each kind of slow work, so that one kind never waits for another."""
+"""A queue and threads for each kind of slow work, so that one kind never waits for another."""
 
 import asyncio
 import math
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -14,20 +15,21 @@ from dorehami.table.protocol.refusals import Refuse
 
 T = TypeVar("T")
 
-_MOST_FOR_AN_ADDRESS = 48
 # The queue as a whole holds as much as this many addresses can fill.
 _FULL_ADDRESSES = 20
+# The event loop waits this long for a busy thread, each time that it has used a socket or the database.
+_THREAD_SWITCH_SECONDS = 0.001
 
 
 class JobQueue:
-    """An address has one job at the thread at a time, so addresses take turns."""
+    """An address has one job at the threads at a time, so addresses take turns and none fills them."""
 
-    def __init__(self, name: str, cpu: CpuShare, most_for_an_address: float = _MOST_FOR_AN_ADDRESS) -> None:
+    def __init__(self, name: str, cpu: CpuShare, most_for_an_address: float = 48, threads: int = 2) -> None:
         self.turns = AddressLocks()
         self._cpu = cpu
         self._most = most_for_an_address
         self._places: Counter[str] = Counter()
-        self._thread = ThreadPoolExecutor(1, name)
+        self._threads = ThreadPoolExecutor(threads, name)
 
     async def run(self, address: str, job: Callable[[], T]) -> T:
         with self.place(address):
@@ -59,15 +61,16 @@ class JobQueue:
             finally:
                 seconds = time.thread_time() - began
 
-        await self._cpu.wait(address)
-        try:
-            return await asyncio.wrap_future(self._thread.submit(timed))
-        finally:
-            self._cpu.charge(address, seconds)
+        async with self._cpu.job_turn(address):
+            try:
+                return await asyncio.wrap_future(self._threads.submit(timed))
+            finally:
+                self._cpu.charge(address, seconds)
 
 
 class Jobs:
     def __init__(self) -> None:
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self.cpu = CpuShare()
         # A table has at most one of each of these two waiting, so the limit on tables bounds them.
         self.bots = JobQueue("bots", self.cpu, math.inf)
