@@ -5,6 +5,7 @@ No die is forced. The secret is picked so that, with the browsers' salts, a shor
 
 import itertools
 from contextlib import ExitStack, closing
+from random import SystemRandom
 
 import pytest
 from playwright.sync_api import expect
@@ -12,8 +13,8 @@ from playwright.sync_api import expect
 from dorehami import editions
 from dorehami.engine.core.chance import Checkable
 from dorehami.game import hosting
-from dorehami.server import setup
-from dorehami.table.protocol.commands import NewTable
+from dorehami.server.clock import now
+from dorehami.table.new_tables import new_table
 from tests.support import pages
 from tests.support.audit import Display
 from tests.support.browsers import FLAGS, find_browser
@@ -90,7 +91,8 @@ def plan(edition, options, kinds):
 
 
 def empty_lobby(server, secret):
-    draft, _ = setup.new_table(NewTable(edition="classic", seats=[], lobby=True), editions.load("classic"))
+    wanted = {"edition": "classic", "seats": [], "lobby": True}
+    draft, _ = new_table(wanted, editions.load("classic"), SystemRandom(), now())
     draft.room.secret = secret
     with closing(open_database(server.db)) as database:
         return Table(server, store_new(database, draft), [])

@@ -10,7 +10,7 @@ const WAITING_STYLE =
 function waitingPage(): Response {
   const page = `<!doctype html><html lang="${language.value}" dir="${direction.value}">
     <meta name="viewport" content="width=device-width"><meta http-equiv="refresh" content="${RETRY_SECONDS}">
-    <title>${t("app-name")}</title><body style="${WAITING_STYLE}">${t("room-offline")}`;
+    <link rel="icon" href="data:,"><title>${t("app-name")}</title><body style="${WAITING_STYLE}">${t("room-offline")}`;
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
