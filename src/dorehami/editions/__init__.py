@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from dorehami.editions.check import checked, stored
-from dorehami.editions.faults import EditionError, Fault, refusal, suggestion
+from dorehami.editions.faults import EditionError, Fault, did_you_mean, fatal_error
 from dorehami.editions.files import from_bytes, read, save, to_bytes
 from dorehami.editions.schema import Edition
 
@@ -32,13 +32,13 @@ BOARDS = Path(__file__).parent / "boards"
 def load(name_or_path: str | os.PathLike[str]) -> Edition:
     """A checked edition. A built-in one is shared by all its callers, who must not change it."""
     if not isinstance(name_or_path, str | os.PathLike):
-        raise refusal("an edition is a built-in name or a file's path")
+        raise fatal_error("an edition is a built-in name or a file's path")
     if isinstance(name_or_path, str) and name_or_path in BUILT_IN:
         return _built_in(name_or_path)
     name = os.fspath(name_or_path)
     if not os.path.isfile(name):
         message = f"unknown edition {name!r}: no such file, and none of {', '.join(BUILT_IN)}"
-        raise refusal(message + suggestion(name, BUILT_IN))
+        raise fatal_error(message + did_you_mean(name, BUILT_IN))
     return read(Path(name))
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from dorehami.editions.faults import plain
+from dorehami.editions.faults import printable
 from dorehami.editions.schema import GAMES, Edition
 from dorehami.engine import games
 from dorehami.engine.championspoly import board as championspoly
@@ -71,14 +71,14 @@ def summary(edition: Edition) -> list[str]:
     squares = edition["squares"]
     kinds = Counter(square["kind"] for square in squares)
     prices = [square["price"] for square in squares if "price" in square]
-    decks = [f"{plain(name)} {len(cards)}" for name, cards in edition["decks"].items()]
+    decks = [f"{printable(name)} {len(cards)}" for name, cards in edition["decks"].items()]
     changed = [
         f"{key} {edition['amounts'][key]}"
         for key, amount in GAMES[edition["game"]].amounts.items()
         if edition["amounts"][key] != amount.default
     ]
     return [
-        f"{plain(local(edition['name']))}: a {edition['game'].title()} board of {len(squares)} squares",
+        f"{printable(local(edition['name']))}: a {edition['game'].title()} board of {len(squares)} squares",
         f"Squares: {', '.join(f'{kind} {count}' for kind, count in kinds.most_common())}",
         f"Deeds: {len(prices)}, priced {min(prices):,} to {max(prices):,}; groups: {len(groups(edition))}",
         f"Cards: {', '.join(decks) or 'none'}",

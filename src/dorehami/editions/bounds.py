@@ -7,19 +7,19 @@ and not in `schema.py` or `playable.py`, which stored editions must pass too.
 import json
 
 from dorehami.editions.chains import chains
-from dorehami.editions.faults import Report
+from dorehami.editions.faults import FaultCollector
 from dorehami.editions.schema import Edition
 
 LONGEST_CHAIN = 40  # A banker types in at most this many cards with one move.
 MOST_KILOBYTES = 320
 
 
-def check_bounds(edition: Edition, report: Report) -> None:
+def check_bounds(edition: Edition, report: FaultCollector) -> None:
     _check_chains(edition, report)
     _check_size(edition, report)
 
 
-def _check_chains(edition: Edition, report: Report) -> None:
+def _check_chains(edition: Edition, report: FaultCollector) -> None:
     found = chains(edition)
     if found.most_draws > LONGEST_CHAIN and not found.loop:
         deck = max(found.onward, key=found.onward.__getitem__)
@@ -31,7 +31,7 @@ def _check_chains(edition: Edition, report: Report) -> None:
         report.add(("decks", deck), message)
 
 
-def _check_size(edition: Edition, report: Report) -> None:
+def _check_size(edition: Edition, report: FaultCollector) -> None:
     """A small workbook can hold a large edition, since it stores a repeated text only once."""
     text = json.dumps(edition, ensure_ascii=False, separators=(",", ":"))
     kilobytes = -(-len(text.encode(errors="replace")) // 1024)

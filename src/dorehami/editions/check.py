@@ -4,10 +4,10 @@ from typing import Any
 
 from dorehami.editions import schema
 from dorehami.editions.bounds import check_bounds
-from dorehami.editions.faults import EditionError, KeyPath, Report, shown
+from dorehami.editions.faults import EditionError, FaultCollector, KeyPath, shown
 from dorehami.editions.playable import check_playable
 from dorehami.editions.schema import Edition, GameSchema, Keys, Variant, Word
-from dorehami.editions.values import Values
+from dorehami.editions.values import ValueChecker
 
 REQUIRED = ("format", "game", "name", "squares")
 
@@ -17,8 +17,8 @@ def checked(raw: object) -> Edition:
 
     The copy has `decks` and every amount.
     """
-    report = Report()
-    edition = _edition(Values(report), raw, fills_defaults=True)
+    report = FaultCollector()
+    edition = _edition(ValueChecker(report), raw, fills_defaults=True)
     if edition.get("squares"):
         check_bounds(edition, report)
     if report.faults:
@@ -31,8 +31,8 @@ def stored(raw: object) -> Edition:
 
     The record's hashes cover its edition, so no default is filled in and no bound for new games applies.
     """
-    report = Report()
-    edition = _edition(Values(report), raw, fills_defaults=False)
+    report = FaultCollector()
+    edition = _edition(ValueChecker(report), raw, fills_defaults=False)
     if not report.faults and isinstance(raw, dict):
         for key in edition | raw:
             if edition.get(key) != raw.get(key):
@@ -42,7 +42,7 @@ def stored(raw: object) -> Edition:
     return edition
 
 
-def _edition(values: Values, raw: object, *, fills_defaults: bool) -> Edition:
+def _edition(values: ValueChecker, raw: object, *, fills_defaults: bool) -> Edition:
     report = values.report
     top = values.record(raw, ())
     if (report.faults and not top) or _is_newer(report, top.get("format")):
@@ -69,7 +69,7 @@ def _edition(values: Values, raw: object, *, fills_defaults: bool) -> Edition:
     return edition
 
 
-def _is_newer(report: Report, version: object) -> bool:
+def _is_newer(report: FaultCollector, version: object) -> bool:
     """A later format may mean other things by its keys, so nothing else is judged."""
     if type(version) is int and version > schema.FORMAT:
         message = (
@@ -86,7 +86,7 @@ def _likeliest_game(squares: object) -> GameSchema:
     return max(schema.GAMES.values(), key=lambda game: sum(kinds.count(kind) for kind in game.kinds))
 
 
-def _amounts(values: Values, game: GameSchema, raw: object, fills_defaults: bool) -> dict[str, Any]:
+def _amounts(values: ValueChecker, game: GameSchema, raw: object, fills_defaults: bool) -> dict[str, Any]:
     path = ("amounts",)
     given = values.record(raw, path)
     defaults = {key: amount.default for key, amount in game.amounts.items()} if fills_defaults else {}
@@ -99,7 +99,7 @@ def _amounts(values: Values, game: GameSchema, raw: object, fills_defaults: bool
 
 
 def _variant(
-    values: Values, raw: object, tag: str, variants: dict[str, Variant], common: Keys, path: KeyPath
+    values: ValueChecker, raw: object, tag: str, variants: dict[str, Variant], common: Keys, path: KeyPath
 ) -> dict[str, Any]:
     """Checks a square by its `kind`, or a card by its `effect`. Only the first common key is required."""
     table = values.record(raw, path)
@@ -117,7 +117,7 @@ def _variant(
     return {tag: name} | values.fields(table, rules, path)
 
 
-def _squares(values: Values, game: GameSchema, raw: object) -> list[dict[str, Any]]:
+def _squares(values: ValueChecker, game: GameSchema, raw: object) -> list[dict[str, Any]]:
     squares = values.items(raw, schema.FEWEST_SQUARES, schema.MOST_SQUARES, "squares", ("squares",))
     return [
         _variant(values, square, "kind", game.kinds, schema.SQUARE, ("squares", index))
@@ -125,7 +125,7 @@ def _squares(values: Values, game: GameSchema, raw: object) -> list[dict[str, An
     ]
 
 
-def _named(values: Values, raw: object, key: str, ids: Word, most: int) -> dict[str, object]:
+def _named(values: ValueChecker, raw: object, key: str, ids: Word, most: int) -> dict[str, object]:
     """Checks a table whose keys are ids of the author's choosing."""
     named: dict[str, object] = {}
     for written, value in values.table(raw, (key,), most).items():
@@ -136,7 +136,7 @@ def _named(values: Values, raw: object, key: str, ids: Word, most: int) -> dict[
     return named
 
 
-def _decks(values: Values, game: GameSchema, raw: object) -> dict[str, list[dict[str, Any]]]:
+def _decks(values: ValueChecker, game: GameSchema, raw: object) -> dict[str, list[dict[str, Any]]]:
     decks = {}
     for name, deck in _named(values, raw, "decks", schema.DECK_ID, schema.MOST_DECKS).items():
         cards = values.items(deck, 1, schema.MOST_CARDS, "cards", ("decks", name))
@@ -147,7 +147,7 @@ def _decks(values: Values, game: GameSchema, raw: object) -> dict[str, list[dict
     return decks
 
 
-def _groups(values: Values, raw: object) -> dict[str, dict[str, Any]]:
+def _groups(values: ValueChecker, raw: object) -> dict[str, dict[str, Any]]:
     groups = {}
     for name, group in _named(values, raw, "groups", schema.GROUP_ID, schema.MOST_SQUARES).items():
         table = values.record(group, ("groups", name))

@@ -18,7 +18,7 @@ class Fault(NamedTuple):
     @property
     def key(self) -> str:
         """The path as `squares[3].price`."""
-        steps = (f"[{step}]" if isinstance(step, int) else f".{plain(step)}" for step in self.path)
+        steps = (f"[{step}]" if isinstance(step, int) else f".{printable(step)}" for step in self.path)
         return "".join(steps).removeprefix(".")
 
     def __str__(self) -> str:
@@ -39,12 +39,12 @@ class EditionError(Problem):
         return (f"{self.source}: " if self.source else "") + "; ".join(listed)
 
 
-def refusal(message: str, place: str = "") -> EditionError:
+def fatal_error(message: str, place: str = "") -> EditionError:
     """The one fault that stops a file from being read any further."""
     return EditionError([Fault((), message, place)])
 
 
-class Report:
+class FaultCollector:
     """Gathers faults, so that all are reported at once."""
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class Report:
         return path in self._faulty
 
 
-def plain(text: str) -> str:
+def printable(text: str) -> str:
     """Someone's text, cut short and made safe for a terminal. The half-space belongs in Persian words."""
     safe = "".join(c if c.isprintable() or c == "\u200c" else ascii(c)[1:-1] for c in text[:40])
     return safe + ("…" if len(text) > 40 else "")
@@ -71,7 +71,7 @@ def plain(text: str) -> str:
 def shown(value: object) -> str:
     """A value as a message quotes it."""
     if isinstance(value, str):
-        return f'"{plain(value)}"'
+        return f'"{printable(value)}"'
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
@@ -79,7 +79,7 @@ def shown(value: object) -> str:
     return {list: "a list", dict: "a table", type(None): "nothing"}.get(type(value), type(value).__name__)
 
 
-def suggestion(word: object, known: Iterable[str]) -> str:
+def did_you_mean(word: object, known: Iterable[str]) -> str:
     """The nearest known word as a question to append, or nothing if none is near."""
     from difflib import get_close_matches  # Only a faulty edition pays for this import.
 

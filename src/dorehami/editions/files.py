@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from dorehami.editions.check import checked
-from dorehami.editions.faults import EditionError, Fault, KeyPath, refusal
+from dorehami.editions.faults import EditionError, Fault, KeyPath, fatal_error
 from dorehami.editions.schema import Edition
 from dorehami.editions.sheet_reader import SheetReader
 from dorehami.editions.sheet_writer import sheet_rows
@@ -65,9 +65,9 @@ def save(edition: Edition, path: Path, *, replace: bool = False) -> None:
 
 def _read_edition(content: bytes, name: str) -> Edition:
     if len(content) > MOST_BYTES:
-        raise refusal(f"is larger than {MOST_BYTES // 1024} KB, the most that an edition may be")
+        raise fatal_error(f"is larger than {MOST_BYTES // 1024} KB, the most that an edition may be")
     if content.startswith(OLD_EXCEL_HEADER):
-        raise refusal("is an old or password-protected Excel file: save it as a plain xlsx")
+        raise fatal_error("is an old or password-protected Excel file: save it as a plain xlsx")
     if content.startswith(ZIP_HEADER):
         from dorehami.editions.xlsx_reader import read_xlsx  # Only workbooks need its openpyxl.
 
@@ -78,7 +78,7 @@ def _read_edition(content: bytes, name: str) -> Edition:
         if grid is None and not name.endswith((".csv", ".tsv", ".xlsx")):
             return _check_with_places(*read_toml(text), [])
     if grid is None:
-        raise refusal(
+        raise fatal_error(
             'has no header row with "section" and "kind": start from a sheet made by `dorehami new`'
         )
     sheet = SheetReader(grid)
@@ -91,11 +91,11 @@ def _decode(content: bytes) -> str:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise refusal(NOT_TEXT, f"line {line}") from None
+        raise fatal_error(NOT_TEXT, f"line {line}") from None
     if "\0" in text.partition("\n")[0]:  # The checker names the place of any later one.
-        raise refusal(NOT_TEXT)
+        raise fatal_error(NOT_TEXT)
     if not text.strip():
-        raise refusal("is empty")
+        raise fatal_error("is empty")
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
 
 

@@ -97,12 +97,12 @@ class _Chain:
     def roll(self, origin: int) -> tuple[Chances, Chances]:
         """Where one roll ends: on other numbers, and on doubles."""
         throws = list(product(range(1, 7), repeat=self.dice))
-        plain: Chances = defaultdict(float)
+        printable: Chances = defaultdict(float)
         doubles: Chances = defaultdict(float)
         for dice in throws:
             ends = self.arrivals[(origin + sum(dice)) % len(self.arrivals)]
-            _add(doubles if dice[1:] == dice[:1] else plain, ends, 1 / len(throws))
-        return plain, doubles
+            _add(doubles if dice[1:] == dice[:1] else printable, ends, 1 / len(throws))
+        return printable, doubles
 
     def turn(self, start: Stop) -> tuple[Chances, Chances]:
         """How often a turn's rolls stop at each place, and where the turn ends."""
@@ -126,13 +126,13 @@ class _Chain:
 
     def outcomes(self, start: Stop, origin: int, number: int) -> Iterator[tuple[Stop, float, bool]]:
         """For a turn's roll of that number, gives each stop, its chance, and whether another roll follows."""
-        plain, doubles = self.rolls[origin]
+        printable, doubles = self.rolls[origin]
         amounts, jailed = self.edition["amounts"], bool(start.held) and self.stays
         if jailed and start.held < amounts["jail_tries"]:  # M10
-            plain = {Stop(origin, held=start.held + 1): sum(plain.values())}
+            printable = {Stop(origin, held=start.held + 1): sum(printable.values())}
         elif not jailed and number == amounts.get("doubles_to_jail"):  # M2
             doubles = {Stop(self.holding_squares[0], held=1): sum(doubles.values())}
-        yield from ((stop, share, False) for stop, share in plain.items())
+        yield from ((stop, share, False) for stop, share in printable.items())
         yield from ((stop, share, not jailed and not stop.held) for stop, share in doubles.items())
 
 

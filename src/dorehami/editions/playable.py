@@ -5,12 +5,12 @@ Faulty values have been dropped by now, so each check passes over what it cannot
 
 from dorehami.editions.board import DEEDS, eligible_clubs, groups, of_kind
 from dorehami.editions.chains import chains
-from dorehami.editions.faults import KeyPath, Report, shown, suggestion
+from dorehami.editions.faults import FaultCollector, KeyPath, did_you_mean, shown
 from dorehami.editions.schema import Edition, GameSchema
 from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
 
-def check_playable(edition: Edition, game: GameSchema, report: Report) -> None:
+def check_playable(edition: Edition, game: GameSchema, report: FaultCollector) -> None:
     squares = edition["squares"]
     every_kind_known = all("kind" in square for square in squares)
     every_group_known = every_kind_known and all(
@@ -30,7 +30,7 @@ def check_playable(edition: Edition, game: GameSchema, report: Report) -> None:
             _check_cups(edition, report)
 
 
-def _check_single_squares(edition: Edition, report: Report) -> None:
+def _check_single_squares(edition: Edition, report: FaultCollector) -> None:
     if (first := edition["squares"][0].get("kind", "start")) != "start":
         report.add(("squares", 0, "kind"), f'square 0 must be the "start", not {shown(first)}')
     for kind in ("start", "jail", "locker-room"):
@@ -39,7 +39,7 @@ def _check_single_squares(edition: Edition, report: Report) -> None:
             report.add(("squares", index, "kind"), f"a board has one {kind}, and square {places[0]} is it")
 
 
-def _check_needed_squares(edition: Edition, game: GameSchema, report: Report) -> None:
+def _check_needed_squares(edition: Edition, game: GameSchema, report: FaultCollector) -> None:
     if "jail" in game.kinds and not of_kind(edition, "jail"):
         report.add(("squares",), 'the board has no "jail" square, which rolling doubles can lead to')
     if not of_kind(edition, *DEEDS):
@@ -53,7 +53,7 @@ def _check_needed_squares(edition: Edition, game: GameSchema, report: Report) ->
                 )
 
 
-def _check_rent_lists(edition: Edition, report: Report) -> None:
+def _check_rent_lists(edition: Edition, report: FaultCollector) -> None:
     """M5: the rent goes by how many are owned, so each list needs a figure for owning them all."""
     for kind, key in (("station", "rent"), ("utility", "times")):
         places = of_kind(edition, kind)
@@ -64,7 +64,7 @@ def _check_rent_lists(edition: Edition, report: Report) -> None:
                 report.add(("squares", index, key), message)
 
 
-def _check_groups(edition: Edition, report: Report) -> None:
+def _check_groups(edition: Edition, report: FaultCollector) -> None:
     known = groups(edition)
     mentions: list[tuple[KeyPath, str]] = [
         ((table, name), name) for table in ("groups", "set_rents") for name in edition.get(table, ())
@@ -75,14 +75,14 @@ def _check_groups(edition: Edition, report: Report) -> None:
             report.add(("squares", index, "group"), f"{shown(square['group'])} is a kind: choose another id")
     for path, name in mentions:
         if name not in known:
-            report.add(path, f"no square is in the group {shown(name)}{suggestion(name, known)}")
+            report.add(path, f"no square is in the group {shown(name)}{did_you_mean(name, known)}")
 
 
-def _check_decks(edition: Edition, report: Report) -> None:
+def _check_decks(edition: Edition, report: FaultCollector) -> None:
     decks, last = edition["decks"], len(edition["squares"]) - 1
     for index, square in enumerate(edition["squares"]):
         if "deck" in square and square["deck"] not in decks and (decks or not report.has("decks")):
-            message = f"there is no deck {shown(square['deck'])}{suggestion(square['deck'], decks)}"
+            message = f"there is no deck {shown(square['deck'])}{did_you_mean(square['deck'], decks)}"
             report.add(("squares", index, "deck"), message)
     for name, cards in decks.items():
         if cards and all(card.get("effect") == "jail-card" for card in cards):
@@ -97,7 +97,7 @@ def _check_decks(edition: Edition, report: Report) -> None:
                     report.add(("decks", name, index, key), message)
 
 
-def _check_loops(edition: Edition, report: Report) -> None:
+def _check_loops(edition: Edition, report: FaultCollector) -> None:
     loop = chains(edition).loop
     places = ", ".join(str(index) for index in loop)
     for name in sorted({edition["squares"][index]["deck"] for index in loop}):
@@ -106,7 +106,7 @@ def _check_loops(edition: Edition, report: Report) -> None:
         )
 
 
-def _check_stock(edition: Edition, report: Report) -> None:
+def _check_stock(edition: Edition, report: FaultCollector) -> None:
     """C1: a full table must get its cash and its star tokens."""
     amounts = edition["amounts"]
     dealt = MOST_PLAYERS * amounts.get("starting_stars", 0)
@@ -118,7 +118,7 @@ def _check_stock(edition: Edition, report: Report) -> None:
         report.add(("amounts", "starting_cash"), message)
 
 
-def _check_cups(edition: Edition, report: Report) -> None:
+def _check_cups(edition: Edition, report: FaultCollector) -> None:
     cups = of_kind(edition, "cup")
     for index in cups:
         cup = edition["squares"][index]

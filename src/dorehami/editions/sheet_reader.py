@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from dorehami.editions import schema
-from dorehami.editions.faults import MOST_FAULTS, Fault, KeyPath, refusal, shown, suggestion
+from dorehami.editions.faults import MOST_FAULTS, Fault, KeyPath, did_you_mean, fatal_error, shown
 from dorehami.editions.numbers import whole_number
 from dorehami.editions.schema import TEXT_KEYS
 from dorehami.editions.sheet_writer import COLUMNS
@@ -72,7 +72,7 @@ class SheetReader:
             found = re.fullmatch(rf"([a-z]+)(?:-?(\d\d?)|-({LANGUAGE}))?", words)
             key, part = (found[1], found[3] or str(int(found[2] or 0) or "")) if found else (words, "")
             if key not in COLUMNS or (part and key not in (NUMBER_KEYS if part.isdigit() else TEXT_KEYS)):
-                if hint := suggestion(words.split("-")[0], COLUMNS) if words != "notes" else "":
+                if hint := did_you_mean(words.split("-")[0], COLUMNS) if words != "notes" else "":
                     self.fault(place, f"unknown column {shown(title)}{hint}")
             elif (key, part) in columns.values():
                 self.fault(place, f"the column {shown(title)} is there twice")
@@ -101,9 +101,9 @@ class SheetReader:
                     self.fault(place, why)
             elif not is_note(section, record):
                 wanted = f"the section must be one of {', '.join(SECTIONS)}, not {shown(section)}"
-                self.fault(f"row {number + 1}", wanted + suggestion(section, SECTIONS))
+                self.fault(f"row {number + 1}", wanted + did_you_mean(section, SECTIONS))
         if sum(map(len, sections.values())) > MOST_DATA_ROWS:
-            raise refusal(f"has more than {MOST_DATA_ROWS:,} rows of data")
+            raise fatal_error(f"has more than {MOST_DATA_ROWS:,} rows of data")
         return sections
 
     def number(self, cell: Cell, place: str) -> Cell:
@@ -178,7 +178,7 @@ def is_note(section: str, record: Record) -> bool:
         str(cell) for key in ("id", "kind", "effect", "name") for cell, _ in record.get(key, {}).values()
     ]
     words = {keyword(name).strip(":") for name in names if any(map(str.isalpha, name))}
-    return words <= WORDS_FOR_TOTAL and not suggestion(section, SECTIONS)
+    return words <= WORDS_FOR_TOTAL and not did_you_mean(section, SECTIONS)
 
 
 def pop_text(record: Record, key: str) -> str:

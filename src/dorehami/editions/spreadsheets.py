@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from dorehami.editions.faults import refusal
+from dorehami.editions.faults import fatal_error
 from dorehami.editions.values import keyword
 
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5000, 256, 40_000
@@ -45,9 +45,9 @@ def grid_of(rows: dict[int, Row], dot_groups_thousands: bool = False) -> Grid | 
     if header is None:
         return None
     if len(rows) > MOST_ROWS:
-        raise refusal(f"has more than {MOST_ROWS:,} rows")
+        raise fatal_error(f"has more than {MOST_ROWS:,} rows")
     if sum(map(len, rows.values())) > MOST_CELLS:
-        raise refusal(f"has more than {MOST_CELLS:,} filled cells")
+        raise fatal_error(f"has more than {MOST_CELLS:,} filled cells")
     return Grid(rows, header, dot_groups_thousands)
 
 
@@ -64,7 +64,7 @@ def read_csv(text: str) -> Grid | None:
         except csv.Error:
             if grid_of(rows):
                 message = f"has a cell of more than {csv.field_size_limit():,} characters: close its quotes"
-                raise refusal(message, f"line {reader.line_num}") from None
+                raise fatal_error(message, f"line {reader.line_num}") from None
         # Spreadsheets separate by semicolons where the comma is the decimal mark, and 1.200 is 1200.
         if grid := grid_of(rows, dot_groups_thousands=separator == ";"):
             return grid

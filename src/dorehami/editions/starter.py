@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from dorehami.editions import checked, load
 from dorehami.editions.board import DEEDS, Square, of_kind
-from dorehami.editions.faults import suggestion
+from dorehami.editions.faults import did_you_mean
 from dorehami.editions.schema import COLOURS, FEWEST_SQUARES, FORMAT, MOST_SQUARES, Edition
 from dorehami.errors import Problem
 
@@ -27,7 +27,7 @@ def starter(game: str, size: int = 40) -> Edition:
     """Its prices and cards are those of the game's built-in board, spread over this many squares."""
     models = {"monopoly": ("classic", _monopoly), "championspoly": ("champions", _championspoly)}
     if game not in models:
-        raise Problem(f"unknown game {game!r}: choose {' or '.join(models)}{suggestion(game, models)}")
+        raise Problem(f"unknown game {game!r}: choose {' or '.join(models)}{did_you_mean(game, models)}")
     if not FEWEST_SQUARES <= size <= MOST_SQUARES:
         raise Problem(f"a board has {FEWEST_SQUARES} to {MOST_SQUARES} squares, not {size}")
     name, lay_out = models[game]

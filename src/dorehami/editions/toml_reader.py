@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from dorehami.editions.faults import EditionError, KeyPath, refusal
+from dorehami.editions.faults import EditionError, KeyPath, fatal_error
 
 MOST_LEVELS = 8
 MOST_ENTRIES = 25_000  # The largest edition has about 21,000 keys and items.
@@ -42,7 +42,7 @@ def read_toml(text: str) -> tuple[dict[str, Any], dict[KeyPath, str]]:
         except ValueError as earlier:
             if re.search(r"\(at line \d+", str(earlier)):
                 raise _syntax_fault(text, earlier) from None
-        raise refusal(message, f"line {line}") from None
+        raise fatal_error(message, f"line {line}") from None
     try:
         return tomllib.loads(text), places
     except ValueError as error:
@@ -52,10 +52,10 @@ def read_toml(text: str) -> tuple[dict[str, Any], dict[KeyPath, str]]:
 def _syntax_fault(text: str, error: ValueError) -> EditionError:
     found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL)
     if found is None:
-        return refusal(f"is not TOML: {str(error)[:200]}", f"line {len(text.splitlines())}")
+        return fatal_error(f"is not TOML: {str(error)[:200]}", f"line {len(text.splitlines())}")
     line = text.split("\n")[int(found[2]) - 1]
     hint = next((f" ({hint})" for sign, hint in HINTS.items() if re.search(sign, line)), "")
-    return refusal(f"is not TOML at column {found[3]}: {found[1][:200]}{hint}", f"line {found[2]}")
+    return fatal_error(f"is not TOML at column {found[3]}: {found[1][:200]}{hint}", f"line {found[2]}")
 
 
 def _with_ascii_numbers(text: str) -> str:

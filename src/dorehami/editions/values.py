@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
-from dorehami.editions.faults import KeyPath, Report, shown, suggestion
+from dorehami.editions.faults import FaultCollector, KeyPath, did_you_mean, shown
 from dorehami.editions.numbers import whole_number
 from dorehami.editions.schema import COLOURS, MOST_LANGUAGES, Keys, Rule, Series, Whole, Word, Words
 
@@ -33,8 +33,8 @@ def _normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", text) if len(text) <= 2 * LONGEST_ID else text
 
 
-class Values:
-    def __init__(self, report: Report) -> None:
+class ValueChecker:
+    def __init__(self, report: FaultCollector) -> None:
         self.report = report
         self.note = 1
         self._spellings: dict[tuple[str, str], str] = {}
@@ -121,7 +121,7 @@ class Values:
         if isinstance(raw, str) and keyword(raw) in known:
             return keyword(raw)
         wanted = f"one of {', '.join(known)}{other}"
-        self.report.add(path, f"must be {wanted}, not {shown(raw)}{suggestion(raw, known)}")
+        self.report.add(path, f"must be {wanted}, not {shown(raw)}{did_you_mean(raw, known)}")
         return None
 
     def table(self, raw: object, path: KeyPath, most: int = MOST_KEYS) -> dict[str, object]:
@@ -147,7 +147,7 @@ class Values:
     ) -> None:
         """A misspelt key is one fault, not an unknown key and a missing one."""
         absent = [key for key in known if key not in table]
-        hints = {key: suggestion(key, absent) for key in table if key not in known}
+        hints = {key: did_you_mean(key, absent) for key in table if key not in known}
         for key, hint in hints.items():
             self.report.add((*path, key), "unknown key" + (hint or f" (known here: {', '.join(known)})"))
         for key in required:

@@ -15,7 +15,7 @@ from xml.parsers import expat
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.cell import coordinate_to_tuple
 
-from dorehami.editions.faults import EditionError, refusal
+from dorehami.editions.faults import EditionError, fatal_error
 from dorehami.editions.spreadsheets import MOST_COLUMNS, Cell, Grid, Row, Unreadable, grid_of
 
 # These three limits hold for all that is read of a workbook, taken together.
@@ -44,7 +44,7 @@ def read_xlsx(content: bytes) -> Grid | None:
         raise
     except Exception as error:  # zipfile, zlib, expat and a failed look-up each raise their own kind.
         message = f"is not an xlsx workbook, or is damaged ({type(error).__name__}): save it again as xlsx"
-        raise refusal(message) from error
+        raise fatal_error(message) from error
 
 
 class _Workbook:
@@ -75,11 +75,11 @@ class _Workbook:
         self.unpacked_bytes += len(content)
         self.tags += content.count(b"<")
         if self.unpacked_bytes > MOST_UNPACKED_BYTES:
-            raise refusal(
+            raise fatal_error(
                 f"unpacks to more than {MOST_UNPACKED_BYTES // 2**20} MB: copy the board to a new workbook"
             )
         if self.tags > MOST_TAGS:
-            raise refusal("has too many cells, counting formatted ones: copy the board to a new workbook")
+            raise fatal_error("has too many cells, counting formatted ones: copy the board to a new workbook")
         return _parse_xml(content, tags)
 
     def sheet_parts(self) -> Iterator[str]:
@@ -105,7 +105,7 @@ class _Workbook:
                     rows.setdefault(number - 1, {})[column - 1] = value
                     self.characters += len(value) if isinstance(value, str) else 0
         if self.characters > MOST_CHARACTERS:
-            raise refusal(f"has more than {MOST_CHARACTERS:,} characters in its cells")
+            raise fatal_error(f"has more than {MOST_CHARACTERS:,} characters in its cells")
         return rows
 
     def value(self, cell: Element) -> Cell | Unreadable:

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from dorehami.editions import Edition
 from dorehami.editions.board import local
-from dorehami.editions.faults import plain
+from dorehami.editions.faults import printable
 from dorehami.lab.odds.shapes import Odds, RentLevel
 
 LONGEST_BAR = 24
@@ -45,7 +45,7 @@ def _empty_table(title: str, *figures: str) -> Table:
 
 
 def _name(edition: Edition, index: int) -> Text:
-    return Text(plain(local(edition["squares"][index]["name"])))
+    return Text(printable(local(edition["squares"][index]["name"])))
 
 
 def _landings_table(edition: Edition, odds: Odds) -> Table:
