@@ -32,10 +32,15 @@ keys = map(str, itertools.count())
 
 
 def large_board(number: int) -> bytes:
-    """Sixty squares, with long names in many languages."""
+    """It has sixty squares with long names in many languages, and as many cards as then fit in a file."""
     board = copy.deepcopy(starter("monopoly", 60))
     for index, square in enumerate(board["squares"]):
         square["name"] = {code: f"{number} {index} ".ljust(LARGEST_TEXT, "ش") for code in LANGUAGES}
+    for deck in "abcde":
+        card = {"effect": "collect", "amount": 10}
+        board["decks"][deck] = [
+            {"id": f"{deck}{n}", "text": f"{n} ".ljust(200, "x"), **card} for n in range(100)
+        ]
     return editions.to_bytes(board, ".toml")
 
 
@@ -154,7 +159,7 @@ async def _hog(port: int, names: list[str], seconds: float, ready: Event) -> Non
         ready.set()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds + 120):
-                await asyncio.gather(*map(again_and_again, jobs))
+                await asyncio.gather(asyncio.Event().wait(), *map(again_and_again, jobs))
 
 
 def hog(port: int, names: list[str], seconds: float, ready: Event) -> None:

@@ -49,7 +49,7 @@ class Viewer:
     def tell_done(self, key: str, answer: Answer) -> None:
         """A move's answer goes in the same message as the move, if that has not been sent yet."""
         done: Done = {"type": "done", "key": key, "answer": answer}
-        if self._unsent and (last := self._unsent[-1])["type"] == "moved":
+        if self._unsent and (last := self._unsent[-1])["type"] == "moved" and "done" not in last:
             last["done"] = done
         else:
             self._unsent.append(done)

@@ -32,19 +32,23 @@ async def receive(socket: WebSocket) -> bytes:
 class Connection:
     """A connection that falls too far behind is dropped, and its client connects again."""
 
-    def __init__(self, socket: WebSocket, hosted: HostedTable, visitor: Visitor, outbox: Outbox) -> None:
+    def __init__(
+        self, socket: WebSocket, hosted: HostedTable, visitor: Visitor, outbox: Outbox, cpu: CpuShare
+    ) -> None:
         self.hosted = hosted
         self.visitor = visitor
         self.viewer = hosted.table.connect(visitor, now())
         self._socket = socket
         self._outbox = outbox
+        self._cpu = cpu
+        self._writing_later: asyncio.Task[None] | None = None
         self._unsent: list[str] = []
         self._unsent_letters = 0
         self._deadline = asyncio.timeout(None)
         self._dropped = self._receiving = self._queued = False
 
     @asynccontextmanager
-    async def open(self, cpu: CpuShare) -> AsyncIterator[None]:
+    async def open(self) -> AsyncIterator[None]:
         hosted = self.hosted
         hosted.listeners.append(self)
         try:
@@ -55,7 +59,7 @@ class Connection:
         finally:
             self.drop()
             try:
-                await cpu.wait(self.visitor.address)  # Leaving is told to everyone, so it is work too.
+                await self._cpu.wait(self.visitor.address)  # Leaving is told to everyone, so it is work too.
             finally:
                 hosted.listeners.remove(self)
                 hosted.used_at = time.monotonic()
@@ -81,10 +85,28 @@ class Connection:
         self._unsent.clear()
 
     def send_pending(self) -> None:
-        for message in self.viewer.take_messages():
-            self.send(message)
+        """Writing messages out counts against their reader, so a crowd of one address's pages waits."""
+        if not self._cpu.wait_seconds(self.visitor.address):
+            self._write_pending()
+        elif not self._writing_later:
+            self._writing_later = asyncio.create_task(self._write_later())
 
     def send(self, message: ServerMessage) -> None:
+        self._write_pending()
+        self._write(message)
+
+    async def _write_later(self) -> None:
+        await self._cpu.wait(self.visitor.address)
+        self._writing_later = None
+        self._write_pending()
+
+    def _write_pending(self) -> None:
+        began = time.perf_counter()
+        for message in self.viewer.take_messages():
+            self._write(message)
+        self._cpu.charge(self.visitor.address, time.perf_counter() - began)
+
+    def _write(self, message: ServerMessage) -> None:
         if self._dropped:
             return
         if self._unsent_letters > _MOST_UNSENT_LETTERS:

@@ -63,8 +63,8 @@ class LiveChannel:
         except Refuse as refuse:
             await socket.send_json(_refused(None, refuse))
             return await socket.close(_POLICY_VIOLATION)
-        connection = Connection(socket, hosted, visitor, self._outbox)
-        async with connection.open(self._tables.cpu):
+        connection = Connection(socket, hosted, visitor, self._outbox, self._tables.cpu)
+        async with connection.open():
             while (data := await connection.receive()) is not None:
                 number = hosted.table.state.stored.number
                 await self._answer(connection, data)
