@@ -10,6 +10,12 @@ from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import TO_END, TO_ROLL, Auction, Buy, Debt, Step
 
+# Raises that suit a square's price would take too long to reach a limit of many times that price, and in a
+# long auction they have. A bot then goes halfway to its limit with each bid, and in the end it passes.
+OUT_OF_SCALE: Final = 100
+LONG_AUCTION: Final = 200
+MOST_BIDS: Final = 250
+
 
 class Policy:
     """Chooses the actions of one seat in one game."""
@@ -53,9 +59,13 @@ class BaseBot(Policy):
 
     def on_auction(self, auction: Auction) -> Action:
         limit, note = self.bid_limit(auction), self.state.board.note
-        if auction.least > limit:
+        if auction.least > limit or auction.bid_count >= MOST_BIDS:
             return PASS.action
-        bid = max(auction.least, min(self.next_bid(auction, limit), limit, self.me.cash) // note * note)
+        if limit > OUT_OF_SCALE * auction.square.price or auction.bid_count >= LONG_AUCTION:
+            wanted = (auction.least + limit) // 2
+        else:
+            wanted = self.next_bid(auction, limit)
+        bid = max(auction.least, min(wanted, limit, self.me.cash) // note * note)
         return self.when_affordable(bid, Action(BID, bid))
 
     def next_bid(self, auction: Auction, limit: int) -> int:

@@ -30,6 +30,7 @@ def stored(raw: object) -> Edition:
     """An equal copy of the edition that a record holds, or an EditionError if that is damaged.
 
     The record's hashes cover its edition, so no default is filled in and no bound for new games applies.
+    An amount that is added to the schema later must therefore be optional here and in the engine.
     """
     report = FaultCollector()
     edition = _edition(ValueChecker(report), raw, fills_defaults=False)

@@ -7,6 +7,7 @@ from dorehami.editions import checked, load
 from dorehami.editions.board import DEEDS, Square, of_kind
 from dorehami.editions.faults import did_you_mean
 from dorehami.editions.schema import COLOURS, FEWEST_SQUARES, FORMAT, MOST_SQUARES, Edition
+from dorehami.engine.games import CHAMPIONSPOLY, MONOPOLY
 from dorehami.errors import Problem
 
 T = TypeVar("T")
@@ -24,8 +25,8 @@ NAMES = {
 
 
 def starter(game: str, size: int = 40) -> Edition:
-    """Its prices and cards are those of the game's built-in board, spread over this many squares."""
-    models = {"monopoly": ("classic", _monopoly), "championspoly": ("champions", _championspoly)}
+    """Makes a board with the prices and cards of the game's built-in one, spread over this many squares."""
+    models = {MONOPOLY.name: ("classic", _monopoly), CHAMPIONSPOLY.name: ("champions", _championspoly)}
     if game not in models:
         raise Problem(f"unknown game {game!r}: choose {' or '.join(models)}{did_you_mean(game, models)}")
     if not FEWEST_SQUARES <= size <= MOST_SQUARES:
@@ -69,12 +70,12 @@ def _all(model: Edition, kind: str) -> list[Square]:
 
 
 def _stretched(squares: list[Square], count: int) -> list[Square]:
-    """That many of them, from the cheapest to the dearest."""
+    """Picks that many of them, evenly from the cheapest to the dearest."""
     return [squares[round(index * (len(squares) - 1) / max(1, count - 1))] for index in range(count)]
 
 
 def _spread(*series: list[T]) -> list[T]:
-    """All the series merged, each evenly along the whole and in its own order."""
+    """Merges all the series, each evenly along the whole and in its own order."""
     places = [((index + 0.5) / len(each), square) for each in series for index, square in enumerate(each)]
     return [square for _, square in sorted(places, key=lambda place: place[0])]
 

@@ -211,7 +211,7 @@ class Game:
             return refused.code
 
     def legal_actions(self, seat: int | None) -> list[Action]:
-        """In a stable order: the lowest bid only, `accept` without its id, and no `offer`."""
+        """Lists them in a stable order, with the lowest bid only, `accept` without its id, and no `offer`."""
         return playing.legal_actions(self._state, self._seat(seat))
 
     # Facts

@@ -65,9 +65,8 @@ class Championspoly(ChampionspolyState):
         step = self.pending
         if not isinstance(step, Match) or step.seat != player.seat:
             return ALLOWED if step.allows_selling else "not_now"
-        able = matches.can_enter(
-            self, step.cup, without(player.deeds, club.bit), player.cash + club.half, step.fee
-        )
+        left, cash = without(player.deeds, club.bit), player.cash + club.half
+        able = matches.can_enter(self, step.cup, left, cash, step.fee)
         return ALLOWED if able else "needed_for_match"
 
     def perform(self, player: Player, action: Action) -> None:

@@ -45,6 +45,7 @@ def priced_out(state: State, auction: Auction) -> list[int]:
 
 def bid(state: State, auction: Auction, seat: int, amount: int) -> None:
     auction.leader, auction.bid, auction.least = seat, amount, amount + auction.rise
+    auction.bid_count += 1
     auction.waits = auction.waited() != 0
     if state.emits_events:
         auction.bids[seat] = amount

@@ -110,7 +110,8 @@ class Auction(Step):
         self.least = least
         self.leader: int = NOBODY
         self.bid = 0
-        self.bids: dict[int, int] = {}
+        self.bid_count = 0
+        self.bids: dict[int, int] = {}  # Each seat's last bid is kept only while events are emitted.
 
     def has_bidder(self, seat: int) -> bool:
         return has(self.bidders, seat)
@@ -128,6 +129,7 @@ class Auction(Step):
 
     def copy_bids_to(self, other: "Auction") -> "Auction":
         other.id, other.leader, other.bid, other.bids = self.id, self.leader, self.bid, dict(self.bids)
+        other.bid_count = self.bid_count
         return other
 
     def facts(self) -> dict[str, Any]:

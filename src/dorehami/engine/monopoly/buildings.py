@@ -20,7 +20,7 @@ def next_price(state: MonopolyState, street: MonopolySquare) -> int:
 
 
 def site_refusal(state: MonopolyState, player: Player, street: MonopolySquare) -> str:
-    """M11, M12: whether the next building may go here, cash and timing aside."""
+    """M11, M12: checks that the next building may go here, leaving cash and timing aside."""
     if street.kind is not STREET:
         return "not_a_street"
     if not player.owns(street):
@@ -50,7 +50,7 @@ def build_refusal(state: MonopolyState, player: Player, street: MonopolySquare) 
 
 
 def build(state: MonopolyState, player: Player, street: MonopolySquare) -> None:
-    """M13: the bank's last one is auctioned if another player could place it and pay for it."""
+    """M13: the bank's last house or hotel is auctioned if another player could place it and pay for it."""
     hotel = takes_hotel(state, street)
     opening_bid = state.rules.opening_bid
     rivals: list[int] = []
@@ -77,6 +77,7 @@ def auction_price(state: MonopolyState, street: MonopolySquare, bid: int) -> int
 
 
 def won_refusal(state: MonopolyState, player: Player, street: MonopolySquare, hotel: bool, bid: int) -> str:
+    """M13: checks that a building won with this bid may go here."""
     refused = site_refusal(state, player, street)
     if refused:
         return refused
