@@ -26,6 +26,7 @@ class GameProgress:
         self.turns: int = state.turns
         self.first_builders: Final[list[int]] = [NOBODY] * state.board.size  # It has a seat for each square.
         self.ever_built = 0
+        self.last_built = 0
 
     def continues(self, state: State) -> bool:
         """Takes note of any new turn, and says whether the game goes on."""
@@ -37,11 +38,11 @@ class GameProgress:
             if place_in_round <= self.place_in_round:
                 self.rounds_left -= 1
             self.place_in_round = place_in_round
-            newly_built = without(self.parts.built_squares(state), self.ever_built)
-            if newly_built:
-                for street in indexes(newly_built):
+            built = self.parts.built_squares(state)
+            if built != self.last_built:
+                for street in indexes(without(built, self.ever_built)):
                     self.first_builders[street] = state.owners[street]
-                self.ever_built |= newly_built
+                self.ever_built, self.last_built = self.ever_built | built, built
         return self.rounds_left > 0 and not state.winners
 
     def should_call_time(self, state: State) -> bool:

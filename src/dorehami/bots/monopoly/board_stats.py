@@ -7,7 +7,7 @@ about what a rival pays in seven laps, whatever the board's size.
 from typing import Final, final
 
 from dorehami.editions.landings import landings
-from dorehami.engine.bitsets import includes, set_of
+from dorehami.engine.bitsets import set_of
 from dorehami.engine.core.board import Group
 from dorehami.engine.monopoly.board import HOTEL, STATION, STREET, UTILITY, MonopolyBoard, MonopolySquare
 
@@ -93,8 +93,9 @@ class BoardStats:
         """The streets among these that make up whole colour sets."""
         whole = 0
         for group in self.colour_sets:
-            if includes(deeds, group.set):
-                whole |= group.set
+            held = deeds & group.set
+            if held == group.set:
+                whole |= held
         return whole
 
 

@@ -35,10 +35,11 @@ class Improvement:
 
 def least_built_street(state: MonopolyState, group: GroupStats) -> MonopolySquare:
     """Of the streets with fewest buildings it gives the last, which charges most."""
-    site = group.deeds[0]
+    site, fewest = group.deeds[0], HOTEL
     for street in group.deeds:
-        if state.levels[street.index] <= state.levels[site.index]:
-            site = street
+        level = state.levels[street.index]
+        if level <= fewest:
+            site, fewest = street, level
     return site
 
 

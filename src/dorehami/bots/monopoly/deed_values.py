@@ -65,6 +65,8 @@ class DeedValues(Valuation):
         last: BuildableSet | None = None
         for group in self.stats.groups:
             held = deeds & group.set
+            if not held:
+                continue
             if group.is_colour_set and held == group.set:
                 whole |= held
                 buildable = BuildableSet(self.optimism * group.income, self.cost_to_build(group), group.cost)
@@ -88,13 +90,12 @@ class DeedValues(Valuation):
 
     def cost_to_build(self, group: GroupStats) -> int:
         state = self.monopoly
-        if not overlaps(state.built | state.mortgaged, group.set):
-            return group.cost
-        cost = 0
+        mortgaged = state.mortgaged & group.set
+        cost = state.board.halves.of(mortgaged) if mortgaged else 0
+        if not state.built & group.set:
+            return cost + group.cost
         for street in group.deeds:
             cost += street.house * max(0, TARGET_LEVEL - state.levels[street.index])
-            if state.is_mortgaged(street):
-                cost += street.half
         return cost
 
     def swaps(self, player: Player) -> list[Swap]:
@@ -103,9 +104,10 @@ class DeedValues(Valuation):
         state = self.monopoly
         unowned = state.unowned()
         for wanted in self.stats.colour_sets:
-            missing = without(wanted.set, player.deeds)
-            if not missing or missing == wanted.set or unowned & missing:
+            held = wanted.set & player.deeds
+            if not held or held == wanted.set or unowned & wanted.set:
                 continue
+            missing = without(wanted.set, held)
             for rival in state.players:
                 get = rival.deeds & missing
                 if get == missing:
@@ -146,11 +148,10 @@ class DeedValues(Valuation):
     def highest_rival_rent(self, player: Player) -> int:
         """The highest rent on the rivals' buildings."""
         state = self.monopoly
-        threats, key = without(state.built, player.deeds), state.building_changes * MOST_PLAYERS + player.seat
-        if not threats:
-            return 0
+        key = state.building_changes * MOST_PLAYERS + player.seat
         if key != self.cached_rent_key:
             self.cached_rent, self.cached_rent_key = 0, key
+            threats = without(state.built, player.deeds)
             for group in self.stats.colour_sets:
                 if threats & group.set:
                     street = group.highest_rent_deed
@@ -158,7 +159,10 @@ class DeedValues(Valuation):
         return self.cached_rent
 
     def reserve(self, player: Player) -> int:
-        return min(self.stats.most_reserve, self.stats.least_reserve + self.highest_rival_rent(player) // 3)
+        stats = self.stats
+        if not self.monopoly.built:
+            return stats.least_reserve
+        return min(stats.most_reserve, stats.least_reserve + self.highest_rival_rent(player) // 3)
 
     def income_of(self, deed: MonopolySquare, owned: int) -> float:
         """The income that the deed brings an owner of the deeds `owned`, while it is not mortgaged."""

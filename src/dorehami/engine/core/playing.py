@@ -88,7 +88,7 @@ def play(state: State, seat: int, action: Action) -> None:
     elif not state.time_called:
         state.time_called = True
         state.emit("time_called", NOBODY)
-    if state.stack:
+    if state.stack and not state.stack[-1].waits:
         _settle(state)
     if state.mover.out and not state.stack and not state.winners:
         next_turn(state)

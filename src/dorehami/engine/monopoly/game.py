@@ -253,7 +253,9 @@ class Monopoly(MonopolyState):
         return self.rules.gifts
 
     def transfer_cost(self, deeds: int) -> int:
-        return mortgages.interest(self, deeds)
+        """M18: whoever receives mortgaged deeds pays their interest."""
+        mortgaged = deeds & self.mortgaged
+        return self.board.interests.of(mortgaged) if mortgaged else 0
 
     def trade_refusal(self, offer: Offer) -> str:
         """M17: a street is traded only while its set is free of buildings."""

@@ -56,10 +56,6 @@ def unmortgage(state: MonopolyState, seat: int, deed: MonopolySquare) -> None:
         step.drop(deed.bit)
 
 
-def interest(state: MonopolyState, deeds: int) -> int:
-    return state.board.interests.of(deeds & state.mortgaged)
-
-
 def settle_trade(state: MonopolyState, offer: Offer) -> None:
     """M18: each receiver pays the interest and then chooses, the offerer first."""
     for step in state.stack:
@@ -71,7 +67,7 @@ def settle_trade(state: MonopolyState, offer: Offer) -> None:
 
 
 def _receive(state: MonopolyState, seat: int, deeds: int) -> None:
-    owed = interest(state, deeds)
+    owed = state.transfer_cost(deeds)
     if owed:
         transfer(state, seat, BANK, owed, "interest")
     step = state.pending
@@ -87,7 +83,7 @@ def pass_to_creditor(state: MonopolyState, player: Player, creditor: int) -> Non
     state.jail_cards[creditor] += state.jail_cards[player.seat]
     state.jail_cards[player.seat] = []
     state.push(Lift(creditor, deeds))
-    state.push(Bill(creditor, BANK, interest(state, deeds), "interest"))
+    state.push(Bill(creditor, BANK, state.transfer_cost(deeds), "interest"))
 
 
 def return_to_bank(state: MonopolyState, player: Player) -> None:
