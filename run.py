@@ -28,7 +28,10 @@ PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.t
 NOT_SOURCES = {"node_modules", "static", "__pycache__", ".DS_Store"}
 # Each extra is installed when a command line first calls for it.
 EXTRAS = {"print": r"^print\b", "cluster": r" --cluster\b", "postgres": r"\bpostgres\S*://"}
-OLDEST_NODE = (20, 19)
+# Vite builds on Node.js 20 from 20.19, and on every release from 22.12.
+NODE_NEEDED = "Node.js 22.12 or later, or 20 from 20.19"
+# pip refuses the pinned PettingZoo on a later Python, where its tests are then skipped.
+LAST_PYTHON_FOR_RL = (3, 14)
 # A PYTHONPATH of the user's could put other code before the installed package.
 ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
@@ -42,10 +45,9 @@ def run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> None:
 def npm() -> str:
     node, program = shutil.which("node"), shutil.which("npm")
     version = subprocess.check_output([node, "--version"], text=True).lstrip("v") if node else "0.0"
-    if not program or tuple(map(int, version.split(".")[:2])) < OLDEST_NODE:
-        sys.exit(
-            "Dorehami needs Node.js {}.{} or later, with npm: get it from nodejs.org.".format(*OLDEST_NODE)
-        )
+    release = tuple(map(int, version.split(".")[:2]))
+    if not program or not (release >= (22, 12) or (20, 19) <= release < (21, 0)):
+        sys.exit(f"Dorehami needs {NODE_NEEDED}, with npm: get it from nodejs.org.")
     return program
 
 
@@ -105,7 +107,7 @@ def main(arguments: list[str]) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)
     command = arguments[0] if arguments else ""
     if command in ("test", "lint"):
-        set_up(*EXTRAS, "rl", "dev")
+        set_up(*EXTRAS, *(["rl"] if sys.version_info[:2] <= LAST_PYTHON_FOR_RL else []), "dev")
         return test(arguments[1:]) if command == "test" else lint()
     set_up(*(extra for extra, sign in EXTRAS.items() if re.search(sign, " ".join(arguments))))
     if command in ("-h", "--help"):
