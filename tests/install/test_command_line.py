@@ -32,7 +32,7 @@ def test_a_mistyped_command_is_one_line(arguments, cause):
 
 def test_every_command_file_is_a_command():
     files = {path.stem for path in (ROOT / "src/dorehami/cli").glob("*.py")}
-    assert files - {"__init__", "arguments", "main"} == set(COMMANDS)
+    assert files - {"__init__", "arguments", "databases", "main", "outputs"} == set(COMMANDS)
 
 
 def test_run_py_says_where_to_get_node(tmp_path):
@@ -41,5 +41,5 @@ def test_run_py_says_where_to_get_node(tmp_path):
     result = subprocess.run(command, env=env | {"PATH": str(tmp_path)}, capture_output=True, text=True)
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1
-    assert "Node.js 20.19 or later" in line
+    assert "Node.js 22.12 or later" in line
     assert "nodejs.org" in line

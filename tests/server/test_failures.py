@@ -3,16 +3,16 @@
 import json
 import os
 import socket
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import httpx
 import psutil
 import pytest
 
+from dorehami.server.storage.opening import open_database
+from tests.server.databases import sql
 from tests.server.playing import Live, dorehami, one_line, play_on, refusal
 from tests.support.server import COMMAND, Server, wait_for
 from tests.support.services import free_port
@@ -21,11 +21,6 @@ from tests.support.tables import OPENING
 
 def serve(db, *arguments):
     return one_line(dorehami("serve", "--host", "127.0.0.1", "--port", 0, "--db", db, *arguments))
-
-
-def sql(server, statement, *values):
-    with closing(sqlite3.connect(server.db, 30)) as db, db:
-        return db.execute(statement, values).fetchall()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder cannot be moved here")
@@ -79,7 +74,9 @@ def test_a_full_disk_refuses_moves_and_play_goes_on_once_it_is_mended(own):
         assert player.order("pause")["code"] == "store_failed"
         assert table.get(0)["view"] == player.view == before and not player.table["paused"]
         assert "failed: disk I/O error" in own.output()
+        assert refusal(own.http.get("/healthz")) == (503, "store_failed")
         process.rlimit(psutil.RLIMIT_FSIZE, roomy)
+        wait_for(lambda: own.http.get("/healthz").is_success)
         assert table.act(0, "buy", key="k") == 2
     now = play_on(table, 10)
     own.kill(), own.start()
@@ -91,11 +88,11 @@ def test_bots_go_on_by_themselves_once_the_database_is_mended(server):
     failing = (
         f"WHEN NEW.table_id = '{table.id}' BEGIN SELECT RAISE(FAIL, 'x') WHERE abs(-9223372036854775808); END"
     )
-    sql(server, f"CREATE TRIGGER failing BEFORE INSERT ON log {failing}")
+    sql(server.db, f"CREATE TRIGGER failing BEFORE INSERT ON log {failing}")
     assert table.get()["seq"] == 0
     wait_for(lambda: "dorehami_store_failures_total 0.0" not in server.http.get("/metrics").text)
     assert table.get()["seq"] == 0
-    sql(server, "DROP TRIGGER failing")
+    sql(server.db, "DROP TRIGGER failing")
     wait_for(lambda: table.get()["seq"])
 
 
@@ -113,7 +110,7 @@ def test_a_damaged_game_stops_no_other(own):
         table.act(0, "roll"), table.act(0, "buy")
     own.kill()
     for table, damage in zip(damaged, DAMAGE, strict=True):
-        sql(own, f"{damage} AND table_id = ?", table.id)
+        sql(own.db, f"{damage} AND table_id = ?", table.id)
     own.start()
     for table in damaged:
         assert refusal(own.http.get(table.path)) == (503, "damaged") and table.id in own.output()
@@ -127,7 +124,7 @@ def test_idle_tables_leave_memory_and_abandoned_lobbies_expire(tmp_path):
         game, lobby = server.create(), server.create(lobby=True)
         before = play_on(game, 5)
         wait_for(lambda: "dorehami_tables_open 0.0" in server.http.get("/metrics").text)
-        wait_for(lambda: not sql(server, "SELECT 1 FROM tables WHERE id = ?", lobby.id))
+        wait_for(lambda: not sql(server.db, "SELECT 1 FROM tables WHERE id = ?", lobby.id))
         assert refusal(server.http.get(lobby.path)) == (404, "no_table")
         assert game.get()["view"] == before["view"]
 
@@ -155,3 +152,20 @@ def test_a_site_is_set_up_by_environment_logs_json_and_stops_cleanly(tmp_path):
         )
         assert not Path(f"{server.db}-wal").exists()
     assert table.tokens[0] not in server.output()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="POSIX links are missing")
+def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(own, tmp_path):
+    os.symlink(own.db, tmp_path / "soft.db"), os.link(own.db, tmp_path / "hard.db")
+    table = own.seed(OPENING)
+    for name in "games.db", "soft.db", "hard.db":
+        assert f"another server is already using the database {tmp_path / name}" in serve(tmp_path / name)
+    assert table.act(0, "roll") == 1
+    own.kill(), own.start()
+    assert table.get()["seq"] == 1
+
+
+def test_a_read_only_postgresql_is_one_line(postgres):
+    url = postgres.new_database()
+    open_database(url).close()
+    assert "read-only" in serve(f"{url}?options=-cdefault_transaction_read_only%3Don")

@@ -4,15 +4,11 @@ import re
 from contextlib import closing
 from pathlib import Path
 
-import ifaddr
 import pytest
 import segno
-from starlette.requests import HTTPConnection
 
 from dorehami import editions
 from dorehami.lab.odds.shapes import Odds
-from dorehami.server.http.site import Site
-from dorehami.server.launch import lan_addresses
 from dorehami.server.storage.opening import open_database
 from dorehami.server.validation import validator
 from dorehami.table.protocol.messages import Catalog
@@ -35,22 +31,6 @@ def test_a_code_in_any_digits_and_a_qr_code_lead_to_the_table(server, lobby):
     assert info["link"] == lobby.link
     drawn = segno.make_qr(lobby.link, error="m").svg_inline(border=2).partition(' d="')[2].partition('"')[0]
     assert drawn.partition("h")[2] in server.http.get(f"{lobby.path}/qr.svg").text
-
-
-def test_a_link_made_at_localhost_has_the_home_networks_address(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.2", "wlan0": "192.168.1.7"}
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert lan_addresses() == ["192.168.1.7", "10.0.0.2", "172.17.0.1"]
-    site = Site(lan_urls=("http://192.168.1.7:8000", "http://10.0.0.2:8000"))
-    for host, links in (
-        (b"localhost:8000", site.lan_urls),
-        (b"salon.local:8000", ("http://salon.local:8000",)),
-    ):
-        assert (
-            site.base_urls(HTTPConnection({"type": "http", "scheme": "http", "headers": [(b"host", host)]}))
-            == links
-        )
 
 
 @pytest.mark.parametrize("suffix", [".toml", ".csv", ".xlsx"])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from dorehami.server.storage import archive
+from dorehami.server.storage import pruning
 from tests.server.crowd import Crowd
 from tests.server.playing import Live, log_of, refusal
 from tests.support.server import Server, Table, wait_for
@@ -68,7 +68,7 @@ def test_a_clock_fires_once_and_bots_go_on_when_their_node_dies(nodes):
 def test_a_deleted_table_is_gone_from_every_node(nodes):
     here, there = on_both(nodes, nodes[0].seed(OPENING))
     here.get(), there.get()
-    archive.prune(nodes[0].db, 0, unfinished=True, dry_run=False)
+    pruning.prune(nodes[0].db, 0, unfinished=True, dry_run=False)
     assert {refusal(node.http.get(here.path)) for node in nodes} == {(404, "no_table")}
 
 

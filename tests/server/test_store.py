@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
@@ -129,3 +130,18 @@ def test_nodes_that_start_together_migrate_once(postgres):
         for database in pool.map(open_database, [url] * 3):
             assert database.summaries() == []
             database.close()
+
+
+def test_many_health_checks_share_one_write_that_leaves_nothing(database):
+    async def check():
+        assert await asyncio.gather(*(store.can_write() for _ in range(50))) == [True] * 50
+        assert len(commits) == 1 and database.summaries() == []
+        run(database, "ALTER TABLE log RENAME TO away")
+        with pytest.raises(Refuse):
+            await store.save(made("a"))
+        assert not await store.can_write()
+        await store.close()
+
+    store, commits = Store(database), []
+    sa.event.listen(database.engine, "commit", commits.append)
+    asyncio.run(check())

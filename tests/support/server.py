@@ -17,8 +17,8 @@ from random import SystemRandom
 import httpx
 
 from dorehami.server.clock import now
-from dorehami.server.storage.archive import store_new
 from dorehami.server.storage.opening import open_database
+from dorehami.server.storage.transfers import store_new
 from tests.support.tables import NAMES, draft_at
 
 COMMAND = [sys.executable, "-m", "dorehami"]
@@ -101,7 +101,7 @@ class Server:
     def output(self):
         return self.log.read_text(encoding="utf-8") if self.log.exists() else ""
 
-    def start(self):
+    def start(self, healthy=True):
         before = len(self.output())
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--db", self.db]
         with self.log.open("ab") as log:
@@ -115,7 +115,8 @@ class Server:
 
         self.port = int(wait_for(announced)[1])
         self.http = self.http or httpx.Client(base_url=self.url, timeout=60, trust_env=False)
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False).raise_for_status()
+        health = httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False)
+        assert health.status_code == (200 if healthy else 503), health.text
         return self
 
     def stop(self):

@@ -8,9 +8,10 @@ import socket
 import ssl
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.support.server import wait_for
@@ -61,6 +62,21 @@ class Postgres:
 
     def crash(self):
         self.control("stop", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self, backend=None):
+        """Stops every process of this cluster, or only one backend. Their sockets stay open."""
+        main = psutil.Process(int(Path(self.folder, "data/postmaster.pid").read_text().split()[0]))
+        processes = [each for each in (main, *main.children()) if backend in (None, each.pid)]
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def url(self, name):
         return f"postgresql://dorehami@127.0.0.1:{self.port}/{name}"

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.serve import Database
+from dorehami.cli.databases import Database
 
 
 def import_(
@@ -18,11 +18,10 @@ def import_(
 ) -> None:
     """Make a table of a game's record, to look at or to play on."""
     from dorehami.game.verify import read_record
-    from dorehami.server.storage import archive
+    from dorehami.server.storage import transfers
 
-    table, seats, codes = archive.imported(db, read_record(record), bot or [])
-    print(f"The game is at /t/{table} on your server.")
-    if codes:
-        print(f"Each player takes their seat there with its code, within {archive.HANDOVER_DAYS} days:")
-    for seat, code in codes.items():
-        print(f"  {code}  {seats[seat].name}")
+    made = transfers.imported(db, read_record(record), bot or [])
+    print(f"The game is at /t/{made.table} on your server.")
+    if made.codes:
+        print(f"Each player takes their seat there with its code, within {transfers.HANDOVER_DAYS} days:")
+        print(*made.lines(), sep="\n")

@@ -23,6 +23,7 @@ COMMANDS = (
     "export",
     "import_",
     "tables",
+    "seats",
     "prune",
     "copy_db",
 )

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from dorehami.cli.serve import Database
+from dorehami.cli.databases import Database
 
 
 def prune(
@@ -12,6 +12,6 @@ def prune(
     db: Database = None,
 ) -> None:
     """Delete old finished games."""
-    from dorehami.server.storage import archive
+    from dorehami.server.storage import pruning
 
-    print(f"Tables {'to delete' if dry_run else 'deleted'}: {archive.prune(db, days, unfinished, dry_run):,}")
+    print(f"Tables {'to delete' if dry_run else 'deleted'}: {pruning.prune(db, days, unfinished, dry_run):,}")

@@ -2,16 +2,7 @@ from typing import Annotated, Literal
 
 import typer
 
-Database = Annotated[
-    str | None,
-    typer.Option(
-        "--db",
-        envvar="DOREHAMI_DB",
-        metavar="PATH_OR_URL",
-        help="A SQLite file, or a postgresql:// URL.",
-        show_default="a file in your data folder",
-    ),
-]
+from dorehami.cli.databases import Database
 
 
 def serve(

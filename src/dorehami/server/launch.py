@@ -12,7 +12,6 @@ import webbrowser
 from contextlib import suppress
 from dataclasses import dataclass
 
-import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
@@ -20,38 +19,13 @@ from dorehami.errors import Problem
 from dorehami.server import logs
 from dorehami.server.http.app import create_app
 from dorehami.server.http.site import Site, checked_public_url
+from dorehami.server.lan import lan_addresses
 from dorehami.server.limits import Limits
-from dorehami.server.storage.opening import open_database
+from dorehami.server.storage.opening import open_for_serving
 from dorehami.server.storage.store import Store
 from dorehami.server.tables.open_tables import OpenTables
 
 _OPEN_FILES = 65_536
-# Adapters of containers, virtual machines and VPNs, which a phone in the same room cannot reach.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "tap",
-    "utun",
-    "wg",
-    "hyper-v",
-    "virtualbox",
-)
-
-
-def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest home network first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not address.is_loopback and not address.is_link_local:
-                virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-                ranked.append((virtual, not str(address).startswith("192.168."), str(address)))
-    return [address for *_, address in sorted(ranked)]
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -99,7 +73,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits, proxies: list[str
     """Serves until Ctrl+C or SIGTERM, and then lets what is in hand finish."""
     config = uvicorn.Config(
         app,
-        loop="asyncio",
+        loop="dorehami.server.event_loop:new_loop",
         http="h11",
         log_config=None,
         access_log=False,
@@ -139,8 +113,7 @@ def serve(hosting: Hosting) -> None:
     limits, proxies = Limits.parse(hosting.limits), _checked_proxies(hosting.trusted_proxies)
     public_url = checked_public_url(hosting.public_url) if hosting.public_url else None
     logs.start(hosting.json_logs)
-    with listen(hosting.host, hosting.port) as listener:
-        database = open_database(hosting.db)
+    with listen(hosting.host, hosting.port) as listener, open_for_serving(hosting.db) as database:
         bound, port = listener.getsockname()[:2]
         everywhere = ipaddress.ip_address(bound).is_unspecified
         here = f"http://{'localhost' if everywhere else f'[{bound}]' if ':' in bound else bound}:{port}"
@@ -152,9 +125,9 @@ def serve(hosting: Hosting) -> None:
             places += [("On the internet", public_url)] if public_url else []
             places += [("Games are in", database.name)]
             lines = "".join(f"  {label + ':':<18}{place}\n" for label, place in places)
-            print(
-                f"Dorehami is ready. Press Ctrl+C to stop; games are saved as they go.\n{lines}", flush=True
-            )
+            with suppress(OSError):  # The output may go to a file on a full disk.
+                print("Dorehami is ready. Press Ctrl+C to stop; games are saved as they go.")
+                print(lines, flush=True)
         if hosting.open_browser:
             _open_browser(here)
         run(app, listener, limits, proxies)

@@ -60,6 +60,8 @@ class Connection:
             self.drop()
             try:
                 await self._cpu.wait(self.visitor.address)  # Leaving is told to everyone, so it is work too.
+                if hosted.table.state.room.seats_of(self.visitor.token_hashes):
+                    await hosted.check_store()
             finally:
                 hosted.listeners.remove(self)
                 hosted.used_at = time.monotonic()

@@ -114,7 +114,9 @@ def _charge_for_looking_back(tables: OpenTables, hosted: HostedTable, visitor: V
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health() -> Response:
+async def health(request: Request) -> Response:
+    if not await _tables(request).store.can_write():
+        raise Refuse("store_failed")
     return json_response({"ok": True})
 
 

@@ -8,11 +8,13 @@ from bisect import insort
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pydantic_core import from_json
+from pydantic import ValidationError
 
+from dorehami.lab.review.shapes import Review
 from dorehami.server.jobs.history import History
 from dorehami.server.limits import Allowance
 from dorehami.server.storage.store import Store
+from dorehami.server.validation import validator
 from dorehami.table.played_game import PlayedGame
 from dorehami.table.protocol.messages import Reviewing
 from dorehami.table.protocol.refusals import Refuse
@@ -20,6 +22,7 @@ from dorehami.table.protocol.refusals import Refuse
 logger = logging.getLogger("dorehami")
 
 _COMMAND = (sys.executable, "-P", "-m", "dorehami.server.jobs.review_process")
+_REVIEW = validator(Review)
 _MOST_MOVES = 20_000
 _MOST_SECONDS = 900
 _LONGEST_LINE = 2**25
@@ -50,7 +53,8 @@ class Reviews:
         job = _Job(table, play.game.last_hash, address)
         if job not in self._queue:
             if stored := await self._store.ask(self._store.database.review, table, job.last_hash):
-                return {"review": from_json(stored), "progress": 1, "ahead": 0}
+                with suppress(ValidationError):  # A damaged review is made again.
+                    return {"review": _REVIEW.validate_json(stored), "progress": 1, "ahead": 0}
             if table in self._failed:
                 raise self._failed.pop(table)
             if play.seq > _MOST_MOVES:

@@ -1,5 +1,6 @@
 """The SQL. Every call blocks, is one transaction, and may be made from any thread."""
 
+import secrets
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -14,6 +15,8 @@ from dorehami.table.stored import Change, Listing, Revision
 
 _AT_ONCE = 500
 _PAGE_LETTERS = 128 * 1024
+# This is in the year 3000, where Windows stops being able to show a date.
+_LAST_DATE = 32_503_680_000
 
 
 class StoreError(Problem):
@@ -47,7 +50,22 @@ def decoded(changes: dict[int, str], first: int) -> list[Change]:
 class Summary(NamedTuple):
     table: str
     phase: str
-    saved: float | None
+    saved: float | None  # It is None if the date is damaged.
+
+
+def _date(saved: object) -> float | None:
+    return saved if isinstance(saved, int | float) and 0 <= saved < _LAST_DATE else None
+
+
+def _mended(row: sa.RowMapping) -> dict[str, Any]:
+    """SQLite lets a damaged value be of any type, and a copy must not be refused for it."""
+    values = {
+        name: value.decode(errors="replace") if isinstance(value, bytes) else value
+        for name, value in row.items()
+    }
+    if "saved" in values and _date(values["saved"]) is None:
+        values["saved"] = time.time()
+    return values
 
 
 def cause(error: BaseException) -> str:
@@ -104,6 +122,14 @@ class Database:
                     earlier = log.update().filter_by(table_id=new.table, revision=new.trimmed[0])
                     db.execute(earlier, {"change": new.trimmed[1]})
 
+    def try_writing(self) -> None:
+        """Commits as much as a new table does, and leaves nothing behind."""
+        table = f"trial-{secrets.token_hex(8)}"
+        with self.transaction() as db:
+            db.execute(tables.insert(), {"id": table, "phase": "lobby"})
+            db.execute(log.insert(), {"table_id": table, "revision": 0, "saved": 0, "change": "{}"})
+            db.execute(tables.delete().filter_by(id=table))
+
     def changes(self, table: str, start: int = 0) -> dict[int, str]:
         """Gives them by revision, from `start` on. A table that does not exist has none."""
         with self.transaction() as db:
@@ -140,18 +166,20 @@ class Database:
         saved = _latest(log.c.saved).label("saved")
         with self.transaction() as db:
             query = sa.select(tables.c.id, tables.c.phase, saved).order_by(saved.desc())
-            return [Summary(*row) for row in db.execute(query)]
+            return [Summary(table, phase, _date(when)) for table, phase, when in db.execute(query)]
 
     def unchanged(self, phases: Collection[str], since: float) -> list[str]:
         with self.transaction() as db:
             return list(db.scalars(sa.select(tables.c.id).where(*_stale(phases, since))))
 
     def delete(self, phases: Collection[str], since: float, keep: Collection[str] = ()) -> int:
-        """Deletes the tables in these phases that have not changed since then, and counts them.
+        """Deletes the tables in these phases that have not changed since then, and counts them."""
+        ids = [table for table in self.unchanged(phases, since) if table not in keep]
+        return self.delete_among(ids, phases, since)
 
-        A few at a time, so that the games being played never wait long for the database.
-        """
-        ids, deleted = [table for table in self.unchanged(phases, since) if table not in keep], 0
+    def delete_among(self, ids: Sequence[str], phases: Collection[str], since: float) -> int:
+        """Deletes a few at a time, so that the games being played never wait long for the database."""
+        deleted = 0
         for start in range(0, len(ids), 20):
             these = tables.c.id.in_(ids[start : start + 20])
             with self.transaction() as db:
@@ -175,8 +203,9 @@ class Database:
             db.execute(uploads.delete().where(uploads.c.saved < before))
 
     def keep_review(self, table: str, last_hash: str, review: str) -> None:
-        """Another node may have stored the same one, or the table may be gone."""
+        """Replaces a damaged one. Another node may be storing the same one, or the table may be gone."""
         with suppress(ConflictError), self.transaction() as db:
+            db.execute(reviews.delete().filter_by(table_id=table, hash=last_hash))
             db.execute(reviews.insert(), {"table_id": table, "hash": last_hash, "review": review})
 
     def review(self, table: str, last_hash: str) -> str | None:
@@ -192,8 +221,9 @@ class Database:
         with target.transaction() as db:
             if db.scalar(sa.select(tables.c.id).limit(1)) is not None:
                 raise Problem(f"the database {target.name} already has games: give an empty one")
-            db.execute(uploads.delete())
             for place, rows in self._everything():
+                if place is uploads:
+                    db.execute(uploads.delete().where(uploads.c.id.in_([row["id"] for row in rows])))
                 db.execute(place.insert(), rows)
             return db.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
 
@@ -204,11 +234,12 @@ class Database:
             for place in metadata.sorted_tables:
                 found = db.execute(place.select().execution_options(yield_per=_AT_ONCE))
                 for rows in found.mappings().partitions():
-                    yield place, [dict(row) for row in rows]
+                    yield place, list(map(_mended, rows))
 
     def close(self) -> None:
         self.engine.dispose()
 
 
 def _stale(phases: Collection[str], since: float) -> list[sa.ColumnElement[bool]]:
-    return [tables.c.phase.in_(phases), _latest(log.c.saved) < since]
+    """A table whose date is damaged may be a new one, so it is never stale."""
+    return [tables.c.phase.in_(phases), _latest(log.c.saved).between(0, since)]

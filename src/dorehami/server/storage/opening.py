@@ -1,6 +1,8 @@
 """From `--db` to a database of today's layout."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -10,6 +12,7 @@ from dorehami.errors import Problem
 from dorehami.server.storage import postgres, sqlite
 from dorehami.server.storage.database import Database, cause
 from dorehami.server.storage.layout import VERSION, VERSION_TABLE, metadata
+from dorehami.server.storage.reserve import keep_reserve
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _SQLITE_URL = "sqlite:///"
@@ -17,8 +20,10 @@ _SQLITE_URL = "sqlite:///"
 
 def locate(given: str | None) -> Path | sa.URL:
     """A path, a `sqlite:///` URL or a PostgreSQL URL; by default, a file in the user's data folder."""
-    if not given:
+    if given is None:
         return platformdirs.user_data_path("dorehami", appauthor=False) / "dorehami.db"
+    if not given.removeprefix(_SQLITE_URL).strip():
+        raise Problem("the database's name is empty: give a file's path or a postgresql:// URL")
     scheme, is_url, _ = given.partition("://")
     if is_url and scheme in postgres.SCHEMES:
         return postgres.parsed_url(given)
@@ -47,6 +52,35 @@ def open_database(given: str | None, must_exist: bool = False) -> Database:
     return database
 
 
+@contextmanager
+def open_for_serving(given: str | None) -> Iterator[Database]:
+    """Opens a SQLite file for this server alone, or PostgreSQL with a limit on every wait."""
+    place = locate(given)
+    with closing(open_database(given)) as database:
+        _check_may_write(database)
+        if isinstance(place, Path):
+            with sqlite.only_server(place):
+                keep_reserve(place)
+                yield database
+        else:
+            # This imports the driver, which only PostgreSQL's users have.
+            from dorehami.server.storage.postgres_timeouts import limit_waits
+
+            database.engine.dispose()
+            limit_waits(database.engine)
+            yield database
+
+
+def _check_may_write(database: Database) -> None:
+    """Refuses a read-only database now, not at the first move. It writes nothing, so a full one passes."""
+    try:
+        with database.engine.begin() as db:
+            if not isinstance(db.connection.driver_connection, sqlite.ReadOnlyConnection):
+                db.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = version_num WHERE 1 = 0")
+    except sa.exc.SQLAlchemyError as error:
+        raise Problem(f"cannot use the database {database.name}: {cause(error)}") from None
+
+
 class _UnfitError(Exception):
     pass
 
@@ -65,9 +99,6 @@ def _make_current(database: Database) -> None:
             _migrate(db, version)
     if not database.shared:
         sqlite.write_ahead(database.engine)
-    with database.engine.begin() as db:
-        # A database that can only be read should be found now, not at the first move.
-        db.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = version_num")
 
 
 def _migrate(db: sa.Connection, version: str | None) -> None:

@@ -19,6 +19,7 @@ T = TypeVar("T")
 _LARGEST_GROUP = 200
 _READERS = 3
 _QUIET_SECONDS = 10
+_TRIAL_LASTS_SECONDS = 1
 
 
 class Store:
@@ -31,6 +32,8 @@ class Store:
         self._queue: list[tuple[Row, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
+        self._trial: asyncio.Future[bool] | None = None
+        self._trial_lasts_until = 0.0
 
     def save(self, revision: Row) -> asyncio.Future[None]:
         """Done once the revision is durable. What comes during one commit goes together in the next."""
@@ -46,6 +49,12 @@ class Store:
         except StoreError as error:
             self._report(error)
             raise Refuse("store_failed") from None
+
+    async def can_write(self) -> bool:
+        """Tries a write. However many ask, that is done once a second at most, unless a real one fails."""
+        if self._trial is None or (self._trial.done() and time.monotonic() >= self._trial_lasts_until):
+            self._trial = asyncio.get_running_loop().run_in_executor(self._writer, self._try_writing)
+        return await asyncio.shield(self._trial)
 
     async def close(self) -> None:
         if self._writing:
@@ -82,9 +91,20 @@ class Store:
             return [Refuse("store_failed") for _ in group]
         return [None] * len(group)
 
+    def _try_writing(self) -> bool:
+        try:
+            self.database.try_writing()
+        except (StoreError, ConflictError) as error:
+            self._report(error)
+            return False
+        finally:
+            self._trial_lasts_until = time.monotonic() + _TRIAL_LASTS_SECONDS
+        return True
+
     def _report(self, error: Exception) -> None:
         """A failed database fails every request alike, and may share its full disk with the log."""
         metrics.STORE_FAILURES.inc()
+        self._trial_lasts_until = 0.0
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + _QUIET_SECONDS
             logger.error("%s", error)

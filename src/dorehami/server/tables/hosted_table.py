@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from dorehami.server import logs, metrics
@@ -50,7 +51,7 @@ class HostedTable:
         self.table = table
         # What the table does by itself counts against this address: that of the player heard from last.
         self.address = address
-        self.used_at = time.monotonic()
+        self.used_at = self.checked_at = time.monotonic()
         # It has been deleted or damaged since it was opened.
         self.lost = False
         self.listeners: list[Listener] = []
@@ -81,6 +82,16 @@ class HostedTable:
         async with self._lock:
             if await self._catch_up():
                 self.changed()
+
+    async def check_store(self) -> None:
+        """Takes the codes that `dorehami seats` may have stored, and voids those whose owners are here."""
+        store, self.checked_at = self._node.store, time.monotonic()
+        with suppress(Refuse):
+            latest = await store.ask(store.database.revisions, [self.id])
+            if latest.get(self.id, -1) > self.table.state.stored.number:
+                await self.catch_up()
+            if self.table.due_change():
+                await self.run(self.table.settle, self.address)
 
     async def _attempt(self, begin: Callable[[Time], host.Steps[T]], address: str) -> T:
         """Begins the steps again whenever another writer turns out to have come first."""

@@ -33,6 +33,7 @@ logger = logging.getLogger("dorehami")
 
 _IDLE_PATIENCES = 5
 _REQUESTS_FOR_ADVICE = 10
+_CHECK_STORE_SECONDS = 1
 # Bots with no pace play in bursts of this much processor time, each of which is stored as one revision.
 _BURST_SECONDS = 0.02
 
@@ -92,6 +93,8 @@ class OpenTables:
             scheduler.hosted.used_at = time.monotonic()
             if self._cluster:
                 await scheduler.hosted.catch_up()
+            elif time.monotonic() - scheduler.hosted.checked_at > _CHECK_STORE_SECONDS:
+                await scheduler.hosted.check_store()
             return scheduler.hosted
         if not re.fullmatch(codes.ID_PATTERN, table_id):
             raise Refuse("no_table")
