@@ -83,3 +83,13 @@ def test_a_move_that_comes_first_is_kept(node, capsys, monkeypatch):
     monkeypatch.setattr(Database, "append", append_after_a_move)
     assert claim(table, 1, codes(capsys, table)["Omid"]) is None
     assert table.act(0, "buy") == 2
+
+
+def test_a_code_is_void_once_its_owners_script_has_called(impatient, capsys):
+    table = impatient.seed(PAIR)
+    table.get()
+    given = codes(capsys, table)
+    wait_for(lambda: table.get()["table"]["seats"][1]["code_given"])
+    table.get(0)
+    wait_for(lambda: not table.get()["table"]["seats"][0]["online"])
+    assert claim(table, 0, given["Sara"]) == "bad_code" and claim(table, 1, given["Omid"]) is None
