@@ -1,4 +1,4 @@
-"""What every HTTP request passes through: the limits, the Origin check and the safety headers."""
+"""What every request passes through: the limits, the Origin check and the safety headers."""
 
 from collections.abc import Mapping
 
@@ -45,8 +45,16 @@ class Guard:
         self._cpu = cpu
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        address, guarded = address_of(connection), self._answer if scope["type"] == "http" else self._app
+        if scope["path"] not in _MONITORING:
+            self._cpu.note_request(address)
+        await self._cpu.wait(address)
+        await self._cpu.timed(address, guarded(scope, receive, send))
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
 
         async def send_guarded(message: Message) -> None:
@@ -60,14 +68,11 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        app, address = self._app, address_of(connection)
+        app = self._app
         try:
-            self._requests.spend(address)
+            self._requests.spend(address_of(connection))
             if scope["method"] == "POST" and not self._site.allows_origin(connection):
                 raise Refuse("bad_origin")
         except Refuse as refuse:
             app = refusal_response(refuse)
-        if scope["path"] not in _MONITORING:
-            self._cpu.note_request(address)
-        await self._cpu.wait(address)
-        await self._cpu.timed(address, app(scope, receive, send_guarded))
+        await app(scope, receive, send_guarded)

@@ -51,7 +51,7 @@ class LiveChannel:
         try:
             with suppress(*GONE):
                 await socket.accept()
-                await self._tables.cpu.timed(visitor.address, self._converse(socket, table_id, visitor))
+                await self._converse(socket, table_id, visitor)
         finally:
             self._open[visitor.address] -= 1
             if not self._open[visitor.address]:
@@ -85,7 +85,6 @@ class LiveChannel:
         if hello is None or hello["type"] != "hello":
             raise Refuse("bad_request", "The first message must be a hello.")
         visitor.token_hashes.update(map(codes.hashed, hello.get("tokens", ())))
-        tables.cpu.note_request(visitor.address)
         await tables.cpu.wait(visitor.address)
         return await tables.open(table_id, visitor.address)
 
