@@ -67,6 +67,7 @@ def test_work_on_the_loop_and_on_a_thread_is_charged_and_can_be_cancelled():
         assert task.cancelled()
 
     cpu, charged = CpuShare(), {"loop": [], "thread": []}
+    cpu.note_request("loop"), cpu.note_request("thread")
     cpu.charge = lambda address, seconds: charged[address].append(seconds)
     asyncio.run(run())
     assert [[seconds >= 0.01 for seconds in each] for each in charged.values()] == [[True, True], [True]]

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from pydantic_core import to_json
+import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dorehami.server import metrics
@@ -114,7 +114,7 @@ class Connection:
         if self._unsent_letters > _MOST_UNSENT_LETTERS:
             metrics.DROPPED.inc()
             return self.drop()
-        text = to_json(message).decode()
+        text = orjson.dumps(message).decode()
         self._unsent_letters += len(text)
         self._unsent.append(text)
         if not self._queued:

@@ -45,14 +45,18 @@ class CpuShare:
             self._shared_until = time.monotonic() + _COMPANY_SECONDS
         self._latest_address = address
 
+    def is_shared(self) -> bool:
+        return time.monotonic() < self._shared_until
+
     def charge(self, address: str, seconds: float) -> None:
-        now = time.monotonic()
-        if now < self._shared_until:
-            rested = max(self._waits_until.get(address, -math.inf), now - _BURST_SECONDS / _SHARE)
+        if self.is_shared():
+            rested = max(
+                self._waits_until.get(address, -math.inf), time.monotonic() - _BURST_SECONDS / _SHARE
+            )
             self._waits_until[address] = rested + seconds / _SHARE
 
     def wait_seconds(self, address: str) -> float:
-        return max(0, self._waits_until.get(address, -math.inf) - time.monotonic())
+        return max(0, self._waits_until[address] - time.monotonic()) if address in self._waits_until else 0
 
     async def wait(self, address: str) -> None:
         """Those who wait go on one at a time, so that each is charged before the next begins."""
@@ -64,7 +68,7 @@ class CpuShare:
     @asynccontextmanager
     async def job_turn(self, address: str) -> AsyncIterator[None]:
         """While the server is shared, an address has one job running at a time, of whatever kind."""
-        async with self._working.of(address) if time.monotonic() < self._shared_until else nullcontext():
+        async with self._working.of(address) if self.is_shared() else nullcontext():
             await self.wait(address)
             yield
 
@@ -73,14 +77,16 @@ class CpuShare:
         """Awaits the work, and charges the address for each stretch that it runs on the event loop."""
         steps, error = work.__await__(), None
         while True:
-            began = time.thread_time()
+            # Reading this clock is a system call, which is saved while nobody could be kept waiting.
+            began = time.thread_time() if self.is_shared() else None
             try:
                 awaited = steps.throw(error) if error else steps.send(None)
             except StopIteration as done:
                 result: T = done.value
                 return result
             finally:
-                self.charge(address, time.thread_time() - began)
+                if began is not None:
+                    self.charge(address, time.thread_time() - began)
             try:
                 error = None
                 yield awaited
