@@ -9,6 +9,8 @@ from contextlib import ExitStack
 import pytest
 
 from dorehami.game.verify import verify
+from dorehami.server.jobs.cpu_share import CpuShare
+from dorehami.server.limits import Allowances, Limits
 from tests.server.playing import Live, log_of, play_on, refusal, refused
 from tests.support.server import Server, wait_for
 from tests.support.tables import OPENING
@@ -124,13 +126,22 @@ def test_eight_players_on_one_address_all_get_the_story_of_a_long_game(tmp_path)
             assert watcher.view == end["view"] and watcher.first["log"] == log_of(table)[-120:]
 
 
-def test_an_address_stores_only_so_much_but_its_games_go_on(tmp_path):
-    with Server(tmp_path, "--limit=megabytes_per_hour=0.001") as server:
+def test_an_address_that_has_stored_much_makes_no_table_but_its_games_go_on(tmp_path):
+    with Server(tmp_path, "--limit=megabytes_per_hour=0.3") as server:
         table = server.create()
-        assert told_to_wait(server.http.post("/api/tables", json=TABLE), "too_much_stored")
+        answers = (server.http.post("/api/tables", json=TABLE) for _ in range(100))
+        assert told_to_wait(next(answer for answer in answers if answer.is_error), "too_much_stored")
         assert told_to_wait(server.http.post("/api/editions"), "too_much_stored")
-        assert refused(table, 0, "react", reaction="clap") == "too_much_stored"
+        table.order(0, "pause"), table.order(0, "resume")
         assert play_on(table, 2)["seq"] == 2
+
+
+def test_an_address_that_has_stored_all_it_may_waits_until_it_has_earned_more():
+    cpu, stored = CpuShare(), Allowances(Limits(megabytes_per_hour=3.6)).stored
+    cpu.hold_back("a", stored.charge("a", 3_000_000))
+    assert cpu.wait_seconds("a") == 0
+    cpu.hold_back("a", stored.charge("a", 1_600_000))
+    assert 900 < cpu.wait_seconds("a") <= 1000 and cpu.wait_seconds("b") == 0
 
 
 def test_an_address_has_only_so_many_connections(tight):

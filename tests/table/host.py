@@ -127,7 +127,7 @@ class KeptTable:
                 return self.spent.append(request)
             case host.Think(job):
                 return job()
-            case host.MoveBots(move):
+            case host.MoveBots(move, _):
                 return all(move() for _ in range(MOVES_IN_A_BURST))
             case host.FindEdition(name):
                 return self.host.edition(name)

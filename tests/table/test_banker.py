@@ -95,6 +95,15 @@ def test_the_table_says_what_was_taken_back_and_plays_it_again(host):
     assert [entry.get("redoes") for entry in table.log()[7:]] == [1, 2, 3]
 
 
+def test_a_late_accept_does_not_land_on_an_offer_made_after_an_undo(host):
+    table = host.seed({"edition": "classic", "players": [{}, {"owns": [39]}]}, banker=True)
+    table.act(0, "offer 1 give $900 get 39")
+    read = table.get(1)["view"]["decision"]
+    table.order(0, "undo", seq=1), table.act(0, "offer 1 give $1 get 39")
+    assert table.refused(1, "act", seat=1, action="accept 0 1", decision=read) == "late"
+    table.act(1, "accept 0 1", decision=table.get(1)["view"]["decision"])
+
+
 def test_a_new_move_ends_the_chance_to_redo(host):
     table = host.create(banker=True)
     table.act(0, "roll", dice=[1, 2]), table.order(0, "undo", seq=1), table.act(0, "roll", dice=[1, 4])

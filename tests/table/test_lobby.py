@@ -1,11 +1,13 @@
 """Getting to the table, chatting there, and playing again."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from dorehami import bots, editions
 from dorehami.table.catalog import catalog
+from dorehami.table.codes import hashed
 from tests.support.tables import OPENING
 
 DRAFT = Path(__file__).parents[1] / "samples" / "champions-draft.toml"
@@ -168,7 +170,7 @@ LOOK_ALIKES = [
     "Sara\ufe0f",
 ]
 LOOK_ALIKES += ["Sa\u034fra", "Sara\U000e0020", "Ｓａｒａ", "S\u0430r\u0430", "SARA"]
-BLANKS = ["\u3164", "\u2800", "\uffa0", "\u115f\u1160", "\u2800 \u200b\u0301"]
+BLANKS = ["\ufffc", "\u3164", "\u2800", "\uffa0", "\u115f\u1160", "\u2800 \u200b\u0301"]
 
 
 @pytest.mark.parametrize(
@@ -185,8 +187,34 @@ def test_the_lobby_refuses_a_name_that_looks_taken_or_blank(lobby, name, code):
     )
 
 
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("Hasan", "\u0397asan"),
+        ("Ali", "AIi"),
+        ("Ali", "Ali\u0307"),
+        ("خان\u06c0", "خانه\u0654"),
+        ("نیکا", "نیڪا"),
+        ("Вера", "ВЕРА"),
+    ],
+)
+def test_letters_that_look_the_same_tell_no_names_apart(lobby, pair):
+    lobby.join(pair[0])
+    assert lobby.refused(None, "join", name=pair[1], token="t" * 32) == "name_taken"
+
+
+def test_a_bots_usual_name_gives_way_to_a_persons(host):
+    assert host.create(seats=[{"bot": "easy"}, {"name": "Bot 1"}]).seats() == ["Bot 2", "Bot 1"]
+
+
+def test_a_command_that_the_release_obeyed_is_known_by_its_key(lobby):
+    lobby.join("Omid"), lobby.order(0, "remove", key="k", seat=1)
+    (sender,) = lobby.caller(0).token_hashes
+    assert json.loads(lobby.changes[-1])["obeyed"] == hashed(sender + 'k{"type":"remove","seat":1}')[:16]
+
+
 def test_names_that_a_reader_can_tell_apart_are_taken_as_typed(lobby):
-    names = ["Sarah", "Sára", "سارا", "❤\ufe0f", "👩\u200d👧", "علی ۱", "علی ۲"]
+    names = ["Elia", "Ella", "سارا", "❤\ufe0f", "👩\u200d👧", "علی ۱", "علی ۲"]
     for name in names:
         lobby.join(name)
     assert lobby.seats()[1:] == names

@@ -37,6 +37,15 @@ def test_an_offer_cannot_change_under_an_accept(host):
     assert table.get()["position"]["players"][1]["cash"] == 600
 
 
+def test_offers_on_the_side_do_not_keep_a_bot_from_its_move(host):
+    table = host.seed({"edition": "classic", "players": [{}, {"owns": [1]}]}, bots={0: "easy"}, pace="slow")
+    page = table.open(1)
+    for _ in range(40):
+        page.order("act", seat=1, action="offer 0 give 1 get $1400"), host.wait(0.5)
+        page.order("act", seat=1, action="withdraw 0"), host.wait(0.5)
+    assert "roll" in [entry["action"] for entry in page.entries()]
+
+
 def test_a_hint_is_legal_and_can_be_turned_off(host):
     table = host.seed({"edition": "classic", "players": [{"owns": [1]}, {"owns": [5]}]})
     table.act(1, "offer 0 give 5 $1000 get 1")
@@ -80,8 +89,7 @@ def test_bots_end_a_game_that_has_reached_the_limit_on_moves(level):
 def test_people_cannot_go_on_for_ever_past_the_limit_on_moves():
     table = Host(most_moves=3).seed({"edition": "classic", "players": [{"owns": [1]}, {}]}, dice=[1, 2])
     table.act(0, "roll"), table.act(0, "decline")
-    assert table.refused(1, "act", seat=1, action="bid 10") == "too_large"
-    table.act(1, "pass"), table.act(0, "pass")
+    table.act(1, "bid 10"), table.act(0, "pass")
     assert table.refused(0, "act", seat=0, action="offer 1 give 1 get $5") == "too_large"
     table.act(0, "end")
     assert table.get()["view"]["ending"] == "time"

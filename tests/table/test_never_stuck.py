@@ -5,11 +5,12 @@ or twice. Every so often, those present do only what their screens offer.
 """
 
 import json
+import math
 from random import Random
 
 import pytest
 
-from dorehami.table import codes, messages, timers
+from dorehami.table import codes, messages, votes
 from dorehami.table.commands.call import Call
 from dorehami.table.presence import Caller
 from tests.support.tables import NAMES, plainest
@@ -189,13 +190,19 @@ class Evening:
         if self.table.get()["table"]["phase"] != "playing" or not any(map(in_the_game, self.present())):
             return 0
         before = self.table.get()["seq"]
-        for _ in range(PATIENCE + 1):
+        # Some pages are open with nobody looking. They can hold up only a vote, and not for long.
+        looking = self.random.choice([phone for phone in self.present() if in_the_game(phone)])
+        others = [phone for phone in self.present() if phone is not looking]
+        can_vote = not looking.page.table["settings"]["banker"]
+        idle = [phone for phone in others if can_vote and self.random.random() < 0.2]
+        for _ in range((2 if idle else 1) * PATIENCE + 1):
             for phone in self.present():
                 asked_to_vote = any(seat["votes"] for seat in phone.page.table["seats"])
-                others_stay = any(in_the_game(other) for other in self.present() if other is not phone)
-                if asked_to_vote and others_stay and self.random.random() < 0.5:
+                if asked_to_vote and phone is not looking and self.random.random() < 0.5:
                     phone.leave()
-                elif phone.page.state["seats"] and phone.page.table["phase"] == "playing":
+                elif (
+                    phone not in idle and phone.page.state["seats"] and phone.page.table["phase"] == "playing"
+                ):
                     self.do_what_is_offered(phone)
             entries = self.table.table.state.stored.recent_entries()
             if any(entry["seq"] > before and entry["by"] != "table" for entry in entries):
@@ -252,12 +259,7 @@ def test_a_game_always_goes_on(mode, evenings):
 
 
 def test_it_finds_a_vote_that_is_counted_only_when_cast(monkeypatch):
-    all_timers = timers.timers
-
-    def without_the_recount(table):
-        return (timer for timer in all_timers(table) if timer[0] > -1e9 or "stand_in" not in repr(timer[1]))
-
-    monkeypatch.setattr(timers, "timers", without_the_recount)
+    monkeypatch.setattr(votes, "carried_in", lambda *_: math.inf)
     with pytest.raises(AssertionError, match="the table is stuck"):
         spend_evenings("online", range(15))
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dorehami.table.presence import Attendance
 from tests.support.tables import OPENING
 from tests.table.host import PATIENCE
 
@@ -68,16 +69,51 @@ def test_a_vote_is_counted_again_when_a_voter_leaves(host):
     gone, voter, other = table.open(0), table.open(1), table.open(2)
     gone.close(), host.wait(PATIENCE / 4), voter.order("vote", seat=0)
     assert [voter.table["seats"][0][key] for key in ("voters", "votes", "votes_needed")] == [[1, 2], [1], 2]
-    other.close()
+    other.close(), host.wait(PATIENCE / 4)
     assert voter.table["seats"][0]["stand_in"] and voter.view["waiting"] == [1]
 
 
 def test_the_vote_of_one_who_has_left_does_not_count_until_they_return(host):
     table = host.seed({"edition": "classic", "players": [{}] * 4}, dice=[4, 6])
     one, two, _ = table.open(1), table.open(2), table.open(3)
-    host.wait(PATIENCE / 4), one.order("vote", seat=0), one.close(), two.order("vote", seat=0)
+    (
+        host.wait(PATIENCE / 4),
+        one.order("vote", seat=0),
+        one.close(),
+        host.wait(PATIENCE / 4),
+        two.order("vote", seat=0),
+    )
     assert [two.table["seats"][0][key] for key in ("votes", "votes_needed", "stand_in")] == [[2], 2, False]
     assert table.open(1).table["seats"][0]["stand_in"]
+
+
+def test_neither_a_reload_nor_a_restart_carries_a_minority_vote(host):
+    table = host.seed({"edition": "classic", "players": [{}] * 4})
+    voter, _, other = table.open(1), table.open(2), table.open(3)
+    (
+        host.wait(PATIENCE / 4),
+        voter.order("vote", seat=0),
+        other.close(),
+        host.wait(3),
+        table.open(3),
+        table.restart(),
+    )
+    assert table.open(1).table["seats"][0]["votes_needed"] == 2 and table.get()["seq"] == 0
+
+
+def test_a_page_that_nobody_looks_at_does_not_block_a_vote_for_long(host):
+    table = host.seed(OPENING, dice=[4, 6])
+    table.open(0, 1)
+    voter = table.open(2)
+    (
+        host.wait(PATIENCE),
+        voter.order("vote", seat=0),
+        host.wait(PATIENCE * 2 / 3 - 1),
+        voter.order("vote", seat=0),
+    )
+    assert voter.state["seq"] == 0
+    host.wait(1)
+    assert voter.view["waiting"] == [1]
 
 
 def test_a_player_who_is_out_has_no_vote_and_is_not_waited_for(host):
@@ -94,7 +130,13 @@ def test_votes_last_until_the_decision_is_made(host):
     table = host.seed({"edition": "classic", "players": [{"owns": [1]}, {}, {}]}, dice=[1, 2])
     slow, voter, _ = table.open(0), table.open(1), table.open(2)
     host.wait(PATIENCE), voter.order("vote", seat=0)
-    slow.order("come_back", seat=0), table.act(0, "mortgage 1")
+    (
+        slow.order("pause"),
+        slow.order("step_away", seat=0),
+        slow.order("come_back", seat=0),
+        slow.order("resume"),
+    )
+    table.act(0, "mortgage 1")
     assert table.seats("votes")[0] == [1]
     table.act(0, "roll"), host.wait(PATIENCE)
     assert (table.seats("votable")[0], table.seats("votes")[0]) == (True, [])
@@ -146,6 +188,21 @@ def test_a_late_arrival_takes_over_a_bot_and_their_stand_in_is_not_that_bot(host
     assert table.seats("bot") == [None, None] and "reject 0" in late.view["legal"]
     late.order("step_away", seat=1)
     assert [table.log()[-1][key] for key in ("action", "by")] == ["reject 0", "stand_in"]
+
+
+def test_whoever_takes_a_seat_over_may_use_its_old_keys(host):
+    table = host.seed(OPENING | {"turn": 1}, dice=[1, 2])
+    table.act(1, "roll", key="1")
+    first, new = table.open(0), table.open()
+    host.wait(PATIENCE / 4), new.order("claim", code=first.order("move_seat", seat=1)["code"], token="n" * 32)
+    assert new.order("act", key="1", seat=1, action="buy") == {"seq": 2}
+
+
+def test_a_stale_report_from_another_node_makes_no_bot_the_host(host):
+    lobby = host.create("classic", [{"name": "Sara"}, {"bot": "easy"}], lobby=True)
+    lobby.table.hear("another", Attendance(frozenset({0}), True, 0, True), host.now)
+    lobby.order(0, "remove", seat=0), lobby.join("Omid")
+    assert (lobby.seats(), lobby.get()["table"]["host"]) == (["Bot 1", "Omid"], 1)
 
 
 def test_the_new_host_gives_the_old_hosts_seat_back(host):

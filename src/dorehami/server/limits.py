@@ -63,26 +63,29 @@ class Allowance:
         left, then = self._left.get(spender, (self._amount, now))
         return min(self._amount, left + (now - then) * self._rate)
 
-    def check(self, spender: Hashable) -> None:
-        self._enough(spender, time.monotonic())
+    def check(self, spender: Hashable, spare: float = 0) -> None:
+        """Refuses unless something is left, besides this share of the whole amount."""
+        self._enough(spender, time.monotonic(), max(1, spare * self._amount))
 
     def spend(self, spender: Hashable, cost: float = 1) -> None:
         """A dear request may overdraw the bucket; the spender then waits the longer."""
         now = time.monotonic()
         self._left[spender] = (self._enough(spender, now) - cost, now)
 
-    def charge(self, spender: Hashable, cost: float) -> None:
-        """Counts what has been used already, and never refuses."""
+    def charge(self, spender: Hashable, cost: float) -> float:
+        """Counts what has been used already. Gives the seconds until any overdraft is paid off."""
         now = time.monotonic()
-        self._left[spender] = (self._balance(spender, now) - cost, now)
+        balance = self._balance(spender, now) - cost
+        self._left[spender] = (balance, now)
+        return -balance / self._rate
 
-    def _enough(self, spender: Hashable, now: float) -> float:
+    def _enough(self, spender: Hashable, now: float, least: float = 1) -> float:
         balance = self._balance(spender, now)
-        if balance < 1:
-            raise Refuse(self._refusal, details={"retry_after": math.ceil((1 - balance) / self._rate)})
+        if balance < least:
+            raise Refuse(self._refusal, details={"retry_after": math.ceil((least - balance) / self._rate)})
         return balance
 
-    def forget_the_quiet(self) -> None:
+    def forget_unused(self) -> None:
         now = time.monotonic()
         self._left = {who: was for who, was in self._left.items() if self._balance(who, now) < self._amount}
 
@@ -103,9 +106,11 @@ class Allowances:
     def spend_at_table(self, spend: Spend, table_id: str, address: str) -> None:
         """A chat allowance covers all tables, and the others cover one."""
         spender = spend.token_hash or address
-        if spend.allowance == "changes":
-            self.stored.check(address)
         getattr(self, spend.allowance).spend(spender if spend.allowance == "chat" else (table_id, spender))
+
+    def check_room_for_more(self, address: str) -> None:
+        """The last tenth of what an address may store is kept for its tables that exist already."""
+        self.stored.check(address, spare=0.1)
 
     @asynccontextmanager
     async def guessing(self, address: str, wrong: str) -> AsyncIterator[None]:
@@ -119,7 +124,7 @@ class Allowances:
                     self.wrong_codes.spend(address)
                 raise
 
-    def forget_the_quiet(self) -> None:
+    def forget_unused(self) -> None:
         for allowance in vars(self).values():
             if isinstance(allowance, Allowance):
-                allowance.forget_the_quiet()
+                allowance.forget_unused()

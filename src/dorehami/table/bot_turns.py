@@ -23,34 +23,26 @@ _SECONDS_FOR_EVENTS = {
 }
 _MOST_SECONDS_FOR_A_MOVE = 4.0
 _SECONDS_FOR_AN_OFFER = 20.0
+# Each move on the side makes a bot pause again, but not once its decision has been open this long.
+_MOST_SECONDS_FOR_A_DECISION = 30.0
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 
 # Bots alone can go round for ever, so the table calls time on them.
 _MOST_ROUNDS = 1_000
-_PLAINEST_FIRST = [
-    "reject",
-    "pay",
-    "roll",
-    "end",
-    "pass",
-    "decline",
-    "keep",
-    "place",
-    "move",
-    "goto",
-    "enter",
-]
-_PLAINEST_FIRST += ["bankrupt", "mortgage", "sell"]
+_PLAINEST_FIRST = (
+    *("reject", "pay", "roll", "end", "pass", "decline", "keep", "place", "move", "goto", "enter"),
+    *("bankrupt", "mortgage", "sell"),
+)
 
 
-def _pause_after(last: LogEntry, room: Room) -> float:
+def _pause_after(last: LogEntry, room: Room, overdue: bool) -> float:
     """How long the table is left to look at the last move before a bot makes the next."""
     pace = _PACES[room.settings["pace"]]
     asked = [room.seats[event["offer"]["to"]] for event in last["events"] if event["code"] == "offered"]
     if last["by"] == "bot" and any(seat.bot is None and not seat.stand_in for seat in asked):
         return _SECONDS_FOR_AN_OFFER * pace
     seconds = _SECONDS_FOR_A_MOVE + sum(_SECONDS_FOR_EVENTS.get(event["code"], 0) for event in last["events"])
-    return min(seconds, _MOST_SECONDS_FOR_A_MOVE) * pace
+    return 0 if overdue else min(seconds, _MOST_SECONDS_FOR_A_MOVE) * pace
 
 
 def _played_by_bots(room: Room, stand_ins: bool) -> list[int]:
@@ -87,7 +79,8 @@ def next_move_in(table: TableState) -> float:
         return -since
     if not table.presence.overall.watched:
         return math.inf
-    return _pause_after(table.stored.last_entry(), room) - since
+    overdue = table.played - table.stored.asked_at > _MOST_SECONDS_FOR_A_DECISION and not table.waited_for()
+    return _pause_after(table.stored.last_entry(), room, overdue) - since
 
 
 class Bots:
@@ -107,14 +100,14 @@ class Bots:
             if (seat := _next_seat(room, play, stand_ins)) is None:
                 return False
             move = self._decide(room, play, seat)
-            if play.seq + 1 >= most_moves and could_go_on_for_ever(move["action"]):
+            if play.seq + 1 >= most_moves and _prolongs_the_game(move["action"]):
                 move["action"] = _plainest(play.own_view(seat)["legal"])
             draft.move(move)
             if play.can_call_time() and (play.seq >= most_moves or _endless(room, play)):
                 draft.move(by_the_table("time"))
             return room.settings["pace"] == "instant"
 
-        yield MoveBots(move_once)
+        yield MoveBots(move_once, unattended(self._table))
         while self._failures:
             yield Report("A bot failed, so the plainest move was played for it", self._failures.pop())
 
@@ -135,6 +128,10 @@ class Bots:
             self._failures.append(failure)
             move["action"] = _plainest(play.own_view(seat)["legal"])
         return move
+
+
+def _prolongs_the_game(action: str) -> bool:
+    return could_go_on_for_ever(action) or action.startswith("bid")
 
 
 def _plainest(legal: list[str]) -> str:

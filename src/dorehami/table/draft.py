@@ -99,10 +99,9 @@ class Draft:
         return play.seq
 
     def set_stand_in(self, index: int, stand_in: bool) -> None:
-        """This never gives a player more time, or they could hold the table up for ever."""
+        """The clock and the votes stay as they are, or a player could hold the table up for ever."""
         if self.room.seats[index].stand_in != stand_in:
-            seat = self.edit_room().seats[index]
-            seat.stand_in, seat.votes = stand_in, []
+            self.edit_room().seats[index].stand_in = stand_in
 
     def revision(self) -> Revision:
         stored, phase = self.stored, phase_of(self.play)

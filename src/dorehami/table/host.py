@@ -1,7 +1,8 @@
 """What a table needs from whoever runs it.
 
 A method of `Table` that needs its host is a generator. It yields one of these requests, and the host sends
-back the result, or throws in a `Refuse`. A host runs one such generator at a time for each table.
+back the result, or throws in a `Refuse`. A host runs one such generator at a time for each table,
+apart from those of a hint or of plans.
 """
 
 from collections.abc import Callable, Generator
@@ -38,7 +39,7 @@ class Spend(NamedTuple):
 
 
 class Think(NamedTuple):
-    """Runs a slow job, on any thread. The result is the job's."""
+    """Runs a slow job on any thread, and gives its result. Steps that ask for this change nothing."""
 
     job: Callable[[], Any]
 
@@ -47,6 +48,7 @@ class MoveBots(NamedTuple):
     """Calls `move`, on any thread, and again for as long as it returns true and the host has the time."""
 
     move: Callable[[], bool]
+    unattended: bool  # No person is left to wait for these bots.
 
 
 class FindEdition(NamedTuple):

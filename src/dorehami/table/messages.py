@@ -34,7 +34,8 @@ def _clocks(table: TableState) -> Clocks:
 
 
 def _seat(table: TableState, index: int) -> SeatInfo:
-    seat, count = table.room.seats[index], votes.count(table, index)
+    seat = table.room.seats[index]
+    count = votes.count(table, index, seat)
     return {
         "id": seat.id,
         "name": seat.name,

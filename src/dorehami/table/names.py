@@ -12,14 +12,14 @@ from dorehami.table.protocol.refusals import Refuse
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 # Besides format characters and spaces, these draw nothing: fillers, variation selectors and blank signs.
 _INVISIBLE = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufff8"
-    "\U0001d159\U000e0000-\U000e0fff]"
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u2d7f\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufffc"
+    "\U00016fe4\U0001d159\U000e0000-\U000e0fff]"
 )
 # Arabic and Urdu keyboards type other letters and digits that look like the Persian ones, and some
 # Cyrillic and Greek letters look like Latin ones.
 _LOOK_ALIKES = str.maketrans(
-    "يىكہەھ٠١٢٣٤٥٦٧٨٩авекмнорстухіјѕαβεζικμνορτυχ",
-    "ییکههه۰۱۲۳۴۵۶۷۸۹abekmhopctyxijsabezikmnoptyx",
+    "".join(["يىكڪہەھ٠١٢٣٤٥٦٧٨٩", "АВЕКМНОРСТХІЈЅаеорсухіјѕԁһԛԝ", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοναι"]),
+    "".join(["ییککههه۰۱۲۳۴۵۶۷۸۹", "ABEKMHOPCTXIJSaeopcyxijsdhqw", "ABEZHIKMNOPTYXovai"]),
 )
 _PERSIAN_LETTER = re.compile("[\u0621-\u06d3]")
 
@@ -35,24 +35,33 @@ def plain_text(text: str, field: str) -> str:
     return line
 
 
-def appearance(name: str) -> str:
-    """Two names that a reader could not tell apart have the same appearance. A blank name has none."""
-    drawn = (letter for letter in _INVISIBLE.sub("", name) if unicodedata.category(letter) != "Cf")
-    letters = "".join(unicodedata.normalize("NFKC", "".join(drawn)).casefold().split())
-    only_accents = all(unicodedata.category(letter) == "Mn" for letter in letters)
-    return "" if only_accents else letters.translate(_LOOK_ALIKES)
+def _drawn(name: str) -> str:
+    """Gives the letters that a reader sees, each in one of the forms that look the same."""
+    visible = "".join(letter for letter in _INVISIBLE.sub("", name) if unicodedata.category(letter) != "Cf")
+    letters = "".join(unicodedata.normalize("NFKD", visible).split()).translate(_LOOK_ALIKES)
+    return letters.replace("i\u0307", "i")
+
+
+def looks_blank(name: str) -> bool:
+    return all(unicodedata.category(letter) == "Mn" for letter in _drawn(name))
 
 
 def is_among(name: str, others: Iterable[str]) -> bool:
-    return appearance(name) in map(appearance, others)
+    """Case tells no two names apart, and nor does a capital I in place of a small L."""
+    return any(
+        _drawn(name.casefold()) == _drawn(other.casefold())
+        or _drawn(name).casefold() == _drawn(other).casefold()
+        or _drawn(name).replace("I", "l") == _drawn(other).replace("I", "l")
+        for other in others
+    )
 
 
 def told_apart(names: list[str]) -> list[str]:
     """Adds a number to each name that looks blank, or like one before it. The rest stay as they are."""
     distinct: list[str] = []
     for index, name in enumerate(names):
-        if not appearance(name) or is_among(name, distinct):
-            stem = name[: NAME_LENGTH - 2] if appearance(name) else ""
+        if looks_blank(name) or is_among(name, distinct):
+            stem = "" if looks_blank(name) else name[: NAME_LENGTH - 2]
             numbered = (_numbered(stem, number) for number in count(2 if stem else index + 1))
             name = next(free for free in numbered if not is_among(free, [*names, *distinct]))
         distinct.append(name)

@@ -39,6 +39,7 @@ def new_table(
     if position and len(wanted["seats"]) != len(position["players"]):
         raise Refuse("bad_setup", f"That game had {len(position['players'])} seats.")
     tokens: list[str | None] = []
+    chosen = [seat.get("name") or "" for seat in wanted["seats"]]
     asked = {seat.get("mark") for seat in wanted["seats"]}
     spare = (mark for mark in range(len(wanted["seats"])) if mark not in asked)
     for seat in wanted["seats"]:
@@ -46,7 +47,7 @@ def new_table(
         mark = room.free_mark(next(spare) if mark is None else mark)
         if level is not None:
             tokens.append(None)
-            room.sit(bot_seat(room, level, name, mark))
+            room.sit(bot_seat([*chosen, *(other.name for other in room.seats)], level, name, mark))
         elif name is not None:
             tokens.append(token := codes.new_token(random))
             room.sit(Seat(names.plain_text(name, "name"), mark, token_hash=codes.hashed(token)))
@@ -82,8 +83,7 @@ def bot_level(level: str) -> str:
     return level
 
 
-def bot_seat(room: Room, level: str, name: str | None, mark: int) -> Seat:
-    taken = [seat.name for seat in room.seats]
+def bot_seat(taken: list[str], level: str, name: str | None, mark: int) -> Seat:
     usual = next(free for number in count(1) if not names.is_among(free := f"Bot {number}", taken))
     return Seat(usual if name is None else names.plain_text(name, "name"), mark, bot=bot_level(level))
 

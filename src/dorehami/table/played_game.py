@@ -42,7 +42,7 @@ def by_the_table(action: str, seat: int | None = None) -> StoredMove:
 
 def could_go_on_for_ever(action: str) -> bool:
     """A game that has reached the limit on moves takes none of these, so that its last turn ends."""
-    return action.partition(" ")[0] in ("offer", "bid", "build", "unmortgage")
+    return action.partition(" ")[0] in ("offer", "build", "unmortgage")
 
 
 class PlayedGame:
@@ -96,6 +96,9 @@ class PlayedGame:
             if offer["to"] == seat and action == f"accept {offer['by']}":
                 return f"{action} {offer['id']}"
         return action
+
+    def is_from_before_an_undo(self, decision: int) -> bool:
+        return decision // _DECISIONS_PER_UNDO != self.undos
 
     def players_in(self) -> list[int]:
         return [seat for seat, player in enumerate(self.public_view["players"]) if not player["out"]]

@@ -81,7 +81,10 @@ class Presence:
         watched_until = math.inf if self._connected else self._visited + self._patience
         self.local = self.overall = Attendance(here, any(held), held.count(set()), now < watched_until)
         for attendance, _ in self._elsewhere.values():
-            self.overall = self.overall.joined(attendance)
+            # Another host may not have heard yet that a seat has been emptied.
+            self.overall = self.overall.joined(
+                attendance._replace(here=attendance.here & set(seats.values()))
+            )
         self._left_at = {
             token: self._left_at.get(token, now)
             for token, index in seats.items()

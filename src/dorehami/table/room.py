@@ -53,6 +53,8 @@ class Seat:
     handover: Handover | None = None
     id: int = 0
     taken_over: int = 0
+    # These are the seconds of play when the first of `votes` was cast.
+    voted_at: float = 0
 
     def open_handover(self, random: Random, expires: float, given: bool = False) -> str:
         code = codes.new_code(random, _HANDOVER_DIGITS)

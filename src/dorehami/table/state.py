@@ -26,7 +26,7 @@ class TableState:
         self.moved_at = now.steady
         # As of the last `recount`, a vote may be opened on the first seats, and the second may be given away.
         self.votable: list[int] = []
-        self.deserted: list[int] = []
+        self.long_offline: list[int] = []
         # Moves that the rules refused are kept, so that a repeat is not played once it has become legal.
         self.refused: dict[tuple[int, str, str], Refusal] = {}
 
@@ -52,20 +52,20 @@ class TableState:
     def recount(self) -> bool:
         """Works out who is here and what follows from that. Says whether any of it has changed."""
         presence = self.presence
-        was = presence.local, presence.overall, self.votable, self.deserted
+        was = presence.local, presence.overall, self.votable, self.long_offline
         presence.count(self.room, self.now.steady)
         # Clocks and stand-ins must not play out a game that everyone has left for the night.
         attended = bool(presence.overall.here) if self.room.people() else presence.overall.watched
         self.stopwatch.run(attended and self.phase == "playing" and not self.room.paused, self.now)
         self.votable = [seat for seat in self.waited_for() if self._votable_in(seat) <= 0]
-        self.deserted = [seat for seat in presence.offline if self.away_in(seat, _OFFLINE_PATIENCE) <= 0]
-        return was != (presence.local, presence.overall, self.votable, self.deserted)
+        self.long_offline = [seat for seat in presence.offline if self.away_in(seat, _OFFLINE_PATIENCE) <= 0]
+        return was != (presence.local, presence.overall, self.votable, self.long_offline)
 
     def recount_in(self) -> float:
         """The seconds until a `recount` would find a change, if nothing else happens."""
         seconds = self.presence.changes_at - self.now.steady
         for seat in self.presence.offline:
-            if seat not in self.deserted:
+            if seat not in self.long_offline:
                 seconds = min(seconds, self.away_in(seat, _OFFLINE_PATIENCE))
         if self.stopwatch.running:
             for seat in self.waited_for():
@@ -91,7 +91,7 @@ class TableState:
         return since + self.settings.patience_seconds * patience_share - self.now.steady
 
     def can_give(self, seat: int) -> bool:
-        return self.room.seats[seat].bot is not None or seat in self.deserted
+        return self.room.seats[seat].bot is not None or seat in self.long_offline
 
     def decision_waited(self) -> float:
         """The seconds that the decision clock has counted."""

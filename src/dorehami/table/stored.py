@@ -92,7 +92,7 @@ class StoredTable:
 
     def seq_of(self, seat: int, by: Mover, key: str) -> int | None:
         """Finds the move that was played for this seat under this key."""
-        return self._keys.get(f"{seat}{by}{key}")
+        return self._keys.get(self._key(seat, by, key))
 
     def add(self, change: Change, room: Room, play: PlayedGame | None, entries: list[LogEntry]) -> None:
         """Adds a revision whose moves have already been played."""
@@ -128,6 +128,10 @@ class StoredTable:
         self._remember(entries)
         return entries
 
+    def _key(self, seat: int, by: Mover, key: str) -> str:
+        """Whoever takes a seat over may use the same keys as its last holder."""
+        return f"{seat}{self.room.seats[seat].taken_over}{by}{key}"
+
     def _remember(self, entries: list[Any]) -> None:
         self._recent.extend(map(marshal.dumps, entries[-RECENT_ENTRIES:]))
 
@@ -136,7 +140,7 @@ class StoredTable:
         if self.play and "moves" in change:
             for seq, move in enumerate(change["moves"], self.play.seq - len(change["moves"]) + 1):
                 if "key" in move:
-                    self._keys[f"{move['seat']}{move['by']}{move['key']}"] = seq
+                    self._keys[self._key(move["seat"] or 0, move["by"], move["key"])] = seq
         if self.play or not keeps_own_edition(self.room):
             self.own_edition = None
         elif "edition" in change:

@@ -65,7 +65,7 @@ class Table:
     def obey(self, caller: Caller, key: str, command: Command, now: Time) -> Steps[Answer]:
         """Carries a command out, once for each key, or raises `Refuse` and changes nothing."""
         self.state.now = now
-        if command["type"] != "act":
+        if command["type"] not in ("act", "check", "hint", "plans"):
             yield from self.settle(now)
         call = Call(self.state, caller, key)
         answer = yield from commands.obey(call, command)

@@ -27,8 +27,8 @@ def timers(table: TableState) -> Iterator[Timer]:
             yield table.time_is_up_in(play), _call_time
         if allowed := table.decision_seconds():
             yield allowed - table.decision_waited(), partial(_call_stand_ins, table.waited_for())
-    if voted_on := [seat for seat in table.votable if votes.count(table, seat).carried]:
-        yield _AT_ONCE, partial(_call_stand_ins, voted_on)
+        for index in table.votable:
+            yield votes.carried_in(table, index), partial(_call_stand_ins, [index])
     if play is None and room.index_of(room.absent_host) in here:
         yield _AT_ONCE, _restore_host
     elif here and room.host not in here:

@@ -15,8 +15,10 @@ def to_undo(table: TableState, play: PlayedGame) -> Undoable | None:
 
 
 def to_redo(play: PlayedGame) -> Undoable | None:
-    last = play.redoable[-1] if play.redoable else None
-    return last if last and not play.game.refusal(last.move["seat"], last.move["action"]) else None
+    """An extension is not played again this way, because only the host may ask for one."""
+    if not play.redoable or (move := play.redoable[-1].move)["action"] == "extend":
+        return None
+    return None if play.game.refusal(move["seat"], move["action"]) else play.redoable[-1]
 
 
 def undo(table: TableState, draft: Draft, seat: int) -> None:

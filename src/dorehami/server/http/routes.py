@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import count
@@ -15,6 +15,7 @@ from fastapi.responses import StreamingResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BeforeValidator, TypeAdapter
 from pydantic_core import to_json
+from starlette.types import Send
 
 from dorehami import editions
 from dorehami.editions.files import MOST_BYTES
@@ -95,22 +96,36 @@ def _download(file_name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{file_name}"'}
 
 
-async def _streamed(pieces: AsyncIterator[bytes], headers: dict[str, str] | None = None) -> Response:
+class _Streamed(StreamingResponse):
+    """Starlette streams from a task of its own, whose work would otherwise count against nobody."""
+
+    timed: Callable[[Awaitable[None]], Awaitable[None]]
+
+    async def stream_response(self, send: Send) -> None:
+        await self.timed(super().stream_response(send))
+
+
+async def _streamed(
+    request: Request, pieces: AsyncIterator[bytes], headers: dict[str, str] | None = None
+) -> Response:
     """The first piece is made before the answer begins, so that a refusal can still take its place."""
-    first = await anext(pieces)
+    cpu, address, first = _tables(request).cpu, address_of(request), await anext(pieces)
 
     async def all_pieces() -> AsyncIterator[bytes]:
         yield first
         async for piece in pieces:
+            await cpu.wait(address)
             yield piece
 
-    return StreamingResponse(all_pieces(), headers=headers, media_type="application/json")
+    response = _Streamed(all_pieces(), headers=headers, media_type="application/json")
+    response.timed = partial(cpu.timed, address)
+    return response
 
 
-def _charge_for_looking_back(tables: OpenTables, hosted: HostedTable, visitor: Visitor) -> None:
-    if play := hosted.table.state.play:
-        cost = min(play.seq / _MOVES_PER_REQUEST, _MOST_REQUESTS_FOR_A_GAME)
-        tables.allowances.requests.spend(visitor.address, cost)
+def _charge_for_replaying(tables: OpenTables, visitor: Visitor, moves: int) -> None:
+    tables.allowances.requests.spend(
+        visitor.address, min(moves / _MOVES_PER_REQUEST, _MOST_REQUESTS_FOR_A_GAME)
+    )
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -146,7 +161,7 @@ async def read_edition(request: Request, name: str) -> Response:
 @router.post("/api/editions")
 async def upload_edition(request: Request) -> Response:
     tables, address = _tables(request), address_of(request)
-    tables.allowances.stored.check(address)
+    tables.allowances.check_room_for_more(address)
     tables.allowances.uploads.spend(address)
     content, name = await body_of(request, MOST_BYTES), request.query_params.get("name", "edition")[-100:]
     upload, edition = await tables.uploads.keep(content, name, address)
@@ -206,8 +221,8 @@ async def command(request: Request, table_id: str) -> Response:
 @router.get("/api/tables/{table_id}/log")
 async def read_log(request: Request, table_id: str) -> Response:
     tables, hosted, visitor = await _visit(request, table_id)
-    _charge_for_looking_back(tables, hosted, visitor)
-    return await _streamed(tables.history.log_json(table_id, visitor.address))
+    _charge_for_replaying(tables, visitor, play.seq if (play := hosted.table.state.play) else 0)
+    return await _streamed(request, tables.history.log_json(table_id, visitor.address))
 
 
 @lru_cache(maxsize=32)
@@ -230,9 +245,9 @@ async def read_odds(request: Request, table_id: str) -> Response:
 async def read_record(request: Request, table_id: str) -> Response:
     tables, hosted, visitor = await _visit(request, table_id)
     await hosted.run(hosted.table.release_record, visitor.address)
-    _charge_for_looking_back(tables, hosted, visitor)
+    _charge_for_replaying(tables, visitor, hosted.table.finished_game().seq)
     record = tables.history.record_json(table_id, visitor.address)
-    return await _streamed(record, _download(f"dorehami-{table_id}.json"))
+    return await _streamed(request, record, _download(f"dorehami-{table_id}.json"))
 
 
 @router.get("/api/tables/{table_id}/review")
@@ -248,7 +263,7 @@ async def read_moment(request: Request, table_id: str, move: str) -> Response:
     if not re.fullmatch("[0-9]{1,7}", move):
         raise Refuse("not_found")
     play = hosted.table.finished_game()
-    _charge_for_looking_back(tables, hosted, visitor)
+    _charge_for_replaying(tables, visitor, min(int(move), play.seq))
     moment = await tables.history.look_back(
         table_id, play.game.last_hash, visitor.address, lambda moments: moments.at(int(move))
     )

@@ -28,7 +28,9 @@ class Visitor(Caller):
         if command["type"] == "claim":
             async with allowances.guessing(self.address, wrong="bad_code"):
                 return await hosted.run(begin, self.address)
+        if command["type"] in ("hint", "plans"):
+            return await hosted.advise(begin, self.address)
         answer = await hosted.run(begin, self.address)
-        if command["type"] == "act":
+        if hosted.address != self.address and hosted.table.state.room.seats_of(self.token_hashes):
             hosted.address = self.address
         return answer

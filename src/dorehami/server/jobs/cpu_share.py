@@ -1,7 +1,7 @@
 """Keeps one address from taking the processor while others want it.
 
 All that is done for an address is timed. An address that has had more than its share waits before its next
-request or job begins. Nothing is refused, and an address that has the server to itself never waits.
+request or job begins. Nothing is refused, and an address that has the server to itself has all of it.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ _SHARE = 1 / 3
 # After a rest, an address may use this much at once.
 _BURST_SECONDS = 0.03
 # A live channel pings more often than this, so an address that is only watching still counts.
-_COMPANY_SECONDS = 60
+_SHARED_FOR_SECONDS = 60
 
 
 class AddressLocks:
@@ -42,7 +42,7 @@ class CpuShare:
 
     def note_request(self, address: str) -> None:
         if self._latest_address not in (None, address):
-            self._shared_until = time.monotonic() + _COMPANY_SECONDS
+            self._shared_until = time.monotonic() + _SHARED_FOR_SECONDS
         self._latest_address = address
 
     def is_shared(self) -> bool:
@@ -54,6 +54,11 @@ class CpuShare:
                 self._waits_until.get(address, -math.inf), time.monotonic() - _BURST_SECONDS / _SHARE
             )
             self._waits_until[address] = rested + seconds / _SHARE
+
+    def hold_back(self, address: str, seconds: float) -> None:
+        """Makes an address wait for another reason, whether or not the server is shared."""
+        if seconds > self.wait_seconds(address):
+            self._waits_until[address] = time.monotonic() + seconds
 
     def wait_seconds(self, address: str) -> float:
         return max(0, self._waits_until[address] - time.monotonic()) if address in self._waits_until else 0
@@ -97,6 +102,6 @@ class CpuShare:
         """A server that is stopping makes nobody wait."""
         self._waits_until, self._latest_address, self._shared_until = {}, None, -math.inf
 
-    def forget_the_quiet(self) -> None:
+    def forget_unused(self) -> None:
         rested = time.monotonic() - _BURST_SECONDS / _SHARE
         self._waits_until = {address: at for address, at in self._waits_until.items() if at > rested}

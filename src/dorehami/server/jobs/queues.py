@@ -15,8 +15,8 @@ from dorehami.table.protocol.refusals import Refuse
 
 T = TypeVar("T")
 
-# The queue as a whole holds as much as this many addresses can fill.
-_FULL_ADDRESSES = 20
+# A queue as a whole has the places of this many addresses.
+_ADDRESSES_IN_A_FULL_QUEUE = 20
 # The event loop waits this long for a busy thread, each time that it has used a socket or the database.
 _THREAD_SWITCH_SECONDS = 0.001
 
@@ -39,7 +39,10 @@ class JobQueue:
     @contextmanager
     def place(self, address: str) -> Iterator[None]:
         """Holds a place in the queue, or refuses. Work in several steps keeps its place between them."""
-        if self._places[address] >= self._most or self._places.total() >= self._most * _FULL_ADDRESSES:
+        if (
+            self._places[address] >= self._most
+            or self._places.total() >= self._most * _ADDRESSES_IN_A_FULL_QUEUE
+        ):
             raise Refuse("too_fast", "Too much is waiting to be done.", {"retry_after": 2})
         self._places[address] += 1
         try:
@@ -72,8 +75,9 @@ class Jobs:
     def __init__(self) -> None:
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self.cpu = CpuShare()
-        # A table has at most one of each of these two waiting, so the limit on tables bounds them.
+        # A table has at most one of each of these three waiting, so the limit on tables bounds them.
         self.bots = JobQueue("bots", self.cpu, math.inf)
+        self.unattended_bots = JobQueue("unattended bots", self.cpu, math.inf, threads=1)
         self.opening = JobQueue("opening", self.cpu, math.inf)
         self.advice = JobQueue("advice", self.cpu)
         self.history = JobQueue("history", self.cpu)

@@ -86,7 +86,8 @@ class Reviews:
                 async with asyncio.timeout(_MOST_SECONDS):
                     await self._review(job)
             except Refuse as refuse:
-                self._failed[job.table] = refuse
+                if refuse.code != "too_fast":  # That is one address's alone, and asking again mends it.
+                    self._failed[job.table] = refuse
             except Exception:
                 logger.exception("The review of table %s failed", job.table)
                 self._failed[job.table] = Refuse("internal")

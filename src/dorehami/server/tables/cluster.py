@@ -95,7 +95,7 @@ class Cluster:
                 if hosted.table.hear(node, Attendance(frozenset(here), *rest), now()):
                     self._report_soon(hosted)
                 hosted.changed()
-                self._follow(hosted, number)
+                self._catch_up_soon(hosted, number)
 
     async def _keep_polling(self) -> None:
         while True:
@@ -105,10 +105,10 @@ class Cluster:
                 latest = await self._store.ask(self._store.database.revisions, [each.id for each in tables])
                 for hosted in tables:
                     # Catching up with a table that was deleted finds that it is gone.
-                    self._follow(hosted, latest.get(hosted.id, _report(hosted)[0] + 1))
+                    self._catch_up_soon(hosted, latest.get(hosted.id, _report(hosted)[0] + 1))
                     self._report_soon(hosted)
 
-    def _follow(self, hosted: HostedTable, number: int) -> None:
+    def _catch_up_soon(self, hosted: HostedTable, number: int) -> None:
         if number > hosted.table.state.stored.number:
             self._heard[hosted.id] = number
             if hosted.id not in self._catching_up:

@@ -78,6 +78,13 @@ class HostedTable:
                         self.changed()
             await cpu.wait(address)
 
+    async def advise(self, begin: Callable[[Time], host.Steps[T]], address: str) -> T:
+        """Advice is worked out on a copy of the game, so play goes on meanwhile."""
+        try:
+            return await self._carry_out(begin(now()), address)
+        finally:
+            self.changed()
+
     async def catch_up(self) -> None:
         async with self._lock:
             if await self._catch_up():
@@ -99,7 +106,7 @@ class HostedTable:
             if self.lost:
                 raise Refuse("no_table")
             try:
-                return await self._follow(begin(now()), address)
+                return await self._carry_out(begin(now()), address)
             except ConflictError:
                 metrics.CONFLICTS.inc()
                 await self._catch_up()
@@ -110,7 +117,7 @@ class HostedTable:
                     raise
         raise Refuse("store_failed")
 
-    async def _follow(self, steps: host.Steps[T], address: str) -> T:
+    async def _carry_out(self, steps: host.Steps[T], address: str) -> T:
         try:
             request = next(steps)
             while True:

@@ -12,6 +12,7 @@ from typing import Any
 
 from dorehami.server import logs, metrics
 from dorehami.server.clock import now
+from dorehami.server.jobs.cpu_share import AddressLocks
 from dorehami.server.jobs.history import History
 from dorehami.server.jobs.queues import Jobs
 from dorehami.server.jobs.reviews import Reviews
@@ -21,7 +22,7 @@ from dorehami.server.storage.database import ConflictError, encoded
 from dorehami.server.storage.store import Store
 from dorehami.server.tables.cluster import Cluster
 from dorehami.server.tables.hosted_table import HostedTable
-from dorehami.server.tables.scheduler import Scheduler, UnattendedTables
+from dorehami.server.tables.scheduler import Scheduler
 from dorehami.table import bot_turns, codes, host
 from dorehami.table.draft import Draft
 from dorehami.table.new_tables import first_revisions
@@ -51,7 +52,7 @@ class OpenTables:
         self.reviews = Reviews(store, self.history, limits.reviews_queued, self.allowances.reviews)
         self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[HostedTable]] = {}
-        self._unattended = UnattendedTables()
+        self._unattended = AddressLocks()
         self._cluster: Cluster | None = None
         self._tidying: asyncio.Task[None] | None = None
         metrics.TABLES.set_function(self._schedulers.__len__)
@@ -71,7 +72,7 @@ class OpenTables:
         await self.store.close()
 
     async def create(self, draft: Draft, address: str) -> HostedTable:
-        self.allowances.stored.check(address)
+        self.allowances.check_room_for_more(address)
         self.allowances.tables.spend(address)
         for table_id, revision in first_revisions(draft, self.settings.random):
             with suppress(ConflictError):
@@ -83,7 +84,7 @@ class OpenTables:
 
     def save(self, table_id: str, revision: Revision, address: str) -> Awaitable[None]:
         row = encoded(table_id, revision)
-        self.allowances.stored.charge(address, len(row.change))
+        self.cpu.hold_back(address, self.allowances.stored.charge(address, len(row.change)))
         return self.store.save(row)
 
     async def open(self, table_id: str, address: str) -> HostedTable:
@@ -121,8 +122,9 @@ class OpenTables:
         match request:
             case host.Spend():
                 return self.allowances.spend_at_table(request, table_id, address)
-            case host.MoveBots(move):
-                return await self.jobs.bots.run(address, lambda: _burst(move))
+            case host.MoveBots(move, unattended):
+                queue = self.jobs.unattended_bots if unattended else self.jobs.bots
+                return await queue.run(address, lambda: _burst(move, rest=unattended))
             case host.Think(job):
                 self.allowances.requests.spend(address, _REQUESTS_FOR_ADVICE)
                 return await self.jobs.advice.run(address, job)
@@ -165,8 +167,8 @@ class OpenTables:
     async def _keep_tidy(self) -> None:
         while True:
             await asyncio.sleep(self.limits.patience_seconds)
-            self.allowances.forget_the_quiet()
-            self.cpu.forget_the_quiet()
+            self.allowances.forget_unused()
+            self.cpu.forget_unused()
             idle = [
                 table_id for table_id, scheduler in self._schedulers.items() if self._idle(scheduler.hosted)
             ]
@@ -186,7 +188,10 @@ class OpenTables:
         await self.store.ask(database.delete_uploads, before)
 
 
-def _burst(move: Callable[[], bool]) -> None:
-    until = time.thread_time() + _BURST_SECONDS
-    while move() and time.thread_time() < until:
+def _burst(move: Callable[[], bool], rest: bool) -> None:
+    """Bots that no person is playing with would take the whole interpreter. By resting they get half."""
+    began = time.thread_time()
+    while move() and time.thread_time() < began + _BURST_SECONDS:
         pass
+    if rest:
+        time.sleep(time.thread_time() - began)

@@ -7,8 +7,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 
 from dorehami.server.clock import now
 from dorehami.server.jobs.cpu_share import AddressLocks, CpuShare
@@ -24,25 +23,9 @@ _TAKEOVER_SECONDS = 1.5
 _MOST_HURRIED_BURSTS = 12
 
 
-class UnattendedTables:
-    """Bots that no person is playing with would take the whole interpreter. Together they get half."""
-
-    def __init__(self) -> None:
-        self._addresses = AddressLocks()
-        self._lock = asyncio.Lock()
-
-    @asynccontextmanager
-    async def turn(self, address: str, cpu: CpuShare) -> AsyncIterator[None]:
-        async with self._addresses.of(address):
-            await cpu.wait(address)
-            async with self._lock:
-                began = time.monotonic()
-                yield
-                await asyncio.sleep(min(time.monotonic() - began, _RETRY_SECONDS))
-
-
 class Scheduler:
-    def __init__(self, hosted: HostedTable, unattended: UnattendedTables, cpu: CpuShare) -> None:
+    def __init__(self, hosted: HostedTable, unattended: AddressLocks, cpu: CpuShare) -> None:
+        """An address's tables of bots alone queue at `unattended`, where they hold up no command."""
         self.hosted = hosted
         self._unattended = unattended
         self._cpu = cpu
@@ -90,9 +73,9 @@ class Scheduler:
             self._timer.cancel()
             self._timer = None
         if seconds < math.inf and not self._stopped and not self.hosted.lost:
-            self._timer = asyncio.get_running_loop().call_later(max(seconds, 0), self._ring)
+            self._timer = asyncio.get_running_loop().call_later(max(seconds, 0), self._on_timer)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         self._timer, seconds = None, self._due_in()
         if seconds > 0:
             self._set_timer(seconds)
@@ -103,7 +86,7 @@ class Scheduler:
         hosted, rest = self.hosted, 0.0
         self._waits_its_turn = unattended = bot_turns.unattended(hosted.table.state)
         try:
-            async with self._unattended.turn(hosted.address, self._cpu) if unattended else nullcontext():
+            async with self._unattended.of(hosted.address) if unattended else nullcontext():
                 self._waits_its_turn = False
                 if not self._stopped:
                     await self._cpu.timed(hosted.address, hosted.run(hosted.table.wake, hosted.address))

@@ -71,5 +71,5 @@ def _digests(call: Call, command: Command) -> list[str]:
     senders = sorted(call.caller.token_hashes)
     if not senders or command["type"] in ("join", "claim"):
         senders = [""]
-    text = json.dumps(command, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps({"type": None, **command}, ensure_ascii=False, separators=(",", ":"))
     return [codes.hashed(f"{sender}{call.key}{text}")[:16] for sender in senders]

@@ -11,7 +11,7 @@ _OPEN_IN_PLAY = {"pace", "hints", "decision_seconds", "auction_seconds"}
 
 
 def _check_name(room: Room, seat: Seat) -> None:
-    if not names.appearance(seat.name):
+    if names.looks_blank(seat.name):
         raise Refuse("bad_request", "name: it is blank")
     if names.is_among(seat.name, [other.name for other in room.seats if other is not seat]):
         raise Refuse("name_taken")
@@ -35,7 +35,8 @@ def salt(call: Call, command: AddSalt) -> None:
 def add_bot(call: Call, command: AddBot) -> None:
     call.must_host()
     call.must_be_open()
-    seat = new_tables.bot_seat(call.room, command["bot"], command.get("name"), call.room.free_mark(None))
+    taken = [seat.name for seat in call.room.seats]
+    seat = new_tables.bot_seat(taken, command["bot"], command.get("name"), call.room.free_mark(None))
     _check_name(call.room, seat)
     call.room.sit(seat)
     new_tables.check_settings(call.draft)

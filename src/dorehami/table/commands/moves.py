@@ -40,7 +40,11 @@ def _play(call: Call, command: Act, by: Mover) -> int:
     verb, *rest = command["action"].split() or [""]
     if draft.room.paused:
         raise Refuse("paused")
-    if command.get("decision") not in (None, play.public_view["decision"]) and verb not in _ON_THE_SIDE:
+    decision = command.get("decision")
+    if decision not in (None, play.public_view["decision"]) and verb not in _ON_THE_SIDE:
+        raise Refuse("late")
+    # After an undo, a new offer may have the id of one that was taken back.
+    if verb == "accept" and decision is not None and play.is_from_before_an_undo(decision):
         raise Refuse("late")
     if verb == "accept" and len(rest) == 1:
         raise Refuse("needs_offer_id")
@@ -67,13 +71,13 @@ def undo_or_redo(call: Call, command: Undo) -> None:
         undoing.undo(call.table, call.draft, seat)
     else:
         undoing.redo(call.draft)
-    _end_long_game(call, endless=True)
+    _end_long_game(call, repeatable=True)
 
 
-def _end_long_game(call: Call, endless: bool) -> None:
+def _end_long_game(call: Call, repeatable: bool) -> None:
     """A game that has reached the most moves ends on time, and takes no move that could go on for ever."""
     play, most = call.draft.started, call.table.settings.most_moves
-    if play.seq >= most and endless:
+    if play.seq >= most and repeatable:
         raise Refuse("too_large", f"A game has at most {most:.0f} moves: play out this round.")
     if play.seq >= most and play.can_call_time():
         call.draft.move(by_the_table("time"))

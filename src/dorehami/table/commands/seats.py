@@ -50,8 +50,10 @@ def vote(call: Call, command: AboutSeat) -> None:
         raise Refuse("out", "A player who is out of the game has no vote.")
     if still_in == {index} or index not in call.table.votable:
         raise Refuse("not_gone")
+    if not votes.count(call.table, index, seat).votes:
+        seat.voted_at = call.draft.change["played"]
     seat.votes = sorted({*seat.votes, *still_in} - {index})
-    if votes.count(call.table, index, seat.votes).carried:
+    if votes.count(call.table, index, seat).carried:
         call.draft.set_stand_in(index, True)
 
 
