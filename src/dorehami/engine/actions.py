@@ -92,14 +92,12 @@ class Action:
         verb = self.verb
         if not verb.takes_number:
             return verb.word
-        words = [verb.word, str(self.number)]
+        text = f"{verb.word} {self.number}"
         if verb is OFFER:
-            words += ["give", *self.give.words(self.token), "get", *self.get.words(self.token)]
-        elif self.offer_id != NO_ID:
-            words.append(str(self.offer_id))
-        elif self.token:
-            words.append(self.token)
-        return " ".join(words)
+            return " ".join([text, "give", *self.give.words(self.token), "get", *self.get.words(self.token)])
+        if self.offer_id != NO_ID:
+            return f"{text} {self.offer_id}"
+        return f"{text} {self.token}" if self.token else text
 
     def __repr__(self) -> str:
         return f"Action.parse({str(self)!r})"

@@ -19,15 +19,16 @@ def write(state: ChampionspolyState, position: dict[str, Any]) -> None:
 
 
 def write_view(state: ChampionspolyState, view: dict[str, Any]) -> None:
+    deeds: dict[str, Any] = {}
     for club in state.board.deeds:
         owner = state.owners[club.index]
-        view["deeds"][str(club.index)]["rent"] = club.rent(
-            0 if owner == NOBODY else state.players[owner].deeds
-        )
+        rent = club.rent(0 if owner == NOBODY else state.players[owner].deeds)
+        deeds[club.key] = {"owner": seat_or_none(owner), "half": club.half, "locked": None, "rent": rent}
+    view["deeds"] = deeds
     view["bank"] = {"stars": state.bank_stars()}
     view["cups_to_win"] = state.cups_to_win
     view["cups"] = {
-        str(cup.index): {"holder": seat_or_none(state.owners[cup.index]), "clubs": indexes(cup.clubs)}
+        cup.key: {"holder": seat_or_none(state.owners[cup.index]), "clubs": indexes(cup.clubs)}
         for cup in state.board.cups
     }
     match = state.pending

@@ -73,6 +73,7 @@ class Square:
         if data["kind"] not in kinds:
             raise ValueError(f"square {index} is of the unknown kind {data['kind']!r}")
         self.index: Final = index
+        self.key: Final = str(index)  # This is its key in a view, since JSON has no other kind.
         self.bit: Final[int] = single(index)
         self.kind: Final[Kind] = kinds[data["kind"]]
         self.deck: Final[int] = deck_names(edition).index(data["deck"]) if self.kind is CARD else NOWHERE

@@ -20,14 +20,6 @@ def pending(state: State) -> dict[str, Any] | None:
     return {"kind": step.kind, "seat": None if isinstance(step, Auction) else state.decider(), **step.facts()}
 
 
-def _deeds(state: State) -> dict[str, Any]:
-    """Each game adds the rent, and says why a deed is `locked` against trading."""
-    return {
-        str(deed.index): {"owner": seat_or_none(state.owners[deed.index]), "half": deed.half, "locked": None}
-        for deed in state.board.deeds
-    }
-
-
 def view(state: State, seat: int) -> dict[str, Any]:
     seen = positions.write(state)
     for player in state.players:
@@ -44,7 +36,6 @@ def view(state: State, seat: int) -> dict[str, Any]:
         dice=state.dice.copy(),
         pending=pending(state),
         offers=[offer.facts() for offer in state.offers],
-        deeds=_deeds(state),
     )
     seen.update(own_view(state, seat))
     step = state.pending

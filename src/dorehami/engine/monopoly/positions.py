@@ -5,7 +5,7 @@ from typing import Any
 from dorehami.engine import validate
 from dorehami.engine.bitsets import indexes, without
 from dorehami.engine.core.state import Player
-from dorehami.engine.core.steps import NOBODY
+from dorehami.engine.core.steps import NOBODY, seat_or_none
 from dorehami.engine.monopoly.board import HOTEL, STREET, UTILITY, MonopolySquare
 from dorehami.engine.monopoly.rent import why_no_rent
 from dorehami.engine.monopoly.state import MonopolyState
@@ -25,8 +25,7 @@ def write(state: MonopolyState, position: dict[str, Any]) -> None:
 
 def write_view(state: MonopolyState, view: dict[str, Any]) -> None:
     view["bank"] = {"houses": state.houses, "hotels": state.hotels}
-    for deed in state.board.deeds:
-        view["deeds"][str(deed.index)].update(_deed_facts(state, deed))
+    view["deeds"] = {deed.key: _deed_facts(state, deed) for deed in state.board.deeds}
 
 
 def _deed_facts(state: MonopolyState, deed: MonopolySquare) -> dict[str, Any]:
@@ -34,9 +33,10 @@ def _deed_facts(state: MonopolyState, deed: MonopolySquare) -> dict[str, Any]:
     if owner != NOBODY:
         owned, level = state.players[owner].deeds, state.levels[deed.index]
         rent = 0 if why_no_rent(state, deed, owner) else deed.rent(owned, level)
-    facts: dict[str, Any] = {"rent": 0, "times": rent} if deed.kind is UTILITY else {"rent": rent}
-    if state.set_has_buildings(deed):
-        facts["locked"] = "built_on"
+    locked = "built_on" if state.set_has_buildings(deed) else None
+    facts: dict[str, Any] = {"owner": seat_or_none(owner), "half": deed.half, "locked": locked, "rent": rent}
+    if deed.kind is UTILITY:
+        facts["rent"], facts["times"] = 0, rent
     return facts
 
 
