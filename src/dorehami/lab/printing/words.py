@@ -70,9 +70,8 @@ class PrintedWords:
         if "stars" not in cup:
             return self.say("deed-open-to-sets" if sets else "deed-open-to-all", sets=sets)
         least, most = cup["stars"]
-        return self.say(
-            "deed-open-to-both" if sets else "deed-open-to-stars", sets=sets, least=least, most=most
-        )
+        message = "deed-open-to-both" if sets else "deed-open-to-stars"
+        return self.say(message, sets=sets, least=least, most=most, ratings=most - least + 1)
 
     def rules(self) -> list[tuple[str, str]]:
         """Each heading of the rules sheet and its paragraph, with this edition's amounts."""

@@ -75,8 +75,14 @@ deed-fee = Fee
 deed-stakes = Prize { $prize }, fee { $fee }
 deed-open-to-all = Open to every club
 deed-open-to-sets = For clubs of { $sets }
-deed-open-to-stars = For clubs of { $least } to { $most } stars
-deed-open-to-both = For clubs of { $sets } with { $least } to { $most } stars
+deed-open-to-stars = { $ratings ->
+    [one] For { $least }-star clubs
+   *[other] For clubs of { $least } to { $most } stars
+}
+deed-open-to-both = { $ratings ->
+    [one] For { $least }-star clubs of { $sets }
+   *[other] For clubs of { $sets } with { $least } to { $most } stars
+}
 deed-about-start = Collect { $amount } each time you land here or pass.
 deed-about-card = Draw a card and do what it says.
 deed-about-tax = Pay { $amount }.

@@ -70,8 +70,14 @@ deed-fee = ورودی
 deed-stakes = جایزه { $prize }، ورودی { $fee }
 deed-open-to-all = برای همهٔ باشگاه‌ها
 deed-open-to-sets = برای باشگاه‌های { $sets }
-deed-open-to-stars = برای باشگاه‌های { $least } تا { $most } ستاره
-deed-open-to-both = برای باشگاه‌های { $least } تا { $most } ستارهٔ { $sets }
+deed-open-to-stars = { $ratings ->
+    [1] برای باشگاه‌های { $least } ستاره
+   *[other] برای باشگاه‌های { $least } تا { $most } ستاره
+}
+deed-open-to-both = { $ratings ->
+    [1] برای باشگاه‌های { $least } ستارهٔ { $sets }
+   *[other] برای باشگاه‌های { $least } تا { $most } ستارهٔ { $sets }
+}
 deed-about-start = هر بار که به اینجا برسید یا از آن بگذرید، { $amount } حقوق می‌گیرید.
 deed-about-card = یک کارت بکشید و هر چه گفت همان کنید.
 deed-about-tax = باید { $amount } بپردازید.

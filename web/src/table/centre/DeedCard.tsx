@@ -100,7 +100,8 @@ export function sayEntry(snapshot: Snapshot, index: number): string {
   const [least = 0, most = 0] = [stars ?? []].flat();
   const sets = formatList((groups ?? []).map((group) => snapshot.setName(group)));
   if (!stars) return groups ? t("deed-open-to-sets", { sets }) : t("deed-open-to-all");
-  return t(groups ? "deed-open-to-both" : "deed-open-to-stars", { sets, least, most });
+  const ratings = most - least + 1;
+  return t(groups ? "deed-open-to-both" : "deed-open-to-stars", { sets, least, most, ratings });
 }
 
 function Trophy({ snapshot, index }: Props) {
