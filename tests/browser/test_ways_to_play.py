@@ -129,6 +129,17 @@ def test_an_undone_bid_is_named_goes_back_to_its_bidder_and_can_be_redone(server
     assert table.get()["view"]["pending"]["bid"] == 20
 
 
+def test_a_bankers_host_is_offered_a_dead_phones_bid_without_their_own_buttons_moving(server, sit):
+    table = server.seed(changed(TEHRAN), banker=True)
+    table.act(0, "roll", dice=[5, 3])
+    table.act(0, "decline")
+    host = sit(table, 0)
+    expect(host.page.locator(".ask [data-do=play-for]")).to_contain_text("Omid")
+    place = host.page.locator("[data-act=pass]").bounding_box()
+    host.act("bid 10")
+    assert host.page.locator("[data-act=pass]").bounding_box()["y"] == place["y"]
+
+
 def test_a_bankers_host_plays_the_turn_of_a_dead_phone(server, sit):
     table = server.seed(changed(TEHRAN, turn=3), banker=True)
     host, guest = sit(table, 0, display=ENGLISH), sit(table, 1, display=ENGLISH)

@@ -117,6 +117,7 @@ export class LiveTable {
         seat: this.seat.peek(),
         seats: this.seats.peek(),
         view,
+        log: this.log.peek(),
         undone: this.table.peek()?.to_redo?.seq,
       };
       this.seat.value = seatToShow(shown, state);

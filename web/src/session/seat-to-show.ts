@@ -1,18 +1,19 @@
-import type { State, View } from "../transport";
+import type { LogEntry, State, View } from "../transport";
 
 /** This is what the device showed before a state arrived. */
 export interface Shown {
   seat: number | null;
   seats: number[];
   view?: View;
+  log: LogEntry[];
   /** This is the `seq` of the banker's move that could be redone then. */
   undone?: number;
 }
 
 /**
  * Chooses the seat that the screen is for. A shared device turns to whoever is waited for, but only
- * when that changes, so a choice made by hand lasts. It never turns by itself to a seat that is not
- * its own, which a banker's host may choose.
+ * when that changes, so a choice made by hand lasts. A banker's host must choose a seat that is not
+ * their own, and is turned back to it only when a move that they made for it is undone.
  */
 export function seatToShow(before: Shown, { table, seats, views, others = [], log }: State): number | null {
   const [view] = views;
@@ -22,7 +23,8 @@ export function seatToShow(before: Shown, { table, seats, views, others = [], lo
   const waited = seats.filter((seat) => waiting.includes(seat));
 
   const undone = table.to_redo;
-  const mover = waited.find((seat) => seat === undone?.seat);
+  const byHost = [...before.log, ...log].some(({ seq, by }) => seq === undone?.seq && by === "host");
+  const mover = waiting.find((seat) => seat === undone?.seat && (byHost ? playable : seats).includes(seat));
   if (mover !== undefined && undone?.seq !== before.undone) return mover;
 
   const same =

@@ -121,6 +121,24 @@ describe("in banker mode", () => {
     expect(session.seat.value).toBe(2);
   });
 
+  test.each([
+    ["host", 1],
+    ["player", 0],
+  ])(
+    "when a bid that the %s made for seat 1 is undone, the host's screen is for seat %i",
+    async (by, seat) => {
+      const table = tableWith([0]);
+      const session = await open(table);
+      const others = [1, 2].map((seat) => ({ seat, legal: [], choices: {} }));
+      table.view = { decision: 1, waiting: [0, 2] };
+      table.tell({ others, log: [{ ...bid(5, 1), by } as LogEntry] });
+      table.view.waiting = [0, 1, 2];
+      table.info.to_redo = bid(5, 1);
+      table.tell({ others });
+      expect(session.seat.value).toBe(seat);
+    },
+  );
+
   test("the host plays for another seat only by choice, and only while it is waited for", async () => {
     const table = tableWith([0]);
     const session = await open(table);

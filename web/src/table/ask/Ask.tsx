@@ -4,7 +4,6 @@ import { useController } from "../controller";
 import { PlayerName } from "../Symbols";
 import { useHeadingFocus } from "../useHeadingFocus";
 import { AskTools } from "./AskTools";
-import { PlayFor } from "./PlayFor";
 
 interface Props {
   title: ComponentChildren;
@@ -39,10 +38,7 @@ export function Ask({ title, line, children }: Props) {
           {line}
         </p>
       )}
-      <div class="ask-body">
-        {children}
-        <PlayFor />
-      </div>
+      <div class="ask-body">{children}</div>
       <AskTools />
     </div>
   );

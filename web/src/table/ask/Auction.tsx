@@ -7,6 +7,7 @@ import { useController } from "../controller";
 import { HOTEL, type Snapshot } from "../snapshot";
 import { useTimeToSee } from "../useTimeToSee";
 import { Answers, Ask } from "./Ask";
+import { PlayFor } from "./PlayFor";
 
 const STEP = 10;
 const BIG_STEP = 50;
@@ -119,6 +120,7 @@ export function Auction({ pending }: { pending: Pending }) {
   return (
     <Ask title={title} line={line}>
       <Bidders snapshot={snapshot} pending={pending} />
+      <PlayFor />
       {bidders.includes(me ?? -1) && <Bidding least={least} />}
     </Ask>
   );

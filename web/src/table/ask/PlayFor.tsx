@@ -8,18 +8,23 @@ export function PlayFor() {
   const { snapshot, session } = controller;
   const table = session.table.value;
   const { waiting } = snapshot.view;
-  if (!table?.settings.banker || waiting.some((seat) => controller.isLocal(seat))) return null;
-  const offline = waiting.find((seat) => !table.seats[seat]?.online);
-  const seat = offline ?? waiting[0];
+  if (!table?.settings.banker) return null;
+  const others = waiting.filter((seat) => !controller.isLocal(seat));
+  const offline = others.find((seat) => !table.seats[seat]?.online);
+  // An auction waits for this device too, whose own answer comes first unless someone cannot give theirs.
+  const asked = others.length < waiting.length;
+  const seat = asked ? offline : (offline ?? others[0]);
   if (seat === undefined) return null;
   const name = snapshot.name(seat);
   if (!controller.mayPlayFor(seat)) {
-    return offline === undefined ? null : <p class="ask-plan">{t("banker-host-can-play", { name })}</p>;
+    return asked || offline === undefined ? null : (
+      <p class="ask-plan">{t("banker-host-can-play", { name })}</p>
+    );
   }
   return (
     <div class="answers">
       <Button
-        kind={offline === undefined ? "secondary" : "primary"}
+        kind={asked || offline === undefined ? "secondary" : "primary"}
         data-do="play-for"
         onClick={() => controller.handTo(seat)}
       >

@@ -5,6 +5,7 @@ import { useController } from "../controller";
 import { lastOutcome } from "../log/last-outcome";
 import { Notches } from "../players/Players";
 import { Answers, Ask } from "./Ask";
+import { PlayFor } from "./PlayFor";
 
 /** Says whose decision the game is waiting for. */
 export function Waiting({ pending }: { pending: Pending }) {
@@ -33,6 +34,7 @@ export function Waiting({ pending }: { pending: Pending }) {
           </Button>
         </Answers>
       )}
+      <PlayFor />
     </Ask>
   );
 }

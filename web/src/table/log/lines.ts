@@ -130,13 +130,12 @@ export function linesOf(snapshot: Snapshot, entry: LogEntry): Line[] {
   return told.map((line, nth) => ({ ...line, key: `${entry.seq}.${nth}` }));
 }
 
-/** Says what a move did, in its first lines. A move that only ends a turn has none of its own. */
+/** Says what a move did, in its first lines. Ending a turn has no line of its own in the log. */
 export function sayMove(snapshot: Snapshot, move: MoveInfo): string {
   const lines = linesOf(snapshot, { ...move, by: "player" }).filter(({ heading }) => !heading);
   const said = lines.slice(0, LINES_OF_A_MOVE).map(({ text }) => text);
-  return (
-    said.join(" ") || t(move.action === "end" ? "banker-ended" : "banker-moved", snapshot.subject(move.seat))
-  );
+  if (move.action === "end") said.unshift(t("banker-ended", snapshot.subject(move.seat)));
+  return said.join(" ") || t("banker-moved", snapshot.subject(move.seat));
 }
 
 /** An entry never changes, so it is worded once for each language. */
