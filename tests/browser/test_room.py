@@ -107,7 +107,7 @@ def test_a_seat_moves_to_another_device_and_the_host_hands_over(server, sit, ope
     expect(pages.notice(old, "watching")).to_be_visible()
     expect(old.locator("dialog")).to_have_count(0)
 
-    pages.do(new, "menu", "people", "make-host")
+    pages.do(new, "menu", "people", "make-host", "confirm")
     expect(omid.locator(".toast")).to_have_text(messages("fa")["room-you-host"])
 
 

@@ -33,7 +33,7 @@ def test_the_host_gives_codes_for_a_lost_seat_and_a_bots_in_sight_of_the_table(t
         expect(pages.notice(newcomer.page, "code-given")).to_contain_text("Omid")
         assert faults(newcomer.page) == []
         owner = sit(table, 1).page
-        expect(host.locator("dialog")).to_contain_text(WORDS["room-give-back"])
+        expect(host.locator("dialog")).to_contain_text("باطل شد")
         expect(pages.notice(newcomer.page, "code-given")).to_have_count(0)
         pages.do(newcomer.page, "claim")
         pages.type_code(newcomer.page, void)
@@ -79,6 +79,30 @@ def test_a_lobby_removes_only_the_one_who_was_meant(server, open_page):
     expect(pages.seats(page)).to_have_text(["Sara", "C", WORDS["lobby-bot-name-0"]])
 
 
+def test_a_tap_that_was_meant_to_confirm_a_removal_does_not_start_the_game(server, open_page):
+    table = server.create(seats=4, lobby=True)
+    page = open_page(saved=[table.saved(0)])
+    link = pages.SlowLink(page)
+    page.goto(table.link)
+
+    page.click('[data-seat="3"] [data-do=remove]')
+    with link.held():
+        page.dblclick("[data-do=confirm]")
+    expect(pages.seats(page)).to_have_count(3)
+
+    # The player leaves first, so the sheet closes by itself, and the page taps what was under it.
+    page.click('[data-seat="2"] [data-do=remove]')
+    page.evaluate("""() => new MutationObserver((_, watch) => {
+        if (document.querySelector("dialog")) return;
+        watch.disconnect();
+        document.querySelector("[data-do=start]").click();
+    }).observe(document.body, { subtree: true, childList: true })""")
+    table.order(2, "remove", seat=2)
+    expect(pages.seats(page)).to_have_count(2)
+    pages.do(page, "add-bot")
+    expect(pages.seats(page)).to_have_count(3)
+
+
 def test_in_a_lobby_a_seat_moves_and_the_host_hands_over(server, open_page):
     table = server.create(lobby=True)
     old, omid, new = open_page(saved=[table.saved(0)]), open_page(saved=[table.saved(1)]), open_page()
@@ -92,7 +116,7 @@ def test_in_a_lobby_a_seat_moves_and_the_host_hands_over(server, open_page):
     pages.type_code(new, old.locator(".room-move-code [data-code]").get_attribute("data-code"))
     expect(old.locator(".toast")).to_have_text(WORDS["room-seat-moved"])
     expect(old.locator("dialog")).to_have_count(0)
-    pages.do(new, "make-host")
+    pages.do(new, "make-host", "confirm")
     pages.do(omid, "start")
     expect(Driver(new).table).to_be_visible()
 

@@ -22,6 +22,7 @@ import { SeatForm } from "./SeatForm";
 import { Seats } from "./Seats";
 import { TableRules } from "./TableRules";
 import { TvLink } from "./TvLink";
+import { useRecentChange } from "./useRecentChange";
 
 /** With this at the end of its address, a lobby asks for players' names in place of showing the QR code. */
 export const ON_ONE_DEVICE = "#here";
@@ -44,6 +45,11 @@ function Start({ session, table }: TableProps) {
   const [busy, run] = useBusy();
   const count = table.seats.length;
   const tooFew = count < fewestPlayers();
+  // On a phone this button lies under a sheet's, such as "Remove", so a late or second tap lands on it.
+  const justShrunk = useRecentChange(count) < 0;
+  const start = ({ detail }: MouseEvent) => {
+    if (!justShrunk && detail < 2) void run(() => attempt(session.aboutTable("start")));
+  };
   if (!session.isHost.value) {
     return <p role="status">{t("lobby-waiting", { name: table.seats[table.host ?? -1]?.name ?? "" })}</p>;
   }
@@ -52,9 +58,9 @@ function Start({ session, table }: TableProps) {
       kind="primary"
       main
       data-do="start"
-      blocked={tooFew}
+      blocked={tooFew || justShrunk}
       aria-busy={busy}
-      onClick={() => run(() => attempt(session.aboutTable("start")))}
+      onClick={start}
     >
       {tooFew ? t("lobby-need-two") : t("lobby-start", { count })}
     </Button>
@@ -95,6 +101,7 @@ export function Lobby({ session, table }: TableProps) {
             label={t(seated ? "lobby-next-name" : "lobby-your-name")}
             action={t(seated ? "lobby-add-player" : "lobby-sit")}
             name={seated ? "" : myName.peek()}
+            ifTaken={seated ? undefined : t("lobby-name-yours", { button: t("room-claim") })}
             onSubmit={sit}
           />
         ) : (

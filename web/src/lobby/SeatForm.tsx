@@ -12,12 +12,14 @@ interface Props {
   name?: string;
   /** This is the seat's present mark, if an existing seat is being edited. */
   mark?: number;
+  /** This advice is added when someone else has the name. */
+  ifTaken?: string;
   onSubmit: (name: string, mark: number | undefined) => Promise<Result<unknown>>;
   children?: ComponentChildren;
 }
 
 /** Asks for a name and a mark, to take a seat or to change one. */
-export function SeatForm({ table, label, action, onSubmit, children, ...now }: Props) {
+export function SeatForm({ table, label, action, ifTaken, onSubmit, children, ...now }: Props) {
   const [name, setName] = useState(now.name ?? "");
   const [picked, setPicked] = useState(now.mark);
   const [problem, setProblem] = useState("");
@@ -29,7 +31,9 @@ export function SeatForm({ table, label, action, onSubmit, children, ...now }: P
     // If no mark is picked the table gives a free one, so two people who join at once cannot clash.
     const result = await onSubmit(name.trim(), mark);
     if (result.ok) setName((typed) => (typed === name ? "" : typed));
-    else setProblem(result.code === "bad_request" ? t("lobby-name-blank") : sayError(result));
+    else if (result.code === "bad_request") setProblem(t("lobby-name-blank"));
+    else if (result.code === "name_taken" && ifTaken) setProblem(`${sayError(result)} ${ifTaken}`);
+    else setProblem(sayError(result));
   };
   return (
     <form

@@ -71,7 +71,7 @@ function Seat({
           {info.bot && <Icon name="down" size={16} />}
         </Button>
       ) : (
-        <HostAction {...props} blocked={sliding} onGive={onGive} />
+        <HostAction {...props} onGive={onGive} />
       )}
       {(own || host) && !(own && table.host === seat) && (
         <IconButton

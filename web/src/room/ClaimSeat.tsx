@@ -15,10 +15,9 @@ export function ClaimSeat({ session, onClose }: { session: Session; onClose: () 
     <Sheet title={t("room-claim")} onClose={onClose}>
       <p>{t("room-claim-how", { button: t("room-move") })}</p>
       <p>
-        {t("room-claim-lost", {
-          button: t("room-give"),
-          list: t(session.table.value?.phase === "lobby" ? "lobby-players" : "room-people"),
-        })}
+        {session.table.value?.phase === "lobby"
+          ? t("room-claim-lost-lobby", { button: t("room-give") })
+          : t("room-claim-lost", { button: t("room-give"), list: t("room-people") })}
       </p>
       <CodeForm
         label={t("room-claim-label")}

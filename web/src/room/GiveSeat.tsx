@@ -14,7 +14,7 @@ export function GiveSeat({ session, table, who, onClose }: TableSheetProps & { w
   const [takenAtFirst] = useState(info?.taken_over);
   const [code, setCode] = useState<Result<string> | null>(null);
   const [busy, run] = useBusy();
-  const done = !info || info.taken_over !== takenAtFirst;
+  const done = !info || info.taken_over !== takenAtFirst || table.phase === "over";
   useEffect(() => {
     if (done) onClose();
   });
@@ -43,7 +43,7 @@ export function GiveSeat({ session, table, who, onClose }: TableSheetProps & { w
   };
   return (
     <Sheet title={title} onClose={onClose} footer={footer}>
-      <p>{t(info.bot ? "room-give-bot" : "room-give-person", { name })}</p>
+      {info.can_give && <p>{t(info.bot ? "room-give-bot" : "room-give-person", { name })}</p>}
       <div role="status">{problem() && <p class="lobby-aside">{problem()}</p>}</div>
     </Sheet>
   );

@@ -1,15 +1,37 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { attempt, Button, useBusy } from "../ui";
+import { attempt, Button, Confirm } from "../ui";
 import type { SeatProps } from "./props";
 
-interface Props extends SeatProps {
-  blocked?: boolean;
-  onGive: (who: number) => void;
+/** It asks first, because the button takes the place of "Seat code" the moment that its player returns. */
+function MakeHost({ session, info }: SeatProps) {
+  const [asking, setAsking] = useState(false);
+  const confirm = () => {
+    setAsking(false);
+    void attempt(session.makeHost(info.id));
+  };
+  return (
+    <>
+      <Button kind="quiet" data-do="make-host" onClick={() => setAsking(true)}>
+        {t("room-make-host")}
+      </Button>
+      {asking && (
+        <Confirm
+          title={t("room-make-host-ask", { name: info.name })}
+          action={t("room-make-host")}
+          onConfirm={confirm}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("room-make-host-note", { name: info.name })}</p>
+        </Confirm>
+      )}
+    </>
+  );
 }
 
 /** Offers the host what they can do about someone else's seat: hand it out, or make its player the host. */
-export function HostAction({ session, table, seat, info, blocked, onGive }: Props) {
-  const [busy, run] = useBusy();
+export function HostAction({ onGive, ...props }: SeatProps & { onGive: (who: number) => void }) {
+  const { session, table, seat, info } = props;
   if (!session.isHost.value || session.seats.value.includes(seat) || table.phase === "over") return null;
   if (info.can_give) {
     return (
@@ -18,11 +40,5 @@ export function HostAction({ session, table, seat, info, blocked, onGive }: Prop
       </Button>
     );
   }
-  if (info.bot || !info.online) return null;
-  const makeHost = () => !blocked && run(() => attempt(session.makeHost(info.id)));
-  return (
-    <Button kind="quiet" data-do="make-host" blocked={blocked} aria-busy={busy} onClick={makeHost}>
-      {t("room-make-host")}
-    </Button>
-  );
+  return info.bot || !info.online ? null : <MakeHost {...props} />;
 }

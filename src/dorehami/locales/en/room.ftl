@@ -13,6 +13,8 @@ room-unseated = You no longer have a seat at this table.
 room-you-host = You are the host now.
 room-new-host = { $name } is the host now.
 room-make-host = Make host
+room-make-host-ask = Make { $name } the host?
+room-make-host-note = You keep your seat, but only { $name } can make you the host again.
 
 room-rules = How to play
 room-people = People and link
@@ -56,6 +58,7 @@ room-claim = I have a seat
 room-claim-note = It is lost, or on another device
 room-claim-how = If you are playing on another device, choose “{ $button }” there.
 room-claim-lost = If you have lost your seat, or have come late and want a bot’s, ask the host to tap “{ $button }” under “{ $list }”.
+room-claim-lost-lobby = If you have lost your seat, ask the host to tap “{ $button }” beside your name.
 room-claim-label = The seat’s eight-digit code
 room-claim-go = Play here
 
@@ -70,7 +73,7 @@ room-give-make = Make a code
 room-give-again = Make a new code
 room-give-open = A code for this seat is already out. A new one cancels it.
 room-give-expired = That code no longer works.
-room-give-back = This seat needs no code now, and none works for it.
+room-give-back = { $name } has come back. Any code that you gave is cancelled.
 room-give-note = It works once, for ten minutes. Whoever types it plays as { $name }.
 room-code-given = { $count ->
     [one] A code is out for { $names }’s seat
