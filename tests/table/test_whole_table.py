@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from dorehami.game import records
 from dorehami.game.verify import verify
 from tests.support.tables import OPENING, plainest
 
@@ -48,6 +49,17 @@ def test_a_whole_table_from_lobby_to_rematch_with_clocks_and_a_stand_in(host, mo
     again.order(0, "start")
     assert again.open(1).state["seats"] == [1] and again.seats("stand_in") == [False] * 3
     monkeypatch.undo()
+
+
+def test_a_stored_table_keeps_the_rules_version_that_it_began_with(host, monkeypatch):
+    old = host.create()
+    before = old.play_on(10)
+    monkeypatch.setattr(records, "RULES", records.RULES + 1)
+    old.restart()
+    assert old.get()["table"]["last_hash"] == before["table"]["last_hash"]
+    assert old.play_on(10)["seq"] == 20
+    versions = [table.replayed()[0].play.game.record()["rules"] for table in (old, host.create())]
+    assert versions == [records.RULES - 1, records.RULES]
 
 
 def test_nothing_is_told_or_believed_that_was_not_stored(host):
