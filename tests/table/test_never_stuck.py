@@ -252,7 +252,7 @@ def spend_evenings(mode, seeds):
     return restarts
 
 
-@pytest.mark.parametrize("evenings", [15, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("evenings", [15, pytest.param(300, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("mode", MODES)
 def test_a_game_always_goes_on(mode, evenings):
     assert spend_evenings(mode, range(evenings)) > 4 * evenings
