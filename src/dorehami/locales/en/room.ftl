@@ -3,7 +3,7 @@ room-failed = This table will not open
 room-offline = No connection. Trying again; the game is safe.
 room-away = Offline
 room-watching = You are watching
-room-watching-note = To play, ask the host for a seat code
+room-watching-note = Ask the host for a seat code
 room-spectators = { $count ->
     [0] Nobody is watching.
     [one] One person is watching.
