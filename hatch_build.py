@@ -32,6 +32,8 @@ for extension in extensions if sys.platform != "win32" else ():
     extension.extra_compile_args.append("-ffp-contract=off")
     # Calls within the library then skip the dynamic linker's table.
     extension.extra_compile_args.append("-fvisibility=hidden")
+    # The library is so large that GCC would stop inlining the small named helpers. Clang ignores these.
+    extension.extra_compile_args += ["--param=inline-unit-growth=100", "--param=max-inline-insns-auto=50"]
 setup(name="dorehami", packages=[], ext_modules=extensions)
 """
 

@@ -6,8 +6,8 @@ import type { SeatProps } from "./props";
 export const isVoteOpen = (info: SeatInfo) => info.votable && !info.stand_in;
 
 /** Says how many votes a stand-in needs, and who has voted so far. */
-export function sayVotes(table: TableInfo, { votes, votes_needed: needed }: SeatInfo): string {
-  if (votes.length === 0) return t("room-votes-none", { needed });
+export function sayVotes(table: TableInfo, { voters, votes, votes_needed: needed }: SeatInfo): string {
+  if (votes.length === 0) return t("room-votes-none", { needed: voters.length && needed });
   const names = formatList(votes.map((seat) => table.seats[seat]?.name ?? ""));
   return t("room-votes", { names, count: votes.length, needed });
 }

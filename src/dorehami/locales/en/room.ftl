@@ -46,7 +46,7 @@ room-votes-none = { $needed ->
     [one] One vote brings a bot in
    *[other] A bot needs { $needed } votes
 }
-room-votes = For a bot: { $names } ({ $count } of { $needed } votes)
+room-votes = For a bot: { $names } ({ $count } of { $needed } votes). It comes soon, even without the rest.
 
 room-move = Move my seat to another device
 room-move-whose = Whose seat

@@ -45,7 +45,7 @@ room-votes-none = { $needed ->
     [1] با یک رأی، ربات جایش می‌نشیند
    *[other] برای آمدن ربات { $needed } رأی لازم است
 }
-room-votes = رأی به ربات: { $names } ({ $count } از { $needed })
+room-votes = رأی به ربات: { $names } ({ $count } از { $needed }). بدون رأی بقیه هم به‌زودی می‌آید.
 
 room-move = بردن صندلی به دستگاه دیگر
 room-move-whose = صندلیِ چه کسی
