@@ -61,6 +61,7 @@ class Hog:
 
     def __init__(self, port: int, http: httpx.AsyncClient) -> None:
         self.url, self.http = f"ws://127.0.0.1:{port}/api/tables", http
+        self._boards: list[str] = []
 
     async def ask(self, method: str, path: str, **request: Any) -> httpx.Response:
         while (response := await self.http.request(method, path, **request)).status_code == 429:
@@ -70,6 +71,10 @@ class Hog:
     async def upload(self, number: int) -> str:
         response = await self.ask("POST", "/editions?name=a.toml", content=large_board(number))
         return str(response.raise_for_status().json()["id"])
+
+    async def many_boards(self) -> list[str]:
+        self._boards = self._boards or [await self.upload(number) for number in range(3, 103)]
+        return self._boards
 
     async def table(self, edition: str, seats: list[dict[str, str]], **settings: Any) -> dict[str, Any]:
         response = await self.ask("POST", "/tables", json={"edition": edition, "seats": seats, **settings})
@@ -100,8 +105,8 @@ class Hog:
         return [lambda table=table: self.ask("GET", f"/tables/{table['id']}") for table in tables]
 
     async def instant_bots(self) -> list[Job]:
-        board = await self.upload(1)
-        return [lambda: self.table(board, EIGHT_HARD_BOTS, options=RICH)] * 30
+        boards = await self.many_boards()
+        return [lambda: self.table(random.choice(boards), EIGHT_HARD_BOTS, options=RICH)] * 30
 
     async def looking_back(self) -> list[Job]:
         table = await self.table("classic", [{"bot": "easy"}] * 8, options={"starting_cash": 10**6})
@@ -118,7 +123,7 @@ class Hog:
         return watching + [lambda seat=seat % 8: self.order(table, seat, type="resume") for seat in range(40)]
 
     async def boards(self) -> list[Job]:
-        boards = [await self.upload(number) for number in range(3, 43)]
+        boards = await self.many_boards()
         lobbies = [await self.table("classic", EIGHT_PEOPLE, lobby=True) for _ in range(20)]
 
         async def change(lobby: dict[str, Any]) -> None:
@@ -133,7 +138,7 @@ class Hog:
         return [lambda lobby=lobby: change(lobby) for lobby in lobbies]
 
     async def requests(self) -> list[Job]:
-        table = await self.table(await self.upload(43), EIGHT_PEOPLE, options=RICH)
+        table = await self.table(await self.upload(1), EIGHT_PEOPLE, options=RICH)
         path = f"/tables/{table['id']}"
         waiting = (await self.ask("GET", path)).json()["waiting"][0]
         jobs: list[Job] = [lambda: self.ask("GET", path), lambda: self.ask("GET", f"{path}/qr.svg")]

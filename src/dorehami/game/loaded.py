@@ -92,7 +92,8 @@ def _built_in(name: str) -> LoadedEdition:
     return edition_from_data(editions.load(name), name)
 
 
-@lru_cache(maxsize=32)
+# Games on one edition share it. This holds more editions than an address may upload in an hour.
+@lru_cache(maxsize=128)
 def _unpacked(text: str) -> tuple[dict[str, Any], Board, Frozen]:
     data = json.loads(text)
     return data, board_of(data), Frozen(data)

@@ -107,7 +107,7 @@ class Bots:
                 draft.move(by_the_table("time"))
             return room.settings["pace"] == "instant"
 
-        yield MoveBots(move_once, unattended(self._table))
+        yield MoveBots(move_once, _only_bots_left(room, play))
         while self._failures:
             yield Report("A bot failed, so the plainest move was played for it", self._failures.pop())
 

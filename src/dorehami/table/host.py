@@ -48,7 +48,7 @@ class MoveBots(NamedTuple):
     """Calls `move`, on any thread, and again for as long as it returns true and the host has the time."""
 
     move: Callable[[], bool]
-    unattended: bool  # No person is left to wait for these bots.
+    alone: bool  # No person is left in the game to wait for these bots.
 
 
 class FindEdition(NamedTuple):

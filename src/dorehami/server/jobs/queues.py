@@ -77,7 +77,7 @@ class Jobs:
         self.cpu = CpuShare()
         # A table has at most one of each of these three waiting, so the limit on tables bounds them.
         self.bots = JobQueue("bots", self.cpu, math.inf)
-        self.unattended_bots = JobQueue("unattended bots", self.cpu, math.inf, threads=1)
+        self.bots_alone = JobQueue("bots alone", self.cpu, math.inf, threads=1)
         self.opening = JobQueue("opening", self.cpu, math.inf)
         self.advice = JobQueue("advice", self.cpu)
         self.history = JobQueue("history", self.cpu)

@@ -55,7 +55,7 @@ class Uploads:
         return edition
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _parsed(upload_id: str, text: str) -> editions.Edition:
     """The tables that use an upload share one copy of it."""
     edition: editions.Edition = json.loads(text)

@@ -122,9 +122,9 @@ class OpenTables:
         match request:
             case host.Spend():
                 return self.allowances.spend_at_table(request, table_id, address)
-            case host.MoveBots(move, unattended):
-                queue = self.jobs.unattended_bots if unattended else self.jobs.bots
-                return await queue.run(address, lambda: _burst(move, rest=unattended))
+            case host.MoveBots(move, alone):
+                queue = self.jobs.bots_alone if alone else self.jobs.bots
+                return await queue.run(address, lambda: _burst(move, rest=alone))
             case host.Think(job):
                 self.allowances.requests.spend(address, _REQUESTS_FOR_ADVICE)
                 return await self.jobs.advice.run(address, job)
