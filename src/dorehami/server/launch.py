@@ -88,7 +88,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits, proxies: list[str
     make_room_for_connections()
     # Tables live long and make few cycles, so searching them often would only make players wait.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(100_000, 20, 100)
     # Having stopped, uvicorn raises the signal again.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -87,6 +87,10 @@ class PlayedGame:
                 own["legal"] = [self.with_offer_id(seat, action) for action in own["legal"]]
         return self._own_views[seat]
 
+    def forget_own_views(self) -> None:
+        """They are worth keeping only while many viewers are being told of one change."""
+        self._own_views = {}
+
     def view(self, seat: int | None) -> View:
         return cast(View, {**self.public_view, **self.own_view(seat)})
 

@@ -133,7 +133,10 @@ class StoredTable:
         return f"{seat}{self.room.seats[seat].taken_over}{by}{key}"
 
     def _remember(self, entries: list[Any]) -> None:
-        self._recent.extend(map(marshal.dumps, entries[-RECENT_ENTRIES:]))
+        # The copy is of the exact size, while marshal's own buffer leaves a gap in memory beside it.
+        self._recent.extend(
+            [memoryview(marshal.dumps(entry)).tobytes() for entry in entries[-RECENT_ENTRIES:]]
+        )
 
     def _count(self, change: Change) -> None:
         self.played, self.asked_at = float(change["played"]), float(change["asked_at"])

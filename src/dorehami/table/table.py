@@ -188,6 +188,7 @@ class Table:
             moved = messages.moved(state, before, log)
             for viewer in self._viewers:
                 viewer.tell_moved(play, moved)
+            play.forget_own_views()
 
     def _announce(self, log: list[LogEntry], chat: list[ChatLine], first: bool = False) -> None:
         self.state.recount()

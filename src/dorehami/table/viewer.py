@@ -1,14 +1,17 @@
 """One open page at a table: what it has been told, and what it is still to be sent."""
 
+import marshal
 from typing import cast
 
 from dorehami.editions.shapes import Edition
-from dorehami.game.shapes import OwnView
 from dorehami.table import messages
 from dorehami.table.played_game import PlayedGame
 from dorehami.table.presence import Caller
 from dorehami.table.protocol.messages import Answer, ChatLine, Done, LogEntry, Moved, ServerMessage
 from dorehami.table.state import TableState
+
+# Later versions write equal values differently, by which of their parts happen to be shared.
+_PLAIN_MARSHAL = 2
 
 
 class Viewer:
@@ -18,7 +21,8 @@ class Viewer:
         self._edition: str | None = None
         self._seats: list[int] = []
         self._others: list[int | None] = []
-        self._own: list[OwnView] = []
+        # This is the last `own` that it was sent, as bytes, which are smaller to keep and quicker to compare.
+        self._own = b""
 
     def take_messages(self) -> list[ServerMessage]:
         """The host sends these after each call to the table. They share data, so it must not change them."""
@@ -33,17 +37,16 @@ class Viewer:
             message = messages.state(table, self.caller, log, chat)
             if edition != self._edition:
                 message["edition"] = cast(Edition, table.stored.edition)
-        self._edition, self._seats, self._own = edition, message["seats"], []
+        self._edition, self._seats, self._own = edition, message["seats"], b""
         self._others = [view["seat"] for view in message.get("others", ())]
         self._unsent.append(message)
 
     def tell_moved(self, play: PlayedGame, shared: Moved) -> None:
         message, own = shared.copy(), [play.own_view(seat) for seat in self._seats]
-        if own != self._own:
-            message["own"] = own
+        if own and (packed := marshal.dumps(own, _PLAIN_MARSHAL)) != self._own:
+            message["own"], self._own = own, packed
         if self._others:
             message["others"] = [play.own_view(seat) for seat in self._others]
-        self._own = own
         self._unsent.append(message)
 
     def tell_done(self, key: str, answer: Answer) -> None:

@@ -88,7 +88,10 @@ class Connection:
 
     def send_pending(self) -> None:
         """Writing messages out counts against their reader, so a crowd of one address's pages waits."""
-        if not self._cpu.wait_seconds(self.visitor.address):
+        if not self._cpu.is_shared():
+            for message in self.viewer.take_messages():
+                self._write(message)
+        elif not self._cpu.wait_seconds(self.visitor.address):
             self._write_pending()
         elif not self._writing_later:
             self._writing_later = asyncio.create_task(self._write_later())
