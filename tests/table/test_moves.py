@@ -1,7 +1,12 @@
 """Actions that come late or twice, and questions that play nothing."""
 
+import json
+from functools import partial
+
 import pytest
 
+from dorehami.table.protocol.refusals import Refuse
+from dorehami.table.table import Table
 from tests.support.tables import OPENING
 from tests.table.host import Host
 
@@ -13,6 +18,17 @@ def test_a_move_is_played_once_for_its_key_after_a_restart_too(host):
     assert table.refused(0, "act", key="early", seat=0, action="buy") == "not_now"
     table.act(0, "buy"), table.restart()
     assert (table.act(0, "roll", key="k"), table.get()["seq"]) == (1, 2)
+
+
+def test_a_move_refused_on_an_out_of_date_table_is_played_once_it_has_caught_up(host):
+    table = host.seed(OPENING, dice=[1, 2])
+    behind = Table(table.id, table.replayed()[0], host.settings, host.now)
+    table.act(0, "roll")
+    buy = partial(behind.obey, table.caller(0), "k", {"type": "act", "seat": 0, "action": "buy"}, host.now)
+    with pytest.raises(Refuse) as refused:
+        table.run(buy())
+    behind.catch_up([json.loads(table.changes[1])], host.now), behind.forget_refusal(refused.value)
+    assert table.run(buy()) == {"seq": 2}
 
 
 def test_a_late_bid_does_not_land_in_the_next_auction(host):

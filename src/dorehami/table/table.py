@@ -146,6 +146,11 @@ class Table:
         self.recount(now)
         return new
 
+    def forget_refusal(self, refuse: Refuse) -> None:
+        """A host calls this before it tries a command again, which was refused on an out-of-date table."""
+        kept = self.state.refused.items()
+        self.state.refused = {attempt: refusal for attempt, refusal in kept if refusal is not refuse.refusal}
+
     def catch_up(self, changes: Sequence[Change], now: Time) -> None:
         """Takes revisions that another host has stored. If this raises, the table is unfit for use."""
         state, stored = self.state, self.state.stored

@@ -115,6 +115,7 @@ class HostedTable:
                 # A command on the server can store a seat's code, whatever the database is.
                 if not ((stale or refuse.code == "bad_code") and await self._catch_up()):
                     raise
+                self.table.forget_refusal(refuse)
         raise Refuse("store_failed")
 
     async def _carry_out(self, steps: host.Steps[T], address: str) -> T:
