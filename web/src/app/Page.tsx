@@ -6,13 +6,14 @@ import type { GameName } from "../transport";
 import { Arch, IconButton, Logo, Sheet } from "../ui";
 import { useTitle } from "./document";
 import { LanguageButton, Preferences } from "./Preferences";
+import { linkTo } from "./router";
 
 /** Shows the logo, then any `children`, then the language and menu buttons. */
 function PageBar({ children }: { children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <div class="page-bar">
-      <a class="page-brand" href="/">
+      <a class="page-brand" href={linkTo("/")}>
         <Logo />
         {t("app-name")}
       </a>
@@ -79,7 +80,7 @@ export function MessagePage({
       <Arch heading={<h1>{title}</h1>}>
         <p role="status">{text}</p>
         {children}
-        <a class="button button-secondary" href="/">
+        <a class="button button-secondary" href={linkTo("/")}>
           {t("app-home")}
         </a>
       </Arch>

@@ -2,19 +2,28 @@ import { signal } from "@preact/signals";
 import type { GameName } from "../transport";
 import { hideToast } from "../ui";
 import { routeOf } from "./routes";
+import { isStatic } from "./site";
 
-export const address = signal(new URL(location.href));
+/** Gives the `href` for a page's path. A plain web host has only the one page, so there it follows the `#`. */
+export const linkTo = (path: string) => (isStatic ? `#${path}` : path);
+
+/** Undoes `linkTo`. */
+function addressOf({ href, hash }: { href: string; hash: string }): URL {
+  return new URL(isStatic ? `${location.origin}/${hash.replace(/^#\/*/, "")}` : href);
+}
+
+export const address = signal(addressOf(location));
 /** Rules that are opened from a table show in a sheet over it, so that the game stays connected. */
 export const rulesOverlay = signal<{ game: GameName; anchor: string } | null>(null);
 
 function arrive(): void {
   hideToast();
   rulesOverlay.value = null;
-  address.value = new URL(location.href);
+  address.value = addressOf(location);
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  history[replace ? "replaceState" : "pushState"](null, "", linkTo(to));
   arrive();
   scrollTo(0, 0);
 }
@@ -25,11 +34,12 @@ function follow(event: MouseEvent): void {
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
   if (link.origin !== location.origin) return;
   event.preventDefault();
-  const route = routeOf(link.pathname);
-  if (route.page === "rules" && routeOf(location.pathname).page === "table") {
-    rulesOverlay.value = { game: route.game, anchor: link.hash.slice(1) };
+  const { pathname, search, hash } = addressOf(link);
+  const route = routeOf(pathname);
+  if (route.page === "rules" && routeOf(address.peek().pathname).page === "table") {
+    rulesOverlay.value = { game: route.game, anchor: hash.slice(1) };
   } else {
-    navigate(link.pathname + link.hash);
+    navigate(pathname + search + hash);
   }
 }
 

@@ -15,3 +15,12 @@ test.each([
 ])("%s", (path, route) => {
   expect(routeOf(path)).toEqual(route);
 });
+
+test("every link to a page goes through linkTo, or it would break on a static site", () => {
+  const sources = import.meta.glob<string>("/src/**/*.tsx", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  });
+  expect(Object.keys(sources).filter((path) => /href=\{?["`][/#]/.test(sources[path] ?? ""))).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
-import { navigate } from "../app/router";
+import { linkTo, navigate } from "../app/router";
 import { t } from "../i18n";
 import { BoardPicker } from "../lobby/BoardPicker";
 import { ON_ONE_DEVICE } from "../lobby/Lobby";
@@ -80,7 +80,7 @@ export function Home() {
           name="rules"
           icon="book"
           title={t("home-rules", { game: t(`game-${game.value}`) })}
-          href={`/rules/${game.value}`}
+          href={linkTo(`/rules/${game.value}`)}
         />
         <Row
           name="tv"

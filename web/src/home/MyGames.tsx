@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
+import { linkTo } from "../app/router";
 import { formatDate, formatList, t } from "../i18n";
 import { Roster } from "../lobby/Roster";
 import { forgetTable, type MyGame, myGames, refreshMyGames } from "../session";
@@ -51,7 +52,7 @@ export function MyGames({ list, games, onForget }: Props) {
       <ul class="rows">
         {listed.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
           <li key={game.id} class="home-saved">
-            <a class="row" href={`/t/${game.id}`}>
+            <a class="row" href={linkTo(`/t/${game.id}`)}>
               <span class="row-words">
                 <span class="home-saved-title">
                   <strong>{boardTitle(game.game, game.edition)}</strong>
@@ -65,7 +66,7 @@ export function MyGames({ list, games, onForget }: Props) {
               <a
                 class="icon-button home-review"
                 data-do="review"
-                href={`/t/${game.id}/review`}
+                href={linkTo(`/t/${game.id}/review`)}
                 aria-label={t("review-title")}
                 title={t("review-title")}
               >

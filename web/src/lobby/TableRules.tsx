@@ -1,5 +1,6 @@
 import { boardsOf } from "../app/catalog";
 import { GAMES } from "../app/games";
+import { linkTo } from "../app/router";
 import { t } from "../i18n";
 import type { TableSheetProps } from "../room/props";
 import type { GameInfo, GameName, OptionInfo, TableSettings } from "../transport";
@@ -110,7 +111,7 @@ export function TableRules({ session, table, onClose }: TableSheetProps) {
           onChange={(banker) => change({ banker })}
         />
       </fieldset>
-      <a class="button button-quiet" href={`/rules/${table.game}`}>
+      <a class="button button-quiet" href={linkTo(`/rules/${table.game}`)}>
         <Icon name="book" size={20} />
         {t("home-rules", { game: t(`game-${table.game}`) })}
       </a>

@@ -1,3 +1,4 @@
+import { linkTo } from "../app/router";
 import { t } from "../i18n";
 import type { TableInfo } from "../transport";
 import { Icon, Sheet } from "../ui";
@@ -11,7 +12,7 @@ export function TvLink({ table, onClose }: { table: TableInfo; onClose: () => vo
       <LinkBox link={`${linkOf(table)}/tv`} />
       <a
         class="button button-secondary"
-        href={`/t/${table.id}/tv`}
+        href={linkTo(`/t/${table.id}/tv`)}
         target="_blank"
         rel="noopener"
         data-do="open-tv"

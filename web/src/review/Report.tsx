@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
 import { Page } from "../app/Page";
-import { address } from "../app/router";
+import { address, linkTo } from "../app/router";
 import { t } from "../i18n";
 import { Button, media, Row, Sheet } from "../ui";
 import { ChancesChart } from "./ChancesChart";
@@ -20,7 +20,7 @@ function useMove({ review }: ReviewProps) {
   useEffect(() => setMove(moveIn(review, asked.hash)), [review, asked]);
   useEffect(() => {
     const here = asked.pathname + (move === null ? "" : `#${move}`);
-    const timer = setTimeout(() => history.replaceState(null, "", here), ADDRESS_MS);
+    const timer = setTimeout(() => history.replaceState(null, "", linkTo(here)), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [asked, move]);
   return [move, setMove] as const;
@@ -62,7 +62,7 @@ export function Report(props: ReviewProps) {
       <Trades {...parts} />
       <small class="muted">{t("review-method")}</small>
       <div class="rows">
-        <Row name="table" icon="deeds" title={t("review-to-table")} href={`/t/${table.id}`} />
+        <Row name="table" icon="deeds" title={t("review-to-table")} href={linkTo(`/t/${table.id}`)} />
       </div>
       {!roomy.value && move !== null && (
         <Sheet title={t("review-replay")} class="review-sheet" onClose={() => onMove(null)}>

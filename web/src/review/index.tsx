@@ -1,6 +1,7 @@
 import "./review.css";
 import { useEffect, useState } from "preact/hooks";
 import { MessagePage } from "../app/Page";
+import { linkTo } from "../app/router";
 import { formatPercent, loadWords, t } from "../i18n";
 import { Connecting } from "../room/Connecting";
 import type { TableProps } from "../room/props";
@@ -50,7 +51,7 @@ function ReviewPage({ id }: { id: string }) {
   if (table.phase === "over" && !table.can_extend) return <Fetching session={session} table={table} />;
   return (
     <MessagePage title={t("review-title")} text={t(table.can_extend ? "error-may_extend" : "error-not_over")}>
-      <a class="button button-primary" href={`/t/${id}`}>
+      <a class="button button-primary" href={linkTo(`/t/${id}`)}>
         {t("review-to-table")}
       </a>
     </MessagePage>

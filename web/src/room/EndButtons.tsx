@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { navigate } from "../app/router";
+import { linkTo, navigate } from "../app/router";
 import { FairDiceSheet } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
 import { attempt, Button, useBusy } from "../ui";
@@ -10,7 +10,7 @@ function Rematch({ session, table }: TableProps) {
   if (session.seats.value.length === 0) {
     if (!table.rematch) return null;
     return (
-      <a class="button button-primary button-main" data-do="rematch" href={`/t/${table.rematch}`}>
+      <a class="button button-primary button-main" data-do="rematch" href={linkTo(`/t/${table.rematch}`)}>
         {t("room-rematch-watch")}
       </a>
     );
@@ -32,13 +32,13 @@ export function EndButtons({ session, table }: TableProps) {
   return (
     <div class="room-ending">
       <Rematch session={session} table={table} />
-      <a class="button button-secondary button-main" data-do="review" href={`/t/${table.id}/review`}>
+      <a class="button button-secondary button-main" data-do="review" href={linkTo(`/t/${table.id}/review`)}>
         {t("review-open")}
       </a>
       <Button icon="shield" data-do="check-dice" onClick={() => setChecking(true)}>
         {t("fair-check")}
       </Button>
-      <a class="button button-secondary" href="/">
+      <a class="button button-secondary" href={linkTo("/")}>
         {t("app-home")}
       </a>
       {checking && <FairDiceSheet session={session} table={table} onClose={() => setChecking(false)} />}

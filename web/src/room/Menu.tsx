@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Preferences } from "../app/Preferences";
+import { linkTo } from "../app/router";
 import { FairDiceSheet } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
 import { BotPace } from "../lobby/SettingControls";
@@ -77,7 +78,7 @@ function Menu(props: MenuProps) {
         }}
       />
       <div class="rows rows-paired">
-        <Row name="rules" icon="book" title={t("room-rules")} href={`/rules/${table.game}`} />
+        <Row name="rules" icon="book" title={t("room-rules")} href={linkTo(`/rules/${table.game}`)} />
         <Row name="table-rules" icon="tune" title={t("lobby-rules")} onClick={() => show("table-rules")} />
         <Row name="people" icon="people" title={t("room-people")} onClick={() => show("people")} />
         <Row name="settings" icon="globe" title={t("room-settings")} onClick={() => show("settings")} />
@@ -98,7 +99,7 @@ function Menu(props: MenuProps) {
       </div>
       <SeatRows {...props} />
       <div class="rows">
-        <Row name="home" icon="exit" title={t("app-home")} note={t("room-home-note")} href="/" />
+        <Row name="home" icon="exit" title={t("app-home")} note={t("room-home-note")} href={linkTo("/")} />
       </div>
     </Sheet>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { linkTo } from "../../app/router";
 import { has, t } from "../../i18n";
 import type { GameEvent, Hint, MoveInfo, Offer } from "../../transport";
 import { Button, Icon, IconButton, type IconName, sayError } from "../../ui";
@@ -32,7 +33,9 @@ function Note({ kind, icon, onClose, rule, button, children }: Props) {
       <Icon name={icon} size={20} />
       <p>
         {children}{" "}
-        {rule && <a href={`/rules/${controller.snapshot.edition.game}#${rule}`}>{t("table-see-rule")}</a>}
+        {rule && (
+          <a href={linkTo(`/rules/${controller.snapshot.edition.game}#${rule}`)}>{t("table-see-rule")}</a>
+        )}
       </p>
       {button}
       <IconButton icon="x" label={t("ui-close")} data-do="dismiss" onClick={close} />

@@ -1,0 +1,5 @@
+/** `dorehami site` marks its page. Such a page has no server, and may lie under any path. */
+export const isStatic = globalThis.document?.documentElement.dataset.site === "static";
+
+/** Gives the URL of one of the site's own files. */
+export const siteUrl = (path: string) => new URL(path, new URL(isStatic ? "." : "/", location.href)).href;
