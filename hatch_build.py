@@ -15,6 +15,8 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILED = ("dorehami/engine/**/*.py", "dorehami/bots/**/*.py")
+# mypy holds the compiler, mypyc, so it is kept to the release that the tests ran on.
+COMPILER = ["mypy>=2.5,<2.6", "setuptools>=75"]
 CLIENT = Path("dorehami/server/static")
 NOT_SOURCES = shutil.ignore_patterns("node_modules", "static", "__pycache__", "*.so", "*.pyd")
 
@@ -38,18 +40,25 @@ setup(name="dorehami", packages=[], ext_modules=extensions)
 """
 
 
-def build_client(web: Path) -> None:
+def build_client(web: Path, with_dev_tools: bool) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise SystemExit(
             "Building Dorehami's client needs Node.js: get it from nodejs.org, or install a built wheel. "
             "For the engine and the bots alone, set DOREHAMI_NO_CLIENT=1."
         )
-    for step in (["ci", "--include=dev", "--prefer-offline"], ["run", "build"]):
+    for step in (
+        ["ci", "--include=dev" if with_dev_tools else "--omit=dev", "--prefer-offline"],
+        ["run", "build"],
+    ):
         if subprocess.run([npm, *step], cwd=web).returncode:
             raise SystemExit(
                 f"Dorehami's client did not build: `npm {' '.join(step)}` failed, as shown above."
             )
+
+
+def compiles() -> bool:
+    return not os.environ.get("DOREHAMI_PURE_PYTHON")
 
 
 def compile_engine(sources: Path) -> list[Path]:
@@ -66,6 +75,9 @@ def compile_engine(sources: Path) -> list[Path]:
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
+    def dependencies(self) -> list[str]:
+        return COMPILER if compiles() else []
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         with_client = not os.environ.get("DOREHAMI_NO_CLIENT")
@@ -73,15 +85,17 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             # It runs from the source tree, where compiled modules would hide every later edit.
             if with_client:
-                build_client(root / "web")
+                build_client(root / "web", with_dev_tools=True)
             return
         stage = Path(self.stage.name)
         sources = shutil.copytree(root / "src", stage / "src", ignore=NOT_SOURCES)
         built = []
         if with_client:
-            build_client(shutil.copytree(root / "web", stage / "web", ignore=NOT_SOURCES))
+            build_client(
+                shutil.copytree(root / "web", stage / "web", ignore=NOT_SOURCES), with_dev_tools=False
+            )
             built.append(sources / CLIENT)
-        if not os.environ.get("DOREHAMI_PURE_PYTHON") and (extensions := compile_engine(sources)):
+        if compiles() and (extensions := compile_engine(sources)):
             build_data.update(pure_python=False, infer_tag=True)
             built += extensions
         for path in built:

@@ -13,6 +13,10 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 if sys.version_info < (3, 11):
@@ -24,8 +28,14 @@ ROOT = Path(__file__).resolve().parent
 VENV, WEB = ROOT / ".venv", ROOT / "web"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
-PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt")
+PIP = (PYTHON, "-m", "pip", "--quiet")
+INSTALL = (*PIP, "install", "--constraint", "constraints.txt")
+PINS = ("pyproject.toml", "constraints.txt")
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+LIBRARIES = PROJECT["dependencies"]
 NOT_SOURCES = {"node_modules", "static", "__pycache__", ".DS_Store"}
+# These play many games, so they wait for the engine to be compiled. A family's game does not.
+NEED_SPEED = ("serve", "simulate", "test")
 # Each extra is installed when a command line first calls for it.
 EXTRAS = {"print": r"^print\b", "cluster": r" --cluster\b", "postgres": r"\bpostgres\S*://"}
 # Vite builds on Node.js 20 from 20.19, and on every release from 22.12.
@@ -57,33 +67,58 @@ def contents(path: Path) -> bytes:
     return path.name.encode() + path.read_bytes()
 
 
-def install(what: str, where: Path, sources: list[str], *command: str | Path) -> None:
-    """Runs the command unless it has already succeeded on these very sources and build settings."""
-    settings = [os.environ.get(name) for name in ("DOREHAMI_PURE_PYTHON", "DOREHAMI_NO_CLIENT")]
-    digest = hashlib.sha256(repr(settings).encode() + b"".join(contents(ROOT / name) for name in sources))
+def fingerprint(*sources: str) -> str:
+    return hashlib.sha256(b"".join(contents(ROOT / name) for name in sources)).hexdigest()
+
+
+def once(what: str, where: Path, states: list[str], install: Callable[[], None]) -> None:
+    """Installs unless any of `states` is already there. A new install is in the first of them."""
     stamp = where / f".{what.replace(' ', '-')}.installed"
-    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        print(f"Installing {what}. This can take a few minutes, once.", file=sys.stderr)
+    if not stamp.exists() or stamp.read_text() not in states:
+        print(f"Installing {what}, once.", file=sys.stderr)
         stamp.unlink(missing_ok=True)
-        run(*command, cwd=where.parent)
-        stamp.write_text(digest.hexdigest())
+        install()
+        stamp.write_text(states[0])
 
 
-def set_up(*extras: str) -> None:
-    if not os.environ.get("DOREHAMI_NO_CLIENT"):
-        npm()
+def install_dorehami(compiled: bool) -> None:
+    if compiled:
+        print("Compiling its engine takes a few minutes.", file=sys.stderr)
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
+        # Python writes the bytecode of the few modules that it imports, and pip would write all of it.
+        libraries = pool.submit(run, *INSTALL, *([] if compiled else ["--no-compile"]), *LIBRARIES)
+        build = (*PIP, "wheel", "--no-deps", "--wheel-dir", folder, ".")
+        run(*build, DOREHAMI_PURE_PYTHON="" if compiled else "1")
+        libraries.result()
+        run(*INSTALL, "--no-deps", "--force-reinstall", *Path(folder).glob("*.whl"))
+
+
+def set_up_venv() -> None:
     if not PYTHON.exists() and subprocess.run([sys.executable, "-m", "venv", "--clear", VENV]).returncode:
         shutil.rmtree(VENV, ignore_errors=True)
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
-    project = ["pyproject.toml", "constraints.txt"]
-    install("Dorehami", VENV, [*project, "hatch_build.py", "src", "web"], *PIP, ".")
-    optional = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["optional-dependencies"]
+
+
+def set_up_dorehami(needs_speed: bool) -> None:
+    """A command that needs no speed takes a compiled install if there is one, and does not wait for one."""
+    client = "without a client" if os.environ.get("DOREHAMI_NO_CLIENT") else "with a client"
+    sources = fingerprint(*PINS, "hatch_build.py", "src", "web")
+    if os.environ.get("DOREHAMI_PURE_PYTHON"):
+        engines = ["pure"]
+    else:
+        engines = ["compiled"] if needs_speed else ["pure", "compiled"]
+    states = [f"{sources} {engine} {client}" for engine in engines]
+    once("Dorehami", VENV, states, partial(install_dorehami, engines[0] == "compiled"))
+
+
+def set_up_extras(*extras: str) -> None:
     for extra in extras:
-        install(f"the {extra} tools", VENV, project, *PIP, *optional[extra])
+        # The libraries are named too, since `lint` needs them and does not install Dorehami.
+        install = partial(run, *INSTALL, *LIBRARIES, *PROJECT["optional-dependencies"][extra])
+        once(f"the {extra} tools", VENV, [fingerprint(*PINS)], install)
     if "dev" in extras:
-        install(
-            "the web tools", WEB / "node_modules", ["web/package-lock.json"], npm(), "ci", "--include=dev"
-        )
+        install = partial(run, npm(), "ci", "--include=dev", cwd=WEB)
+        once("the web tools", WEB / "node_modules", [fingerprint("web/package-lock.json")], install)
 
 
 def test(arguments: list[str]) -> None:
@@ -106,10 +141,15 @@ def main(arguments: list[str]) -> None:
     # Ctrl-C reaches the running program too, which must be left to stop in good order.
     signal.signal(signal.SIGINT, lambda *_: None)
     command = arguments[0] if arguments else ""
+    if not os.environ.get("DOREHAMI_NO_CLIENT"):
+        npm()
+    set_up_venv()
+    if command != "lint":
+        set_up_dorehami(command in NEED_SPEED)
     if command in ("test", "lint"):
-        set_up(*EXTRAS, *(["rl"] if sys.version_info[:2] <= LAST_PYTHON_FOR_RL else []), "dev")
+        set_up_extras(*EXTRAS, *(["rl"] if sys.version_info[:2] <= LAST_PYTHON_FOR_RL else []), "dev")
         return test(arguments[1:]) if command == "test" else lint()
-    set_up(*(extra for extra, sign in EXTRAS.items() if re.search(sign, " ".join(arguments))))
+    set_up_extras(*(extra for extra, sign in EXTRAS.items() if re.search(sign, " ".join(arguments))))
     if command in ("-h", "--help"):
         print(__doc__, flush=True)
     if os.name != "nt":  # so that stopping this process stops the server

@@ -1,4 +1,5 @@
-import { defineConfig } from "vitest/config";
+/// <reference types="vitest/config" />
+import { defineConfig } from "vite";
 
 const SERVER = process.env.DOREHAMI_URL ?? "http://127.0.0.1:8000";
 
