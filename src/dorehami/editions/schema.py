@@ -25,9 +25,9 @@ class Whole(NamedTuple):
 
 
 class Word(NamedTuple):
-    """One string: the id of a group, a deck or a card, or a colour."""
+    """One string: the id of a group, a deck or a card, a colour, or a club's kit."""
 
-    of: Literal["group", "deck", "card", "colour"]
+    of: Literal["group", "deck", "card", "colour", "kit"]
 
 
 class Words(NamedTuple):
@@ -137,7 +137,7 @@ MONOPOLY = GameSchema(
 CHAMPIONSPOLY = GameSchema(
     kinds={
         **_KINDS,
-        "club": takes(group=GROUP_ID, stars=STARS, price=PRICE, rent=MONEY),
+        "club": takes(group=GROUP_ID, stars=STARS, price=PRICE, rent=MONEY, optional={"kit": Word("kit")}),
         "cup": takes(
             fee=MONEY,
             prize=MONEY,

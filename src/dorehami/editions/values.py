@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
+from dorehami.editions import kits
 from dorehami.editions.faults import FaultCollector, KeyPath, did_you_mean, shown
 from dorehami.editions.numbers import whole_number
 from dorehami.editions.schema import COLOURS, MOST_LANGUAGES, Keys, Rule, Series, Whole, Word, Words
@@ -95,6 +96,8 @@ class ValueChecker:
         word = self.string(raw, LONGEST_ID, path)
         if word is None:
             return None
+        if rule.of == "kit":
+            return kits.plain_kit(word) or self.refuse(path, kits.WANTED, raw)
         if rule.of == "colour":
             if re.fullmatch("#[0-9a-fA-F]{6}", word):
                 return word.lower()

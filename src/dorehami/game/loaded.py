@@ -19,6 +19,7 @@ BUILT_IN_NAMES = {
     "8bd3b26407c4892a33a2d3022f478fec": "tehran",
     "a9ab54587ced5e21254b53bbc8fae1ca": "atlantic-city",
     "b269c44e49fae287f5e10cc8377f3d91": "champions",
+    "2d1599bba76e529c2952451faf24aa49": "champions",
 }
 
 
