@@ -8,6 +8,7 @@ from dorehami.engine.core.chance import Chance
 from dorehami.game import records
 from dorehami.game.game import Game
 from dorehami.game.loaded import LoadedEdition, edition_from_data, load_edition
+from dorehami.game.reach import reach
 from dorehami.game.shapes import OwnView
 
 
@@ -34,7 +35,9 @@ def start(
 
 def own_view(game: Game, seat: int | None) -> OwnView:
     """The part of a view that differs by seat. A table makes the rest once for all its seats."""
-    return cast(OwnView, views.own_view(game._state, game._seat(seat)))
+    own = cast(OwnView, views.own_view(game._state, game._seat(seat)))
+    own["reach"] = reach(game._state) if "roll" in own["legal"] else []
+    return own
 
 
 def forget_moves(game: Game) -> None:

@@ -105,12 +105,23 @@ class Choice(TypedDict):
     cash: int
 
 
+class Landing(TypedDict):
+    """Where a roll may lead. `cash` is what that square pays or charges, and `held` is Jail or the bench."""
+
+    square: int
+    steps: int
+    chance: float
+    cash: int
+    held: NotRequired[bool]
+
+
 class OwnView(TypedDict):
-    """The part of a view that differs by seat."""
+    """The part of a view that differs by seat. A table adds the `reach` of a seat that may roll."""
 
     seat: int | None
     legal: list[str]
     choices: dict[str, Choice]
+    reach: NotRequired[list[Landing]]
 
 
 class View(OwnView):

@@ -362,6 +362,7 @@ export interface View {
   choices: {
     [k: string]: Choice;
   };
+  reach?: Landing[];
   game: GameName;
   options: {
     [k: string]: boolean | number | null;
@@ -395,6 +396,16 @@ export interface View {
 export interface Choice {
   refusal: string | null;
   cash: number;
+}
+/**
+ * Where a roll may lead. `cash` is what that square pays or charges, and `held` is Jail or the bench.
+ */
+export interface Landing {
+  square: number;
+  steps: number;
+  chance: number;
+  cash: number;
+  held?: boolean;
 }
 export interface Player {
   name: string;
@@ -469,7 +480,7 @@ export interface Cup {
   clubs: number[];
 }
 /**
- * The part of a view that differs by seat.
+ * The part of a view that differs by seat. A table adds the `reach` of a seat that may roll.
  */
 export interface OwnView {
   seat: number | null;
@@ -477,6 +488,7 @@ export interface OwnView {
   choices: {
     [k: string]: Choice;
   };
+  reach?: Landing[];
 }
 /**
  * One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
@@ -534,6 +546,7 @@ export interface Square {
   times?: number[];
   amount?: number;
   stars?: number[] | number;
+  kit?: string;
   fee?: number;
   prize?: number;
   groups?: string[];
