@@ -6,6 +6,7 @@ from typing import Any, cast
 from dorehami import Game
 from dorehami.game.records import Move
 from dorehami.game.shapes import GameEvent, View
+from dorehami.table.counter_offers import mark_counter_offers
 from dorehami.table.protocol.messages import Moment
 from dorehami.table.protocol.refusals import Refuse
 
@@ -19,13 +20,14 @@ class Moments:
         events = game.opening
         for played in moves:
             events = game.play_again(played)
+        view = cast(View, game.view(None))
         return {
             "move": move,
             "moves": len(self._moves),
             "seat": moves[-1].seat if moves else None,
             "action": moves[-1].action if moves else "start",
-            "events": cast(list[GameEvent], events),
-            "view": cast(View, game.view(None)),
+            "events": mark_counter_offers(cast(list[GameEvent], events), view["offers"]),
+            "view": view,
         }
 
     def position(self, move: int) -> dict[str, Any]:

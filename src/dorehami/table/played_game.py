@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 from dorehami import Game
 from dorehami.game import hosting
 from dorehami.game.shapes import GameEvent, OwnView, View
+from dorehami.table.counter_offers import has_offer_events, mark_counter_offers
 from dorehami.table.protocol.messages import LogEntry, MoveInfo, Mover
 from dorehami.table.protocol.refusals import Refuse
 
@@ -112,7 +113,10 @@ class PlayedGame:
 
     def opening(self) -> LogEntry:
         events = cast(list[GameEvent], self.game.opening)
-        return self._with_worth({"seq": 0, "seat": None, "action": "start", "by": "table", "events": events})
+        entry: LogEntry = {"seq": 0, "seat": None, "action": "start", "by": "table", "events": events}
+        if self.seq == 0:  # A game that was imported whole, with a script's dice, is already at its end.
+            entry["cash"] = [player["cash"] for player in self.public_view["players"]]
+        return self._with_worth(entry)
 
     def apply(self, move: StoredMove) -> list[dict[str, Any]]:
         """Plays a move, and gives the engine's events."""
@@ -131,6 +135,8 @@ class PlayedGame:
         """Plays a move, and gives its entry in the log that players see."""
         turns, undos, undoable = self.game.turns, self.undos, self.undoable
         events = cast(list[GameEvent], self.apply(move))
+        if has_offer_events(events):  # Asking first spares a replayed log a view for every move.
+            events = mark_counter_offers(events, self.public_view["offers"])
         if "remark" in move:
             events = [
                 {**e, "remark": move["remark"]} if e["code"] in _EVENTS_WITH_A_REMARK else e for e in events

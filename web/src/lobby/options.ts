@@ -70,9 +70,26 @@ export function describeRules(info: GameInfo, rules: Rules): string {
   return listed.length ? formatList(listed) : t("preset-book-note");
 }
 
+/** Describes the settings beside the rules that bind a player: the decision clocks, and hints. */
+export function describeLimits({
+  decision_seconds,
+  auction_seconds,
+  hints,
+  banker,
+}: TableSettings): string[] {
+  const limits: string[] = [];
+  if (decision_seconds !== null && !banker) {
+    limits.push(t("room-summary-decision", { seconds: decision_seconds }));
+    if (auction_seconds < decision_seconds) limits.push(t("room-summary-bid", { seconds: auction_seconds }));
+  }
+  return hints ? limits : [...limits, t("room-summary-no-hints")];
+}
+
 export function rulesLine(session: Session, table: TableInfo): string {
   const info = optionsAt(session, table);
-  return info ? describeRules(info, table.settings) : "";
+  if (!info) return "";
+  const parts = [describeRules(info, table.settings), ...describeLimits(table.settings)];
+  return parts.join(t("room-summary-separator"));
 }
 
 /** Says what this value does to a game's length, or gives "" if it was never simulated. */

@@ -1,8 +1,8 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalog } from "../app/catalog";
 import { formatNumber, t } from "../i18n";
 import type { Session } from "../session";
-import type { ChatLine, Reaction } from "../transport";
+import type { ChatLine, React, Reaction, Say } from "../transport";
 import { attempt, Icon, IconButton, SeatMark, Sheet } from "../ui";
 
 const FACES: Record<Reaction, string> = {
@@ -17,7 +17,7 @@ const FACES: Record<Reaction, string> = {
 };
 const REACTIONS = Object.keys(FACES) as Reaction[];
 
-export function Line({ line: { name, mark, text, reaction } }: { line: ChatLine }) {
+export function Line({ line: { name, mark, text, reaction } }: { line: Omit<ChatLine, "id" | "at"> }) {
   return (
     <>
       <strong class="chat-who">
@@ -32,6 +32,18 @@ export function Line({ line: { name, mark, text, reaction } }: { line: ChatLine 
         <bdi class="chat-text">{text}</bdi>
       )}
     </>
+  );
+}
+
+function Unsent({ session, command }: { session: Session; command: Say | React }) {
+  const { name = null, mark = null } = session.table.value?.seats[command.seat ?? -1] ?? {};
+  return (
+    <p class="chat-line" data-unsent>
+      <Line line={{ ...command, name, mark }} />
+      <small>
+        <Icon name="clock" size={14} /> {t("chat-unsent")}
+      </small>
+    </p>
   );
 }
 
@@ -65,10 +77,12 @@ function ChatInput({ session }: { session: Session }) {
 
 function ChatSheet({ session, onClose }: { session: Session; onClose: () => void }) {
   const lines = session.chat.value;
+  const unsent = session.unsentChat.value;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [lines]);
+  }, [lines, unsent]);
+  useLayoutEffect(() => session.markChatRead(), [lines]);
   const react = (reaction: Reaction) => {
     attempt(session.react(reaction));
     onClose();
@@ -77,11 +91,14 @@ function ChatSheet({ session, onClose }: { session: Session; onClose: () => void
     <Sheet title={t("chat-title")} class="chat" onClose={onClose} footer={<ChatInput session={session} />}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div ref={list} class="chat-lines" role="log" aria-label={t("chat-title")} tabIndex={0}>
-        {lines.length === 0 && <p class="muted">{t("chat-empty")}</p>}
+        {lines.length + unsent.length === 0 && <p class="muted">{t("chat-empty")}</p>}
         {lines.map((line) => (
           <p key={line.id} class="chat-line">
             <Line line={line} />
           </p>
+        ))}
+        {unsent.map((command, nth) => (
+          <Unsent key={nth} session={session} command={command} />
         ))}
       </div>
       <div class="chat-reactions">
@@ -98,16 +115,17 @@ function ChatSheet({ session, onClose }: { session: Session; onClose: () => void
 
 export function ChatButton({ session }: { session: Session }) {
   const [open, setOpen] = useState(false);
-  const [unread, setUnread] = useState(0);
-  useEffect(() => {
-    if (open) return setUnread(0);
-    return session.onChat((lines) => setUnread((count) => count + lines.filter(({ text }) => text).length));
-  }, [session, open]);
-  const label = unread ? t("chat-unread", { count: unread }) : t("chat-title");
+  const unread = session.unreadChat.value;
+  const waiting = session.unsentChat.value.length > 0;
+  const label = t(waiting ? "chat-has-unsent" : unread ? "chat-unread" : "chat-title", { count: unread });
   return (
     <>
       <IconButton icon="chat" label={label} data-do="chat" onClick={() => setOpen(true)}>
-        {unread > 0 && <span class="chat-badge">{formatNumber(Math.min(unread, 99))}</span>}
+        {(waiting || unread > 0) && (
+          <span class="chat-badge">
+            {waiting ? <Icon name="clock" size={14} /> : formatNumber(Math.min(unread, 99))}
+          </span>
+        )}
       </IconButton>
       {open && <ChatSheet session={session} onClose={() => setOpen(false)} />}
     </>

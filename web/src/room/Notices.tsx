@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { formatList, t } from "../i18n";
 import type { Session } from "../session";
 import { useController } from "../table";
-import { attempt, Button, Icon, type IconName } from "../ui";
+import { attempt, Button, Icon, type IconName, SeatMark } from "../ui";
 import { ClaimSeat } from "./ClaimSeat";
 import type { TableProps } from "./props";
 import { isVoteOpen, sayVotes, VoteButton } from "./Vote";
@@ -108,6 +108,19 @@ function PlayingFor({ session, table }: TableProps) {
   );
 }
 
+/** On a shared device, says whose cash and deeds the buttons would use. */
+function Holder({ session }: { session: Session }) {
+  const { me, snapshot } = useController();
+  const seats = session.seats.value;
+  if (me === null || seats.length < 2 || !seats.includes(me)) return null;
+  return (
+    <p class="room-holder" data-holder={me}>
+      <SeatMark mark={snapshot.mark(me)} size={14} />
+      <span>{t("room-holder", { name: snapshot.name(me) })}</span>
+    </p>
+  );
+}
+
 function Watching({ session }: { session: Session }) {
   const [claiming, setClaiming] = useState(false);
   return (
@@ -137,6 +150,7 @@ export function Notices({ session, table }: TableProps) {
   const playing = table.phase === "playing";
   return (
     <div class="room-notices" aria-live="polite">
+      {playing && <Holder session={session} />}
       <Offline session={session} />
       {playing && session.status.value === "online" && <Delays session={session} table={table} />}
       {playing && <CodesGiven table={table} />}

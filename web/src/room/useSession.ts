@@ -5,6 +5,13 @@ import { transport } from "../transport";
 /** Keeps a session open for as long as the screen is shown. The screen must be keyed by `id`. */
 export function useSession(id: string, watching = false): Session {
   const [session] = useState(() => new Session(transport, id, watching));
-  useEffect(() => () => session.close(), [session]);
+  useEffect(() => {
+    const onStorage = () => session.followOtherTabs();
+    addEventListener("storage", onStorage);
+    return () => {
+      removeEventListener("storage", onStorage);
+      session.close();
+    };
+  }, [session]);
   return session;
 }

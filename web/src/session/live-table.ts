@@ -1,23 +1,27 @@
 import { batch, computed, signal } from "@preact/signals";
-import type {
-  ChatLine,
-  Connection,
-  Edition,
-  LogEntry,
-  State,
-  TableInfo,
-  Transport,
-  View,
+import {
+  type ChatLine,
+  type Connection,
+  type Edition,
+  type LogEntry,
+  mapResult,
+  type Result,
+  type State,
+  type TableInfo,
+  type Transport,
+  type View,
 } from "../transport";
 import { addEvidence } from "./fair-dice";
 import { summaryOf } from "./my-games";
 import { changeSaved, inheritTokens, savedTable } from "./saved-tables";
 import { seatToShow } from "./seat-to-show";
 
-const LOG_KEPT = 300;
+/** A page that has just opened is sent this many of each, so one that stayed open shows no more. */
+const RECENT_ENTRIES = 120;
 const CHAT_KEPT = 100;
 
-type Listener<T> = (items: T[]) => void;
+/** `missed` says that the items came while the connection was down. */
+type Listener<T> = (items: T[], missed: boolean) => void;
 
 function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => void {
   listeners.add(listener);
@@ -27,6 +31,13 @@ function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => vo
 /** A banker's host is sent only the part of the others' views that differs from their own. */
 function viewsIn({ views, others = [] }: State): View[] {
   return [...views, ...others.map((own) => ({ ...(views[0] as View), ...own }))];
+}
+
+/** Puts what is known of the log before a later part of it, unless entries are missing in between. */
+function joined(earlier: LogEntry[], later: LogEntry[]): LogEntry[] {
+  const from = later[0]?.seq ?? 0;
+  const before = earlier.filter(({ seq }) => seq < from);
+  return before.at(-1)?.seq === from - 1 ? [...before, ...later] : later;
 }
 
 /** Holds one table's latest state as signals. `Session` adds the commands. */
@@ -42,9 +53,18 @@ export class LiveTable {
   readonly views = signal<View[]>([]);
   readonly view = computed(() => this.viewOf(this.seat.value));
   readonly seq = signal(0);
-  /** These are the most recent entries, oldest first. */
-  readonly log = signal<LogEntry[]>([]);
+  /** These entries lead up to the present with no gap, oldest first. `loadWholeLog` adds the rest. */
+  readonly knownLog = signal<LogEntry[]>([]);
+  /** These are the most recent entries. */
+  readonly log = computed(() => this.knownLog.value.slice(-RECENT_ENTRIES));
   readonly chat = signal<ChatLine[]>([]);
+  /** Counts what others have written since this device last had the chat open. */
+  readonly unreadChat = computed(() => {
+    const own = this.seats.value.map((seat) => this.table.value?.seats[seat]?.mark);
+    const isUnread = ({ id, mark, text }: ChatLine) =>
+      text && id > this.lastChatRead.value && !own.includes(mark ?? -1);
+    return this.chat.value.filter(isUnread).length;
+  });
   readonly isHost = computed(() => this.seats.value.includes(this.table.value?.host ?? -1));
   /** This is the seat on the screen if it is someone else's, for whom a banker's host is playing. */
   readonly playingFor = computed(() =>
@@ -54,6 +74,9 @@ export class LiveTable {
   protected readonly connection: Connection;
   private readonly logListeners = new Set<Listener<LogEntry>>();
   private readonly chatListeners = new Set<Listener<ChatLine>>();
+  private readonly lastChatRead = signal(0);
+  /** The table has been shown these tokens. */
+  protected shownTokens: string[] = [];
   private receivedAt = 0;
 
   /** With `watching`, as on a TV, the device's seats are neither used nor saved. */
@@ -62,8 +85,12 @@ export class LiveTable {
     readonly id: string,
     private readonly watching = false,
   ) {
+    this.lastChatRead.value = savedTable(id).lastChatRead ?? 0;
     this.connection = transport.connect(id, {
-      tokens: () => (watching ? [] : savedTable(id).tokens),
+      tokens: () => {
+        this.shownTokens = watching ? [] : [...savedTable(id).tokens];
+        return this.shownTokens;
+      },
       onState: (state) => {
         // The state is not shown, or a player would be asked for a name before their seat appeared.
         if (this.findsEarlierSeat(state)) this.connection.reconnect();
@@ -88,13 +115,40 @@ export class LiveTable {
     return this.view.value?.players[seat]?.out === false;
   }
 
-  /** Calls back with entries as they happen, after `view` has changed, and never with history. */
+  /** Calls back with each entry that is new to this page, after `view` has changed. */
   onEntries(listener: Listener<LogEntry>): () => void {
     return listen(this.logListeners, listener);
   }
 
   onChat(listener: Listener<ChatLine>): () => void {
     return listen(this.chatListeners, listener);
+  }
+
+  /** Fetches the entries from the start of the game, unless the page has them. */
+  async loadWholeLog(): Promise<Result<null>> {
+    if (this.knownLog.peek()[0]?.seq === 0) return { ok: true, value: null };
+    return mapResult(await this.transport.log(this.id), (whole) => {
+      this.knownLog.value = joined(whole, this.knownLog.peek());
+      return null;
+    });
+  }
+
+  markChatRead(): void {
+    const id = this.chat.peek().at(-1)?.id ?? 0;
+    this.lastChatRead.value = id;
+    changeSaved(this.id, (saved) => {
+      saved.lastChatRead = id;
+    });
+  }
+
+  /** Takes up what another tab of this browser has saved, such as the token of a seat that it took. */
+  followOtherTabs(): void {
+    if (this.watching) return;
+    const { tokens, lastChatRead = 0 } = savedTable(this.id);
+    this.lastChatRead.value = Math.max(lastChatRead, this.lastChatRead.peek());
+    if (tokens.every((token) => this.shownTokens.includes(token))) return;
+    this.shownTokens = [...tokens];
+    this.connection.reconnect();
   }
 
   /** Gives the seconds left on a clock right now, or null if the table has no such clock. */
@@ -111,6 +165,8 @@ export class LiveTable {
 
   protected receive(state: State): void {
     this.receivedAt = performance.now();
+    const opening = this.table.peek() === null;
+    const [lastEntry, lastLine] = [this.knownLog.peek().at(-1)?.seq ?? -1, this.chat.peek().at(-1)?.id ?? 0];
     batch(() => {
       const [view] = this.views.peek();
       const shown = {
@@ -126,18 +182,19 @@ export class LiveTable {
       if (String(state.seats) !== String(this.seats.peek())) this.seats.value = state.seats;
       this.views.value = viewsIn(state);
       this.seq.value = state.seq;
-      if (state.first || state.log.length) {
-        this.log.value = [...(state.first ? [] : this.log.peek()), ...state.log].slice(-LOG_KEPT);
-      }
+      if (state.first) this.knownLog.value = joined(this.knownLog.peek(), state.log);
+      else if (state.log.length) this.knownLog.value = this.knownLog.peek().concat(state.log);
       if (state.first || state.chat.length) {
         const earlier = state.first ? [] : this.chat.peek();
         this.chat.value = [...earlier, ...state.chat].slice(-CHAT_KEPT);
       }
     });
     if (!this.watching) this.save(state);
-    if (state.first) return;
-    if (state.log.length) for (const listener of this.logListeners) listener(state.log);
-    if (state.chat.length) for (const listener of this.chatListeners) listener(state.chat);
+    if (opening) return;
+    const entries = state.log.filter(({ seq }) => seq > lastEntry);
+    const lines = state.chat.filter(({ id }) => id > lastLine);
+    if (entries.length) for (const listener of this.logListeners) listener(entries, state.first);
+    if (lines.length) for (const listener of this.chatListeners) listener(lines, state.first);
   }
 
   /** Says whether this is a rematch, and the device has just found tokens that may hold a seat at it. */

@@ -20,7 +20,10 @@ export class MemoryTable {
   } as unknown as Wire.TableInfo;
   readonly tokens: (string | null)[] = [];
   readonly received: Wire.Command[] = [];
-  readonly connections = new Set<Wire.ConnectionOptions>();
+  /** Each connection has the tokens that it has shown, as on a server. */
+  readonly connections = new Map<Wire.ConnectionOptions, string[]>();
+  /** While this is null, the log cannot be fetched. */
+  log: Wire.LogEntry[] | null = null;
   view: Partial<Wire.View> = { waiting: [], winners: [] };
   /** A test sets this to have the next command refused. */
   refusal: string | null = null;
@@ -47,12 +50,22 @@ export class MemoryTable {
   }
 
   /** Sends every connection the present state, with these fields replaced. */
-  tell(changes: Partial<Wire.State> = {}, connections: Iterable<Wire.ConnectionOptions> = this.connections) {
-    for (const { tokens, onState } of connections) {
-      const seats = this.seatsOf(tokens());
+  tell(changes: Partial<Wire.State> = {}, connections = [...this.connections.keys()]) {
+    for (const connection of connections) {
+      const seats = this.seatsOf(this.connections.get(connection) ?? []);
       const views = (seats.length ? seats : [null]).map((seat) => ({ ...this.view, seat }) as Wire.View);
       const table = structuredClone(this.info);
-      onState({ type: "state", first: false, table, seats, seq: 0, views, log: [], chat: [], ...changes });
+      connection.onState({
+        type: "state",
+        first: false,
+        table,
+        seats,
+        seq: 0,
+        views,
+        log: [],
+        chat: [],
+        ...changes,
+      });
     }
   }
 }
@@ -87,16 +100,27 @@ export class MemoryTransport implements Transport {
 
   connect(id: string, options: Wire.ConnectionOptions): Wire.Connection {
     const table = this.tables.get(id) as MemoryTable;
-    table.connections.add(options);
-    const greet = () => queueMicrotask(() => table.tell({ first: true }, [options]));
+    const greet = () =>
+      queueMicrotask(() => {
+        table.connections.set(options, [...options.tokens()]);
+        table.tell({ first: true }, [options]);
+      });
     greet();
     return {
       status: signal("online"),
       failure: signal(null),
-      send: async (command) => table.obey(command),
+      send: async (command) => {
+        if ("token" in command) table.connections.get(options)?.push(command.token);
+        return table.obey(command);
+      },
       reconnect: greet,
       close: () => table.connections.delete(options),
     };
+  }
+
+  async log(id: string) {
+    const log = this.tables.get(id)?.log;
+    return log ? ok(log) : OFFLINE;
   }
 
   review = async () => this.reviews.shift() ?? OFFLINE;
@@ -106,7 +130,6 @@ export class MemoryTransport implements Transport {
   catalog = this.missing;
   uploadEdition = this.missing;
   findTable = this.missing;
-  log = this.missing;
   record = this.missing;
   moment = this.missing;
   odds = this.missing;

@@ -34,6 +34,8 @@ export interface SavedTable {
   summary?: Summary;
   /** The first page adds a rematch only once, so that it stays forgotten if the player removes it. */
   rematchListed?: boolean;
+  /** This is the id of the last chat line that was on the screen. */
+  lastChatRead?: number;
 }
 
 /** Private windows and full disks refuse storage. Tables are then kept here, until the page closes. */

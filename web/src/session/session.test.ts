@@ -210,16 +210,69 @@ test("an action names the decision that it answers", async () => {
   expect(table.received).toEqual([{ type: "act", seat: 0, action: "roll", decision: 7 }]);
 });
 
-test("listeners hear new entries, and not the history that a reconnection brings", async () => {
-  const table = tableWith([0]);
-  const session = await open(table);
-  const entries = (...seqs: number[]) => seqs.map((seq) => ({ seq }) as LogEntry);
-  const heard = vi.fn();
-  session.onEntries(heard);
-  table.tell({ log: entries(1) });
-  table.tell({ log: entries(1, 2, 3), first: true });
-  expect(heard.mock.calls).toEqual([[entries(1)]]);
-  expect(session.log.value).toEqual(entries(1, 2, 3));
+describe("the log", () => {
+  const entries = (from: number, to: number) =>
+    Array.from({ length: to - from + 1 }, (_, nth) => ({ seq: from + nth }) as LogEntry);
+
+  test("tells listeners of each entry once, and says which of them a reconnection brought", async () => {
+    const table = tableWith([0]);
+    const session = await open(table);
+    const heard = vi.fn();
+    session.onEntries(heard);
+    table.tell({ log: entries(0, 1) });
+    table.tell({ log: entries(0, 3), first: true });
+    table.tell({ log: entries(0, 3), first: true });
+    expect(heard.mock.calls).toEqual([
+      [entries(0, 1), false],
+      [entries(2, 3), true],
+    ]);
+    expect(session.log.value).toEqual(entries(0, 3));
+  });
+
+  test("keeps the start of a long game, and fetches it only after a gap", async () => {
+    const table = tableWith([0]);
+    const session = await open(table);
+    table.tell({ log: entries(0, 400) });
+    table.tell({ log: entries(401, 520), first: true });
+    expect([(await session.loadWholeLog()).ok, session.knownLog.value]).toEqual([true, entries(0, 520)]);
+    table.tell({ log: entries(522, 641), first: true });
+    expect([(await session.loadWholeLog()).ok, session.knownLog.value]).toEqual([false, entries(522, 641)]);
+    table.log = entries(0, 641);
+    const loading = session.loadWholeLog();
+    table.tell({ log: entries(642, 643) });
+    await loading;
+    expect([session.knownLog.value, session.log.value]).toEqual([entries(0, 643), entries(524, 643)]);
+  });
+});
+
+describe("chat", () => {
+  const line = (id: number, mark: number) => ({ id, mark, name: "", at: 0, text: "salam" });
+
+  test("from others is unread until the chat is opened, however it came and after a reload too", async () => {
+    const table = tableWith([0]);
+    const session = await open(table);
+    const heard = vi.fn();
+    session.onChat(heard);
+    table.tell({ chat: [line(1, 1)] });
+    session.markChatRead();
+    const chat = [line(1, 1), line(2, 2), line(3, 0), line(4, 1)];
+    const reloaded = await open(table);
+    table.tell({ chat, first: true });
+    expect([session.unreadChat.value, reloaded.unreadChat.value]).toEqual([2, 2]);
+    expect(heard).toHaveBeenLastCalledWith(chat.slice(1), true);
+    reloaded.markChatRead();
+    session.followOtherTabs();
+    expect(session.unreadChat.value).toBe(0);
+  });
+});
+
+test("a tab takes up a seat that another tab of the browser has taken, and a TV does not", async () => {
+  const table = tableWith([], "lobby");
+  const [first, second, tv] = [await open(table), await open(table), await open(table, true)];
+  await first.join("Dara");
+  for (const tab of [second, tv]) tab.followOtherTabs();
+  await settle();
+  expect([first, second, tv].map(({ seats }) => seats.value)).toEqual([[3], [3], []]);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { mapResult, type Result, randomHex } from "../transport";
 import type * as Wire from "../transport/protocol";
 import { saltFor } from "./fair-dice";
@@ -8,12 +9,17 @@ import { changeSaved, type DiceEvidence, inheritTokens, savedTable } from "./sav
 /** A banker types in these dice and cards from the real board. */
 export type Typed = Pick<Wire.Act, "dice" | "cards">;
 
+/** A chat line that the table has not taken within this time is shown as waiting. */
+const SLOW_CHAT_MS = 500;
+
 /**
  * Sends commands to one table. A command's promise settles after the signals show its effect. While
  * the device is offline the promise waits, and the command is sent again. A `who` is a seat's `id`,
  * which stays the same when seats move up in a lobby.
  */
 export class Session extends LiveTable {
+  /** These chat lines are waiting for the connection. */
+  readonly unsentChat = signal<(Wire.Say | Wire.React)[]>([]);
   private salting = false;
 
   /** This is the seat on the screen, unless that is someone else's. */
@@ -105,11 +111,11 @@ export class Session extends LiveTable {
   }
 
   say(text: string) {
-    return this.connection.send({ type: "say", seat: this.ownSeat, text });
+    return this.sendChat({ type: "say", seat: this.ownSeat, text });
   }
 
   react(reaction: Wire.Reaction) {
-    return this.connection.send({ type: "react", seat: this.ownSeat, reaction });
+    return this.sendChat({ type: "react", seat: this.ownSeat, reaction });
   }
 
   /**
@@ -134,6 +140,16 @@ export class Session extends LiveTable {
     void this.addSalt();
   }
 
+  private async sendChat(command: Wire.Say | Wire.React) {
+    const timer = setTimeout(() => {
+      this.unsentChat.value = [...this.unsentChat.peek(), command];
+    }, SLOW_CHAT_MS);
+    const answer = await this.connection.send(command);
+    clearTimeout(timer);
+    this.unsentChat.value = this.unsentChat.peek().filter((unsent) => unsent !== command);
+    return answer;
+  }
+
   /** Sends a salt for each of this device's seats, once the table's commitment has been seen. */
   private async addSalt(): Promise<void> {
     const table = this.table.peek();
@@ -151,6 +167,7 @@ export class Session extends LiveTable {
   private async withNewToken(command: (token: string) => Wire.Command) {
     const token = randomHex(24);
     changeSaved(this.id, ({ tokens }) => tokens.push(token));
+    this.shownTokens = [...this.shownTokens, token];
     const answer = await this.connection.send(command(token));
     if (!answer.ok && answer.code !== "offline") {
       changeSaved(this.id, (saved) => {

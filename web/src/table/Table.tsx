@@ -18,6 +18,7 @@ import { Players } from "./players/Players";
 import { RecentAndDeeds } from "./RecentAndDeeds";
 import { useStoryAtEnd } from "./story/Story";
 import { TabBar } from "./TabBar";
+import { useDropStale } from "./useDropStale";
 import "./table.css";
 
 interface Slots {
@@ -39,7 +40,7 @@ function Wide({ notice, extras }: Slots) {
     <>
       <div class="table-side">
         <Players />
-        <LogCard />
+        <LogCard opens />
       </div>
       <div class="table-board">
         <LiveBoard cover={open && <OpenPanel extras={extras} />}>
@@ -85,6 +86,7 @@ export function Table({ session, header, ...slots }: Slots & { session: Session 
   const controller = useNewController(session);
   useTurnAlert(controller);
   useStoryAtEnd(controller);
+  useDropStale(controller);
   const Layout = layout.value === "wide" ? Wide : Narrow;
   const onKey = (event: KeyboardEvent) => {
     wakeAudio();

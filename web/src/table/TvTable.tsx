@@ -10,6 +10,7 @@ import { wakeAudio } from "./motion/sound";
 import { OpenPanel } from "./panels/OpenPanel";
 import { Players } from "./players/Players";
 import { useStoryAtEnd } from "./story/Story";
+import { useDropStale } from "./useDropStale";
 import "./table.css";
 import "./tv.css";
 
@@ -17,6 +18,7 @@ import "./tv.css";
 export function TvTable({ session, aside }: { session: Session; aside?: ComponentChildren }) {
   const controller = useNewController(session);
   useStoryAtEnd(controller);
+  useDropStale(controller);
   const { pending } = controller.snapshot.view;
   return (
     <ControllerContext.Provider value={controller}>

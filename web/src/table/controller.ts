@@ -29,8 +29,6 @@ export interface Typing extends Typed {
 
 type Leaving = "resign" | "bankrupt";
 
-/** These panels close when their player goes out. */
-const ACTING = ["build", "sell", "mortgage", "trade", "offer"];
 const MOVES = /^(roll|end|buy|decline|pay|move|goto|enter)/;
 const ANSWERS = ["traded", "rejected", "lapsed"];
 
@@ -219,14 +217,14 @@ export class Controller {
 
   /** Follows the game until the function that it returns is called. */
   follow(): () => void {
-    const stop = this.session.onEntries((entries) => batch(() => this.receive(entries)));
+    const stop = this.session.onEntries((entries, missed) => batch(() => this.receive(entries, missed)));
     return () => {
       stop();
       this.animator.catchUp();
     };
   }
 
-  private receive(entries: LogEntry[]): void {
+  private receive(entries: LogEntry[], missed: boolean): void {
     const undone = entries.some(({ undoes }) => undoes !== undefined);
     const mine =
       undone ||
@@ -242,9 +240,7 @@ export class Controller {
       this.refusal.value = null;
     // Answering the decision closes any open panel, so that the player sees the result.
     const answered = entries.some(({ seat, action }) => this.isLocal(seat) && MOVES.test(action));
-    if ((mine && answered) || (open === "plan" && !this.deciding)) this.close();
-    if (ACTING.includes(open ?? "") && !this.active) this.close();
-    if (open === "story" && this.snapshot.view.pending) this.close();
+    if (mine && answered) this.close();
     if (mine || (!this.deciding && open !== "offer")) this.hint.value = this.typing.value = null;
     // The seat's own phone may make the move that the host is typing in for it.
     if (entries.some(({ seat }) => seat === this.typing.value?.seat)) this.typing.value = null;
@@ -253,7 +249,7 @@ export class Controller {
     // A player's own move is shown at once, and cuts short any animation.
     if (mine) this.animator.catchUp();
     if (undone) this.dismissedUndo.value = null;
-    if (undone) this.animator.reset();
+    if (undone || missed) this.animator.reset();
     else this.animator.show(events, this.snapshot, this.session.table.value?.settings.pace);
   }
 }

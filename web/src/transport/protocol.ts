@@ -494,7 +494,7 @@ export interface OwnView {
  * One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
  *
  * A move that is played again names the entry that it `redoes`. `worth` is each player's, and is
- * given whenever a turn has ended.
+ * given whenever a turn has ended. Entry 0 has the `cash` that each starts with.
  */
 export interface LogEntry {
   seq: number;
@@ -505,6 +505,7 @@ export interface LogEntry {
   undoes?: number;
   redoes?: number;
   worth?: number[];
+  cash?: number[];
 }
 /**
  * Either `text` or `reaction`. A spectator's has no name and no mark.

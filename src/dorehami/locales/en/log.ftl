@@ -2,6 +2,24 @@
 
 log-title = Log
 log-live = Latest events
+log-whole = See all
+log-show = What the log shows
+log-everything = Everything
+log-money-of =
+    { $you ->
+        [yes] Your money
+       *[no] { $name }’s money
+    }
+log-to-start = From the start
+log-to-end = Latest
+log-earlier = Earlier moves
+log-later = Later moves
+log-failed = The start of the game did not load. { $reason }
+log-balance-before = Cash before these
+log-balance-after = Cash after these
+log-balance-now = Cash now
+log-all-start-with = Everyone started with { $amount }.
+log-starts-with = { $name } started with { $amount }.
 log-remark = “{ $remark }”
 log-undone = The last move was taken back.
 log-start_rolled = { $name } rolled { $dice } for the start.
@@ -29,8 +47,10 @@ log-bid = { $name } bid { $amount }.
 log-passed = { $name } passed.
 log-unsold = { $square } stays with the bank.
 log-offered = { $name } offered { $other } { $give } for { $get }.
+log-offered-counter = { $name } made { $other } a counter-offer: { $give } for { $get }.
 log-traded = { $name } traded with { $other }, giving { $give } for { $get }.
 log-rejected = { $name } refused the offer from { $other }.
+log-rejected-counter = { $name } answered { $other } with a counter-offer.
 log-withdrawn = { $name } withdrew the offer to { $other }.
 log-lapsed = The offer to { $other } has lapsed.
 log-jailed-square = { $name } went to Jail.
@@ -63,7 +83,7 @@ log-won = The game is won by { $winners }!
 # A payment has a sentence of its own, or else one of these three with its reason from below.
 log-paid = { $name } paid { $to } { $amount } for { $reason }.
 log-received = { $name } collected { $amount } for { $reason }.
-log-owes = { $name } could not yet pay { $to } { $amount } for { $reason }.
+log-owes = { $name } owed { $to } { $amount } for { $reason }.
 log-paid-deed = { $name } bought { $square } for { $amount }.
 log-paid-auction = { $name } won { $square } at auction for { $amount }.
 log-paid-house = { $name } built a house on { $square } for { $amount }.

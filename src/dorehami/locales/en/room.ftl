@@ -9,12 +9,18 @@ room-spectators = { $count ->
     [one] One person is watching.
    *[other] { $count } people are watching.
 }
+room-holder = In { $name }’s hands
 room-unseated = You no longer have a seat at this table.
 room-you-host = You are the host now.
 room-new-host = { $name } is the host now.
 room-make-host = Make host
 room-make-host-ask = Make { $name } the host?
 room-make-host-note = You keep your seat, but only { $name } can make you the host again.
+
+room-summary-separator = { "; " }
+room-summary-decision = { $seconds } s for each decision
+room-summary-bid = { $seconds } s for each bid
+room-summary-no-hints = no hints
 
 room-rules = How to play
 room-people = People and link
@@ -92,6 +98,8 @@ room-rematch-watch = Watch the rematch
 chat-title = Chat
 chat-new = New messages
 chat-unread = Chat: { $count } unread
+chat-unsent = Waiting for the connection
+chat-has-unsent = Chat: a message is waiting for the connection
 chat-empty = Nobody has said anything yet.
 chat-write = Say something
 chat-send = Send

@@ -8,12 +8,18 @@ room-spectators = { $count ->
     [0] کسی تماشا نمی‌کند.
    *[other] { $count } نفر تماشا می‌کنند.
 }
+room-holder = الان دستِ { $name } است
 room-unseated = شما دیگر سر این میز صندلی ندارید.
 room-you-host = حالا شما میزبانید.
 room-new-host = حالا { $name } میزبان است.
 room-make-host = میزبان شود
 room-make-host-ask = { $name } میزبان شود؟
 room-make-host-note = صندلی‌تان سر جایش می‌ماند، ولی فقط { $name } می‌تواند میزبانی را به شما برگرداند.
+
+room-summary-separator = { "؛ " }
+room-summary-decision = { $seconds } ثانیه برای هر تصمیم
+room-summary-bid = { $seconds } ثانیه برای هر پیشنهاد مزایده
+room-summary-no-hints = بدون راهنمایی
 
 room-rules = آموزش بازی
 room-people = حاضران و لینک
@@ -88,6 +94,8 @@ room-rematch-watch = تماشای دست بعد
 chat-title = گپ
 chat-new = پیام‌های تازه
 chat-unread = گپ: { $count } پیام نخوانده
+chat-unsent = وصل که شوید فرستاده می‌شود
+chat-has-unsent = گپ: پیامتان هنوز فرستاده نشده
 chat-empty = هنوز کسی چیزی نگفته.
 chat-write = چیزی بنویسید
 chat-send = فرستادن

@@ -103,7 +103,7 @@ class LogEntry(TypedDict):
     """One action and what came of it. Entry 0 is the start; an `undo` names the entry it `undoes`.
 
     A move that is played again names the entry that it `redoes`. `worth` is each player's, and is
-    given whenever a turn has ended.
+    given whenever a turn has ended. Entry 0 has the `cash` that each starts with.
     """
 
     seq: int
@@ -114,6 +114,7 @@ class LogEntry(TypedDict):
     undoes: NotRequired[int]
     redoes: NotRequired[int]
     worth: NotRequired[list[int]]
+    cash: NotRequired[list[int]]
 
 
 class ChatLine(TypedDict):

@@ -1,60 +1,62 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import type { LogEntry } from "../../transport";
-import { Icon, SeatMark } from "../../ui";
+import { Button, Icon, SeatMark } from "../../ui";
 import { useController } from "../controller";
 import type { Snapshot } from "../snapshot";
-import { withoutRepeatedTime } from "./entries";
 import { lastOutcome } from "./last-outcome";
-import { type Line, wordsOf } from "./lines";
+import { excerptOf, type Row } from "./rows";
 import "./log.css";
 
 const RECENT_ENTRIES = 24;
 const CARD_ENTRIES = 60;
 
-type LogLine = Line & { undone: boolean };
-
-/** Gives the lines of the last entries, and marks those of moves that a banker took back. */
-function lastLines(snapshot: Snapshot, log: LogEntry[], count: number): LogLine[] {
-  const entries = withoutRepeatedTime(log).slice(-count);
-  const takenBack = new Set(entries.map(({ undoes }) => undoes));
-  return entries.flatMap((entry) => {
-    const undone = takenBack.has(entry.seq);
-    return wordsOf(snapshot, entry).flatMap((line) => (line.heading && undone ? [] : { ...line, undone }));
-  });
-}
-
-function Row({ snapshot, line }: { snapshot: Snapshot; line: LogLine }) {
-  const { seat, text, change, heading, undone } = line;
-  if (heading) return <li class="log-turn">{text}</li>;
+/** Draws rows as items of a list. Each shows what it did to the cash of `cashOf`, a seat. */
+export function Rows({ snapshot, rows, cashOf }: { snapshot: Snapshot; rows: Row[]; cashOf: number | null }) {
   return (
-    <li class="log-line">
-      {seat === null ? <Icon name="bank" size={14} /> : <SeatMark mark={snapshot.mark(seat)} size={14} />}
-      {undone ? <del>{text}</del> : <span>{text}</span>}
-      {change !== 0 && <b class={change < 0 ? "loss" : "gain"}>{snapshot.signed(change)}</b>}
-    </li>
+    <>
+      {rows.map(({ key, seat, text, changes, heading, undone }) => {
+        const change = (cashOf !== null && changes[cashOf]) || 0;
+        return heading ? (
+          <li key={key} class="log-turn">
+            {text}
+          </li>
+        ) : (
+          <li key={key} class="log-line">
+            {seat === null ? (
+              <Icon name="bank" size={14} />
+            ) : (
+              <SeatMark mark={snapshot.mark(seat)} size={14} />
+            )}
+            {undone ? <del>{text}</del> : <span>{text}</span>}
+            {change !== 0 && <b class={change < 0 ? "loss" : "gain"}>{snapshot.signed(change)}</b>}
+          </li>
+        );
+      })}
+    </>
   );
 }
 
-/** Shows the log, oldest line first, scrolled to its end. */
-export function Log({ entries = Infinity }: { entries?: number }) {
-  const { snapshot, session } = useController();
-  const rows = lastLines(snapshot, session.log.value, entries).map((line) => (
-    <Row key={line.key} snapshot={snapshot} line={line} />
-  ));
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <div class="log-scroll" tabIndex={0}>
-      <ol class="log">{rows}</ol>
-    </div>
-  );
-}
-
-export function LogCard() {
+/** Shows the end of the log beside the board. With `opens`, a button leads to the whole of it. */
+export function LogCard({ opens }: { opens?: boolean }) {
+  const controller = useController();
+  const { snapshot, session } = controller;
+  const { rows } = excerptOf(snapshot, session.log.value, { count: CARD_ENTRIES, from: "end" });
   return (
     <div class="table-card log-card">
-      <h2>{t("log-title")}</h2>
-      <Log entries={CARD_ENTRIES} />
+      <div class="log-card-head">
+        <h2>{t("log-title")}</h2>
+        {opens && (
+          <Button kind="quiet" data-open="log" onClick={() => controller.toggle("log")}>
+            {t("log-whole")}
+          </Button>
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <div class="log-scroll" tabIndex={0}>
+        <ol class="log">
+          <Rows snapshot={snapshot} rows={rows} cashOf={snapshot.you} />
+        </ol>
+      </div>
     </div>
   );
 }
@@ -65,12 +67,12 @@ export function Recent() {
   const { snapshot, session } = controller;
   const outcome = lastOutcome(controller);
   const list = useRef<HTMLOListElement>(null);
-  const lines = lastLines(snapshot, session.log.value, RECENT_ENTRIES);
+  const { rows } = excerptOf(snapshot, session.log.value, { count: RECENT_ENTRIES, from: "end" });
   const trim = () => {
     const top = list.current?.getBoundingClientRect().top ?? 0;
-    const rows = [...(list.current?.children ?? [])] as HTMLElement[];
-    const cut = rows.map((row) => row.getBoundingClientRect().top < top - 1);
-    for (const [nth, row] of rows.entries()) row.style.visibility = cut[nth] ? "hidden" : "";
+    const items = [...(list.current?.children ?? [])] as HTMLElement[];
+    const cut = items.map((item) => item.getBoundingClientRect().top < top - 1);
+    for (const [nth, item] of items.entries()) item.style.visibility = cut[nth] ? "hidden" : "";
   };
   useLayoutEffect(trim);
   useEffect(() => {
@@ -78,14 +80,12 @@ export function Recent() {
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, []);
+  const shown = rows
+    .filter((row, nth) => !row.heading && !(nth === rows.length - 1 && row.text === outcome))
+    .slice(-RECENT_ENTRIES);
   return (
     <ol ref={list} class="log recent" aria-hidden="true">
-      {lines
-        .filter((line, nth) => !line.heading && !(nth === lines.length - 1 && line.text === outcome))
-        .slice(-RECENT_ENTRIES)
-        .map((line) => (
-          <Row key={line.key} snapshot={snapshot} line={line} />
-        ))}
+      <Rows snapshot={snapshot} rows={shown} cashOf={snapshot.you} />
     </ol>
   );
 }

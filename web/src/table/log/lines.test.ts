@@ -35,7 +35,7 @@ it.each(Object.keys(LANGUAGES))("every line of the log is given all that it name
   await chooseLanguage(code);
   const complaint = vi.spyOn(console, "error");
   const ids = [...ENGLISH.matchAll(/^(log|pay)-(\w+)(?:-(\w+))? =/gm)].filter(
-    ([id]) => !/remark|received|log-(paid|owes) /.test(id),
+    ([id]) => !/remark|received|log-(paid|owes|failed|balance-\w+) /.test(id),
   );
   expect(ids.length).toBeGreaterThan(70);
   for (const [, kind, name = "", why] of ids) {
@@ -71,5 +71,5 @@ it("a chain of a thousand cards takes a few lines, which add up to the same cash
   const lines = linesOf(snapshot, { seq: 1, seat: 0, action: "roll", by: "player", events });
   expect(lines).toHaveLength(17);
   expect(lines[8]?.text).toContain("984");
-  expect(lines.reduce((sum, { change }) => sum + change, 0)).toBe(-3000);
+  expect(lines.reduce((sum, { changes }) => sum + (changes[0] ?? 0), 0)).toBe(-3000);
 });

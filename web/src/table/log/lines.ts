@@ -17,17 +17,27 @@ export interface Line {
   /** The line shows this seat's mark, or the bank's if it is null. */
   seat: number | null;
   text: string;
-  /** The event changed the reader's cash by this much. */
-  change: number;
+  /** This gives, by seat, how much the line changed each player's cash. */
+  changes: number[];
   /** This is true of the line that begins a turn. */
   heading: boolean;
+}
+
+/** An event that stands for several of one kind has all of their `squares`. */
+type Told = GameEvent & { squares?: number[] };
+
+const squaresOf = ({ square, squares }: Told) => squares ?? (square === undefined ? [] : [square]);
+
+function saySquares(snapshot: Snapshot, event: Told): string {
+  const titles = squaresOf(event).map((index) => snapshot.title(index));
+  return titles.length > 1 ? formatList(titles) : (titles[0] ?? "");
 }
 
 export function sayReason(snapshot: Snapshot, event: GameEvent): string {
   const { why, square, amount = 0, count = 0, times = 0 } = event;
   const id = why === "rent_set" ? snapshot.style.setRentMessage : `pay-${why}`;
   return t(id, {
-    square: square === undefined ? "" : snapshot.title(square),
+    square: saySquares(snapshot, event),
     set: square === undefined ? "" : snapshot.setName(snapshot.square(square).group ?? ""),
     base: snapshot.money(amount / (times || 1)),
     count,
@@ -50,10 +60,10 @@ function sayPayment(snapshot: Snapshot, event: GameEvent, facts: Record<string, 
 }
 
 export function sayEvent(snapshot: Snapshot, event: GameEvent): string {
-  const { code, why, square, dice = [], offer, deck = "", card = "" } = event;
+  const { code, why, dice = [], offer, deck = "", card = "" } = event;
   const facts: Record<string, string | number> = {
     ...snapshot.subject(actor(event)),
-    square: square === undefined ? "" : snapshot.title(square),
+    square: saySquares(snapshot, event),
     amount: snapshot.money(event.amount ?? 0),
     dice: sayRoll(dice),
     total: event.total ?? 0,
@@ -67,27 +77,45 @@ export function sayEvent(snapshot: Snapshot, event: GameEvent): string {
   if (offer) {
     const own = event.seat === offer.by;
     facts.other = snapshot.object(own ? offer.to : offer.by);
-    facts.give = saySide(snapshot, own ? offer.give : offer.get);
-    facts.get = saySide(snapshot, own ? offer.get : offer.give);
+    facts.give = saySide(snapshot, own ? offer.give : offer.get, Infinity);
+    facts.get = saySide(snapshot, own ? offer.get : offer.give, Infinity);
   }
   const id = [`log-${code}-${why}`, `log-${code}`].find(has);
   return id ? t(id, facts) : "";
 }
 
-const LIQUIDATION = ["set_broken", "mortgage", "club_sold"];
+/** Selling up does one of these for each deed in turn. */
+const SELLING_UP = ["set_broken", "mortgage", "club_sold"];
+
+/** Joins the payments for several deeds that were sold or mortgaged in one go. */
+function withSalesJoined(events: GameEvent[]): Told[] {
+  const told: Told[] = [];
+  for (const event of events) {
+    const last = told.at(-1);
+    const again = last?.code === event.code && last.why === event.why && last.to === event.to;
+    if (last && again && SELLING_UP.includes(event.why ?? "")) {
+      told[told.length - 1] = {
+        ...last,
+        squares: [...squaresOf(last), ...squaresOf(event)],
+        amount: (last.amount ?? 0) + (event.amount ?? 0),
+        count: (last.count ?? 0) + (event.count ?? 0),
+      };
+    } else told.push(event);
+  }
+  return told;
+}
 
 /**
- * Joins a roll and its move into one event. It drops a move to a named square and a bankrupt's
- * sales, because the events around them already tell of both.
+ * Joins a roll and its move into one event. It drops a move to a named square and the refusal that
+ * follows a counter-offer, because the event before each already tells of it.
  */
-function merged(events: GameEvent[]): GameEvent[] {
+function merged(events: GameEvent[]): Told[] {
   const walks = (event?: GameEvent) => event?.code === "moved" && event.why === "roll";
-  const ruined = events.some(({ code }) => code === "went_out");
-  return events.flatMap((event, nth) => {
-    if (ruined && LIQUIDATION.includes(event.why ?? "")) return [];
-    const [before, after] = [events[nth - 1], events[nth + 1]];
+  return withSalesJoined(events).flatMap((event, nth, all) => {
+    const [before, after] = [all[nth - 1], all[nth + 1]];
     if (event.code === "rolled" && walks(after)) return [{ ...event, why: "moved", square: after?.square }];
     if (walks(event) && before?.code === "rolled") return [];
+    if (event.code === "rejected" && event.why === "counter") return [];
     return event.code === "moved" && event.why === "sent" ? [] : [event];
   });
 }
@@ -98,8 +126,27 @@ export function sayRemark(event?: GameEvent): string {
   return has(id) ? t("log-remark", { remark: t(id) }) : "";
 }
 
-function cashChange({ you }: Snapshot, { code, seat, to, amount = 0 }: GameEvent): number {
-  return code === "paid" && you !== null ? amount * (Number(to === you) - Number(seat === you)) : 0;
+/** Gives, by seat, what these events did to each player's cash. A seat that they leave alone is a hole. */
+export function cashChanges(events: readonly GameEvent[]): number[] {
+  const changes: number[] = [];
+  for (const { code, seat, to, amount = 0 } of events) {
+    if (code !== "paid") continue;
+    if (typeof seat === "number") changes[seat] = (changes[seat] ?? 0) - amount;
+    if (typeof to === "number") changes[to] = (changes[to] ?? 0) + amount;
+  }
+  return changes;
+}
+
+/** Says what the players start with, in one line if it is the same for all. */
+function startingLines(snapshot: Snapshot, cash: number[]): Omit<Line, "key">[] {
+  const say = (id: string, seat: number) =>
+    t(id, { ...snapshot.subject(seat), amount: snapshot.money(cash[seat] ?? 0) });
+  if (new Set(cash).size === 1)
+    return [{ seat: null, text: say("log-all-start-with", 0), changes: cash, heading: false }];
+  return cash.map((_, seat) => {
+    const changes = cash.map((amount, each) => (each === seat ? amount : 0));
+    return { seat, text: say("log-starts-with", seat), changes, heading: false };
+  });
 }
 
 export function linesOf(snapshot: Snapshot, entry: LogEntry): Line[] {
@@ -108,13 +155,13 @@ export function linesOf(snapshot: Snapshot, entry: LogEntry): Line[] {
   const lineOf = (event: GameEvent) => ({
     seat: actor(event),
     text: `${sayEvent(snapshot, event)} ${sayRemark(event)}`.trim(),
-    change: cashChange(snapshot, event),
+    changes: cashChanges([event]),
     heading: event.code === "turn_began",
   });
   const summary = () => ({
     seat: entry.seat,
     text: t("table-many-events", { count: skipped.length }),
-    change: skipped.reduce((sum, event) => sum + cashChange(snapshot, event), 0),
+    changes: cashChanges(skipped),
     heading: false,
   });
   const lines = skipped.length
@@ -124,7 +171,7 @@ export function linesOf(snapshot: Snapshot, entry: LogEntry): Line[] {
         ...events.slice(-EVENTS_AT_EACH_END).map(lineOf),
       ]
     : events.map(lineOf);
-  const told = lines.filter(({ text }) => text);
+  const told = [...startingLines(snapshot, entry.cash ?? []), ...lines.filter(({ text }) => text)];
   const [first] = told;
   if (entry.by === "host" && first && !first.heading) first.text = t("banker-by-host", { line: first.text });
   return told.map((line, nth) => ({ ...line, key: `${entry.seq}.${nth}` }));

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n";
 import { useController } from "../controller";
 import { keyOf } from "../keyOf";
-import { Log } from "../log/Log";
+import { LogPanel } from "../log/LogPanel";
 import { OddsPanel } from "../odds/Odds";
 import { Story } from "../story/Story";
 import { OfferPanel } from "../trade/OfferPanel";
@@ -11,7 +10,6 @@ import { Build } from "./Build";
 import { Cups } from "./Cups";
 import { DebtPlan } from "./DebtPlan";
 import { Holdings } from "./Holdings";
-import { Panel } from "./Panel";
 import { SellOrMortgage } from "./SellOrMortgage";
 
 /** Shows the open panel. Its key is new at each opening, so that it starts afresh. */
@@ -43,10 +41,6 @@ export function OpenPanel({ extras }: { extras?: ComponentChildren }) {
     case "story":
       return <Story key={key} extras={extras} />;
     case "log":
-      return (
-        <Panel key={key} title={t("log-title")}>
-          <Log />
-        </Panel>
-      );
+      return <LogPanel key={key} />;
   }
 }

@@ -1,14 +1,13 @@
 import { formatNumber, t } from "../../i18n";
-import type { LogEntry } from "../../transport";
 import { useController } from "../controller";
 import { withoutUndone } from "../log/entries";
 import { Cup, PlayerName } from "../Symbols";
 
 /** Ranks the winners first, then those still in by cups and worth, then the rest by how long they lasted. */
-export function Standings({ log }: { log?: LogEntry[] }) {
+export function Standings() {
   const { snapshot, session } = useController();
   const { players, winners } = snapshot.view;
-  const events = withoutUndone(log ?? session.log.value).flatMap((entry) => entry.events);
+  const events = withoutUndone(session.knownLog.value).flatMap((entry) => entry.events);
   const gone = events.filter(({ code }) => code === "went_out").map(({ seat }) => seat);
   const rank = (seat: number) => {
     const { out, cups = [], worth } = snapshot.player(seat);

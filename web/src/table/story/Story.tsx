@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { formatList, t } from "../../i18n";
-import { type LogEntry, transport } from "../../transport";
-import { LoadFailed, SeatMark, sayError, useLoaded } from "../../ui";
+import type { LogEntry } from "../../transport";
+import { LoadFailed, SeatMark } from "../../ui";
 import { Answers } from "../ask/Ask";
 import { type Controller, useController } from "../controller";
 import { sayEvent } from "../log/lines";
+import { useWholeLog } from "../log/useWholeLog";
 import { Panel } from "../panels/Panel";
 import { Cup } from "../Symbols";
 import type { Snapshot } from "../snapshot";
 import { ExtendGame } from "./ExtendGame";
-import { highlightsOf, worthByTurnOf } from "./highlights";
+import { highlightsOf, turnsPlayed, worthByTurnOf } from "./highlights";
 import { Standings } from "./Standings";
 import { WorthChart } from "./WorthChart";
 import "./story.css";
@@ -23,16 +24,16 @@ export function sayWinners(snapshot: Snapshot): string {
   return t("story-winners", { names: formatList(winners.map((seat) => snapshot.name(seat))) });
 }
 
-/** Opens the story once, when the last move has been shown. */
+/** Opens the story when the last move has been shown, and again if an extended game ends. */
 export function useStoryAtEnd(controller: Controller): void {
   const over = controller.snapshot.view.pending === null && !controller.animator.playing.value;
   useEffect(() => {
     if (over) controller.open({ kind: "story" });
-  }, [over]);
+  }, [over && controller.session.seq.value]);
 }
 
 function WinnerBanner({ snapshot, seconds }: { snapshot: Snapshot; seconds: number }) {
-  const { winners, ending, turns } = snapshot.view;
+  const { winners, ending } = snapshot.view;
   return (
     <div class="winner-banner">
       {Array.from({ length: CONFETTI }, (_, nth) => (
@@ -49,7 +50,10 @@ function WinnerBanner({ snapshot, seconds }: { snapshot: Snapshot; seconds: numb
       </h3>
       <p>{t(`story-ending-${ending}`)}</p>
       <small>
-        {t("story-length", { turns: Math.max(1, turns), minutes: Math.max(1, Math.round(seconds / 60)) })}
+        {t("story-length", {
+          turns: turnsPlayed(snapshot.view),
+          minutes: Math.max(1, Math.round(seconds / 60)),
+        })}
       </small>
     </div>
   );
@@ -73,17 +77,14 @@ function Highlights({ snapshot, log }: { snapshot: Snapshot; log: LogEntry[] }) 
 export function Story({ extras }: { extras?: ComponentChildren }) {
   const { snapshot, session } = useController();
   const table = session.table.value;
-  const [answer, retry] = useLoaded(() => transport.log(session.id));
-  const log = answer?.ok ? answer.value : undefined;
+  const { log, failure, retry } = useWholeLog(session);
   const worthByTurn = worthByTurnOf(log ?? []);
   const footer = table?.can_extend ? <ExtendGame /> : extras && <Answers>{extras}</Answers>;
   return (
     <Panel title={t("story-title")} footer={footer}>
       <WinnerBanner snapshot={snapshot} seconds={table?.clocks.played ?? 0} />
-      <Standings log={log} />
-      {answer?.ok === false && (
-        <LoadFailed text={t("story-failed", { reason: sayError(answer) })} onRetry={retry} />
-      )}
+      <Standings />
+      {failure && <LoadFailed text={t("story-failed", { reason: failure })} onRetry={retry} />}
       {worthByTurn.length > 2 && <WorthChart snapshot={snapshot} worthByTurn={worthByTurn} />}
       {log && <Highlights snapshot={snapshot} log={log} />}
     </Panel>

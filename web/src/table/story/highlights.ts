@@ -1,6 +1,6 @@
 /** Picks the highlights of a finished game from its log. */
 
-import type { GameEvent, LogEntry } from "../../transport";
+import type { GameEvent, LogEntry, View } from "../../transport";
 import { withoutUndone } from "../log/entries";
 
 export interface Highlight {
@@ -18,14 +18,22 @@ function greatest(events: Dated[], size: (event: GameEvent) => number): Dated[] 
   return [...events].sort((a, b) => size(b.event) - size(a.event)).slice(0, 1);
 }
 
+const isRent = ({ event }: Dated) => event.why?.startsWith("rent");
+
+/** The view counts the turns that have ended, and only time ends a game between two turns. */
+export function turnsPlayed({ turns, ending }: View): number {
+  return ending === "time" ? turns : turns + 1;
+}
+
 export function highlightsOf(log: readonly LogEntry[]): Highlight[] {
-  let turn = 0;
-  const all = withoutUndone(log)
-    .flatMap((entry) => entry.events)
-    .map((event) => {
-      if (event.code === "turn_began") turn++;
-      return { turn: Math.max(1, turn), event };
-    });
+  let turn = 1;
+  const all = withoutUndone(log).flatMap(({ seq, events }) =>
+    events.map((event) => {
+      // The first turn is under way from the start, and a game set up from a position has no event for it.
+      if (event.code === "turn_began" && seq > 0) turn++;
+      return { turn, event };
+    }),
+  );
   const coded = (code: string) => all.filter(({ event }) => event.code === code);
   const paid = (why: RegExp) => coded("paid").filter(({ event }) => why.test(event.why ?? ""));
   const amount = (event: GameEvent) => event.amount ?? 0;
@@ -41,7 +49,8 @@ export function highlightsOf(log: readonly LogEntry[]): Highlight[] {
         .filter(({ event }) => event.why === "auction"),
       amount,
     ),
-    rent: greatest(paid(/^rent/), amount),
+    // A rent that bankrupted someone was only ever owed. Of two that are equal, the one paid is told.
+    rent: greatest([...coded("paid"), ...coded("owes")].filter(isRent), amount),
     cup: coded("cup_won").slice(-MOST_CUPS),
     out: coded("went_out"),
   };
