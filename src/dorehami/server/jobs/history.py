@@ -16,7 +16,7 @@ from dorehami.server.storage.store import Store
 from dorehami.table.moments import Moments
 from dorehami.table.protocol.messages import LogEntry
 from dorehami.table.protocol.refusals import Refuse
-from dorehami.table.stored import RECENT_ENTRIES, StoredTable
+from dorehami.table.stored import RECENT_ENTRIES, Change, StoredTable
 
 T = TypeVar("T")
 
@@ -33,10 +33,26 @@ class History:
         self._reported: set[str] = set()
 
     async def open(self, table_id: str, address: str) -> StoredTable:
+        """Only the last moves need log entries, so a page is played once the next one's are counted."""
         stored, more, queue = StoredTable(), True, self._jobs.opening
+        held: list[Change] = []
+
+        def replay_held(rows: dict[int, str], first: int, last_page: bool) -> list[Change]:
+            with self.catching_damage(table_id, stored):
+                page = decoded(rows, first)
+                later_moves = sum(len(change.get("moves", ())) for change in page)
+                stored.replay(held, max(0, RECENT_ENTRIES - later_moves))
+                if last_page:
+                    stored.replay(page)
+            if stored.play:
+                stored.play.forget_moves()
+            return page
+
         async with queue.turns.of(address):
             while more:
-                _, more = await self._next_page(queue, address, table_id, stored, RECENT_ENTRIES)
+                first = stored.number + 1 + len(held)
+                rows, more = await self._read_page(table_id, first)
+                held = await queue.run_in_turn(address, partial(replay_held, rows, first, not more))
         return stored
 
     async def log_json(self, table_id: str, address: str) -> AsyncIterator[bytes]:
@@ -90,6 +106,12 @@ class History:
                 raise Refuse("not_over")
             return await queue.run_in_turn(address, lambda: convert(play.game.record()))
 
+    async def _read_page(self, table_id: str, first: int) -> tuple[dict[int, str], bool]:
+        rows, more = await self._store.ask(self._store.database.page_of_changes, table_id, first)
+        if not rows and first == 0:
+            raise Refuse("no_table")
+        return rows, more
+
     async def _next_page(
         self,
         queue: JobQueue,
@@ -101,9 +123,7 @@ class History:
     ) -> tuple[list[LogEntry], bool]:
         """Adds a page to `stored`. Gives its last so many log entries, and whether more may follow."""
         first = stored.number + 1
-        rows, more = await self._store.ask(self._store.database.page_of_changes, table_id, first)
-        if not rows and first == 0:
-            raise Refuse("no_table")
+        rows, more = await self._read_page(table_id, first)
 
         def replay() -> list[LogEntry]:
             with self.catching_damage(table_id, stored):
