@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { LevelPicker } from "../lobby/LevelPicker";
 import { isName, myName } from "../lobby/names";
 import { Presets } from "../lobby/Presets";
+import { MyToken } from "../lobby/TokenPicker";
 import { Button, Labelled, Sheet, Stepper } from "../ui";
 import { botCount, botLevel, game, preset } from "./choices";
 
@@ -29,6 +30,7 @@ export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () 
           }}
         />
       </label>
+      <MyToken />
       <Labelled label={t("home-bot-count")}>
         <Stepper
           label={t("home-bot-count")}

@@ -2,6 +2,7 @@ import { boardsOf, gameInfo, mostPlayers } from "../app/catalog";
 import { DEFAULT_GAME, GAMES } from "../app/games";
 import { t } from "../i18n";
 import { botNames, myName } from "../lobby/names";
+import { myMark } from "../lobby/TokenPicker";
 import type { GameName, NewTable, Preset } from "../transport";
 import { stored } from "../ui";
 
@@ -28,7 +29,10 @@ export function tableOfBots(): NewTable {
     edition: edition(),
     options: rules?.options,
     minutes: rules?.minutes,
-    seats: [{ name: playerName() }, ...bots.map((name) => ({ name, bot: botLevel.value }))],
+    seats: [
+      { name: playerName(), mark: myMark.value },
+      ...bots.map((name) => ({ name, bot: botLevel.value })),
+    ],
   };
 }
 
@@ -37,7 +41,7 @@ export function lobby(settings: Partial<NewTable> = {}): NewTable {
   return {
     edition: edition(),
     lobby: true,
-    seats: myName.value ? [{ name: myName.value }] : [],
+    seats: myName.value ? [{ name: myName.value, mark: myMark.value }] : [],
     ...settings,
   };
 }

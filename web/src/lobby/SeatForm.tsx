@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { catalog } from "../app/catalog";
 import { t } from "../i18n";
 import type { Result, TableInfo } from "../transport";
-import { Button, MARKS, SeatMark, sayError, useBusy } from "../ui";
+import { Button, MARKS, sayError, useBusy } from "../ui";
+import { TokenPicker } from "./TokenPicker";
 
 interface Props {
   table: TableInfo;
@@ -24,7 +25,12 @@ export function SeatForm({ table, label, action, ifTaken, onSubmit, children, ..
   const [picked, setPicked] = useState(now.mark);
   const [problem, setProblem] = useState("");
   const [busy, run] = useBusy();
-  const free = MARKS.filter((mark) => mark === now.mark || table.seats.every((seat) => seat.mark !== mark));
+  // A bot swaps tokens with a player who is already seated.
+  const holderOf = (mark: number) =>
+    table.seats.find(
+      (seat) => seat.mark === mark && mark !== now.mark && !(seat.bot && now.mark !== undefined),
+    )?.name;
+  const free = MARKS.filter((mark) => holderOf(mark) === undefined);
   const mark = free.find((each) => each === picked);
   const submit = async () => {
     if (!name.trim()) return setProblem(t("lobby-name-needed"));
@@ -59,21 +65,7 @@ export function SeatForm({ table, label, action, ifTaken, onSubmit, children, ..
           }}
         />
       </label>
-      <fieldset class="lobby-tokens" name="token" aria-label={t("lobby-token")}>
-        {MARKS.map((each) => (
-          <button
-            type="button"
-            key={each}
-            value={each}
-            aria-label={t(`token-${each}`)}
-            aria-pressed={each === (mark ?? free[0])}
-            disabled={!free.includes(each)}
-            onClick={() => setPicked(each)}
-          >
-            <SeatMark mark={each} size={24} hollow={!free.includes(each)} />
-          </button>
-        ))}
-      </fieldset>
+      <TokenPicker chosen={mark ?? free[0]} holderOf={holderOf} onPick={setPicked} />
       {children}
       {problem && (
         <p class="problem" role="alert">

@@ -23,7 +23,7 @@ export function Icon({
   );
 }
 
-/** Draws a player's shape in their colour. `mark` is the one that they chose, and is not their seat. */
+/** Draws a player's token in their colour. `mark` is the one that they chose, and is not their seat. */
 export function SeatMark({ mark, size = 18, hollow }: { mark: number; size?: number; hollow?: boolean }) {
   return (
     <svg

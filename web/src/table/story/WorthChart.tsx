@@ -27,7 +27,12 @@ export function WorthChart({ snapshot, worthByTurn }: { snapshot: Snapshot; wort
                 pathLength={1}
                 points={worths.map((worth, turn) => `${x(turn)},${y(worth)}`).join(" ")}
               />
-              <path d={MARK_SHAPES[snapshot.mark(seat)]} transform={end} fill="currentColor" />
+              <path
+                d={MARK_SHAPES[snapshot.mark(seat)]}
+                transform={end}
+                fill="currentColor"
+                fill-rule="evenodd"
+              />
             </g>
           );
         })}
