@@ -1,5 +1,6 @@
 /// <reference types="vitest/config" />
 import { defineConfig } from "vite";
+import { oldBrowsers } from "./src/old-browsers/vite-plugin.ts";
 
 const SERVER = process.env.DOREHAMI_URL ?? "http://127.0.0.1:8000";
 
@@ -10,6 +11,7 @@ function languageChunk(id: string): string | null {
 }
 
 export default defineConfig({
+  plugins: [oldBrowsers()],
   build: {
     outDir: "../src/dorehami/server/static",
     emptyOutDir: true,

@@ -7,9 +7,11 @@ import { catchInstallPrompt } from "./app/install";
 import { prepareForOffline } from "./app/offline-page";
 import { followLinks } from "./app/router";
 import { loadWords } from "./i18n";
+import { supportOldBrowsers } from "./old-browsers";
 
 const RELOAD_MS = 3000;
 
+supportOldBrowsers();
 followSettings();
 followLinks();
 catchInstallPrompt();

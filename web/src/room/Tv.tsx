@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../app/document";
 import { Page } from "../app/Page";
+import { LanguageButton } from "../app/Preferences";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
 import { JoinCodes } from "../lobby/Invite";
@@ -49,7 +50,7 @@ function TvGame({ session, table }: TableProps) {
       <JoinCodes table={table} />
     </div>
   );
-  return <TvTable session={session} aside={aside} />;
+  return <TvTable session={session} aside={aside} tools={<LanguageButton />} />;
 }
 
 /** Shows a table on a shared screen, which holds no seat and follows the players to a rematch. */

@@ -14,8 +14,16 @@ import { useDropStale } from "./useDropStale";
 import "./table.css";
 import "./tv.css";
 
-/** Shows a large board for everyone to watch while they play on their phones. `aside` says how to join. */
-export function TvTable({ session, aside }: { session: Session; aside?: ComponentChildren }) {
+interface Props {
+  session: Session;
+  /** This says how to join. */
+  aside?: ComponentChildren;
+  /** These go under the players. */
+  tools?: ComponentChildren;
+}
+
+/** Shows a large board for everyone to watch while they play on their phones. */
+export function TvTable({ session, aside, tools }: Props) {
   const controller = useNewController(session);
   useStoryAtEnd(controller);
   useDropStale(controller);
@@ -28,11 +36,13 @@ export function TvTable({ session, aside }: { session: Session; aside?: Componen
         data-pending={pending?.kind ?? "over"}
         data-seq={session.seq.value}
         onPointerUp={wakeAudio}
+        onKeyUp={wakeAudio}
       >
         <h1 class="sr-only">{t(`game-${controller.snapshot.edition.game}`)}</h1>
         <div class="table-side">
           <Brand />
           <Players disabled />
+          <div class="tv-tools">{tools}</div>
         </div>
         <div class="table-board">
           <LiveBoard cover={controller.panel.value && <OpenPanel />} />

@@ -46,7 +46,7 @@ export function Pins({ snapshot, places, depth, movingTokens }: Props) {
             data-at={at}
             data-held={held || undefined}
             data-turn={seat === snapshot.view.turn || undefined}
-            style={{ translate: `${x}cqi ${y}cqi`, "--angle": `${place.pin.angle + 45}deg` }}
+            style={{ "--x": x, "--y": y, "--angle": `${place.pin.angle + 45}deg` }}
           >
             {/* The key makes a new element on each square, which restarts the hop. */}
             <div class="pin-body" key={at}>

@@ -28,10 +28,13 @@ let audio: AudioContext | undefined;
 export function wakeAudio(): void {
   if (!sound.peek() || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  // iOS calls a context `interrupted`, not `suspended`, after a call or a locked screen.
+  if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
 export function playSound(name: Sound): void {
+  // Someone who is only watching may never tap again. This sound is lost, but the next ones are heard.
+  if (audio?.state === "interrupted") wakeAudio();
   if (!sound.peek() || audio?.state !== "running") return;
   const [type, volume, notes] = SOUNDS[name];
   for (const [start, length, frequency] of notes) {
