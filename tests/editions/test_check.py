@@ -30,7 +30,7 @@ def advance(to):
         (CLASSIC, {"set_rents": {}}, "set_rents: unknown key"),
         (CLASSIC, {"squares.1.price": True}, "squares[1].price: must be a whole number, not true"),
         (CLASSIC, {"squares.1.price": 60.5}, "must be a whole number, not 60.5"),
-        (CLASSIC, {"squares.1.price": 0}, "must be from 1 to 1,000,000, not 0"),
+        (CLASSIC, {"squares.1.price": 0}, "must be from 1 to 10,000,000,000, not 0"),
         (CLASSIC, {"squares.1.price": 10**5000}, "not a number that large"),
         (
             CLASSIC,

@@ -187,8 +187,13 @@ def test_boards_of_other_sizes_conform(name, size):
     assert conform([str(SAMPLES / f"{name}-{size}.toml")], 4, seed=size) >= {"roll", "end", "buy"}
 
 
+@pytest.mark.parametrize("name", BOARDS)
+def test_boards_with_every_card_and_square_conform(name):
+    assert conform([str(SAMPLES / f"{name}-every-card.toml")], 7, seed=3) >= {"choice", "buy", "debt", "time"}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", BOARDS)
 def test_many_games_conform(name):
-    boards = [BOARDS[name], *(str(SAMPLES / f"{name}-{size}.toml") for size in (20, 28, 60))]
-    assert conform(boards, 280, seed=2) == TO_REACH[name]
+    boards = [BOARDS[name], *(str(SAMPLES / f"{name}-{size}.toml") for size in (20, 28, 60, "every-card"))]
+    assert conform(boards, 280, seed=2) == TO_REACH[name] | {"choice"}

@@ -229,7 +229,7 @@ def test_an_auction_shows_who_cannot_reach_the_lowest_bid():
         ),
         ("champions", "decks", {"chance": [{"id": "x", "effect": "teleport"}]}, "effect 'teleport'"),
         ("classic", "squares", [{"kind": "cup"}], "kind 'cup'"),
-        ("champions", "squares", [{"kind": "tax", "amount": 5}], "kind 'tax'"),
+        ("champions", "squares", [{"kind": "jail"}], "kind 'jail'"),
         ("classic", "game", "ludo", "game 'ludo'"),
     ],
 )

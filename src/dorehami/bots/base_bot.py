@@ -5,10 +5,11 @@ from typing import Final
 from dorehami.bots.memory import Memory
 from dorehami.bots.trading.base import Trader
 from dorehami.bots.valuation import Valuation
-from dorehami.engine.actions import BANKRUPT, BID, BUY, DECLINE, PASS, PAY, Action
-from dorehami.engine.core.board import Square
+from dorehami.engine.actions import BANKRUPT, BID, BUY, CHOOSE, DECLINE, PASS, PAY, Action
+from dorehami.engine.core.board import Card, Square
+from dorehami.engine.core.cards import steps_of
 from dorehami.engine.core.state import Player, State
-from dorehami.engine.core.steps import TO_END, TO_ROLL, Auction, Buy, Debt, Step
+from dorehami.engine.core.steps import TO_END, TO_ROLL, Auction, Buy, Choice, Debt, Step
 
 # Raises that suit a square's price would take too long to reach a limit of many times that price, and in a
 # long auction they have. A bot then goes halfway to its limit with each bid, and in the end it passes.
@@ -55,6 +56,8 @@ class BaseBot(Policy):
             return self.on_auction(step)
         if isinstance(step, Debt):
             return self.on_debt(step.bill.amount)
+        if isinstance(step, Choice):
+            return Action(CHOOSE, 1 if self.prefers_second_option(step) else 0)
         return self.on_other(step)
 
     def on_auction(self, auction: Auction) -> Action:
@@ -85,6 +88,27 @@ class BaseBot(Policy):
             return BANKRUPT.action
         return self.raise_cash(amount - me.cash)
 
+    def prefers_second_option(self, choice: Choice) -> bool:
+        """It pays the lower tax. It draws if it could not pay, or if the deck's average card costs less."""
+        amount, board = choice.bill.amount, self.state.board
+        if choice.share is not None:
+            return choice.share.amount < amount
+        cards, total = board.decks[board.deck_names.index(choice.deck)], 0.0
+        for card in cards:
+            total += self.card_value(card)
+        return self.state.means(self.me) < amount or total / len(cards) > -amount
+
+    def card_value(self, card: Card) -> float:
+        """What drawing this card now would be worth in money. Each game adds its own effects."""
+        state, effect, amount = self.state, card.effect, float(card.numbers.get("amount", 0))
+        if effect == "advance" or effect == "back":
+            return self.move_value(steps_of(state, self.me, card))
+        if effect == "roll-again":
+            return state.rules.salary * 3.5 * state.rules.dice / state.board.size
+        if effect == "collect-each" or effect == "pay-each":
+            amount *= len(state.others(self.me.seat))
+        return amount if effect == "collect" or effect == "collect-each" else -amount
+
     def when_affordable(self, cost: int, action: Action) -> Action:
         """The action if the cash is there, or else a step that raises cash. `cost` is within `budget`."""
         return action if self.me.cash >= cost else self.raise_cash(cost - self.me.cash)
@@ -104,6 +128,10 @@ class BaseBot(Policy):
 
     def raise_cash(self, need: int) -> Action:
         """The least harmful next step toward this much more cash, which must be within reach."""
+        raise NotImplementedError
+
+    def move_value(self, steps: int) -> float:
+        """What moving this far, or back if it is negative, would be worth in money."""
         raise NotImplementedError
 
     def on_roll(self) -> Action:

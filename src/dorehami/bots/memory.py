@@ -58,7 +58,8 @@ class Memory:
     def random_below(self, limit: int) -> int:
         """A number from the bot's own generator (Lehmer's), which has nothing to do with the dice."""
         self.random_state = self.random_state * 48_271 % MODULUS
-        return self.random_state % limit
+        # A limit past the generator's range is reached by scaling up, or large bids would rise too slowly.
+        return self.random_state % limit if limit <= MODULUS else self.random_state * (limit // MODULUS)
 
     def remember(self, offer: PastOffer) -> None:
         self.past_offers.append(offer)

@@ -47,10 +47,10 @@ def destination(edition: Edition, card: Card, origin: int) -> int | None:
     """Where a card drawn on a square sends its reader, or None if they stay."""
     size: int = len(edition["squares"])
     effect = card.get("effect", "")
-    if effect == "advance":
-        return card.get("to")
-    if effect == "back" and "steps" in card:
-        return int(origin - card["steps"]) % size
+    if "to" in card:
+        return int(card["to"])
+    if "steps" in card:
+        return int(origin - card["steps"] if effect == "back" else origin + card["steps"]) % size
     targets = of_kind(edition, _SENT_TO[effect]) if effect in _SENT_TO else []
     return min(targets, key=lambda target: (target - origin - 1) % size, default=None)
 

@@ -5,6 +5,7 @@ from typing import Any
 from dorehami.editions import schema
 from dorehami.editions.bounds import check_bounds
 from dorehami.editions.faults import EditionError, FaultCollector, KeyPath, shown
+from dorehami.editions.places import resolve_places
 from dorehami.editions.playable import check_playable
 from dorehami.editions.schema import Edition, GameSchema, Keys, Variant, Word
 from dorehami.editions.values import ValueChecker
@@ -66,6 +67,7 @@ def _edition(values: ValueChecker, raw: object, *, fills_defaults: bool) -> Edit
         rents = _named(values, top["set_rents"], "set_rents", schema.GROUP_ID, schema.MOST_SQUARES)
         edition["set_rents"] = values.fields(rents, dict.fromkeys(rents, schema.MONEY), ("set_rents",))
     if edition["squares"]:
+        resolve_places(edition, report)
         check_playable(edition, game, report)
     return edition
 

@@ -1,13 +1,13 @@
 """Where rolls leave a token in the long run, from the Markov chain of an edition's squares and cards.
 
 The chain steps a whole turn at a time, which keeps it small enough to solve without NumPy. Every card of a
-deck is taken as equally likely at each draw, and there is no Speed Die.
+deck is taken as equally likely at each draw, there is no Speed Die, and a player who may pay or draw pays.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dorehami.editions.board import destination, of_kind
 from dorehami.editions.schema import Edition
@@ -17,6 +17,8 @@ from dorehami.engine.games import GAMES
 # whose cards trap a token in one part of it or another.
 RESTART = 1e-30
 
+Key = TypeVar("Key")
+
 
 class Stop(NamedTuple):
     """Where a move ends."""
@@ -25,9 +27,11 @@ class Stop(NamedTuple):
     times: int = 0  # This is the multiplier of the card that led here.
     held: int = 0  # In Jail or on the bench, this is the attempt to leave that comes next.
     drawing: bool = False  # It is not an end yet if a card is still to be drawn here.
+    again: bool = False  # The card drawn here gives a further roll.
 
 
 Chances = dict[Stop, float]
+Origins = dict[int, float]  # By square, this many rolls are made from it.
 
 
 class Landings(NamedTuple):
@@ -55,6 +59,7 @@ class _Chain:
         self.holding_squares = of_kind(edition, "jail", "locker-room")
         self.arrivals = self.resolved()
         self.rolls = [self.roll(index) for index in range(len(edition["squares"]))]
+        self.further_rolls = self.repeats()
 
     def held_stops(self) -> list[Stop]:
         tries = self.edition["amounts"].get("jail_tries", 1)
@@ -62,7 +67,7 @@ class _Chain:
 
     def arrive(self, index: int, times: int = 0) -> Stop:
         kind = self.edition["squares"][index]["kind"]
-        if kind in ("go-to-jail", "locker-room"):
+        if kind in ("go-to-jail", "go-to-locker-room", "locker-room"):
             return Stop(self.holding_squares[0], held=1)
         return Stop(index, times, drawing=kind == "card")
 
@@ -71,8 +76,10 @@ class _Chain:
             target = destination(self.edition, card, index)
             if card["effect"] == "go-to-jail":
                 yield Stop(self.holding_squares[0], held=1)
+            elif target is None:
+                yield Stop(index, again=card["effect"] == "roll-again")
             else:
-                yield Stop(index) if target is None else self.arrive(target, card.get("times", 0))
+                yield self.arrive(target, card.get("times", 0))
 
     def resolved(self) -> list[Chances]:
         """For each square, where arriving on it ends, however many cards lead from one to another."""
@@ -97,12 +104,27 @@ class _Chain:
     def roll(self, origin: int) -> tuple[Chances, Chances]:
         """Where one roll ends: on other numbers, and on doubles."""
         throws = list(product(range(1, 7), repeat=self.dice))
-        printable: Chances = defaultdict(float)
+        plain: Chances = defaultdict(float)
         doubles: Chances = defaultdict(float)
         for dice in throws:
             ends = self.arrivals[(origin + sum(dice)) % len(self.arrivals)]
-            _add(doubles if dice[1:] == dice[:1] else printable, ends, 1 / len(throws))
-        return printable, doubles
+            _add(doubles if dice[1:] == dice[:1] else plain, ends, 1 / len(throws))
+        return plain, doubles
+
+    def repeats(self) -> list[Origins]:
+        """For a roll from each square, how many more follow from each square by cards, short of doubles."""
+        further: list[Origins] = [defaultdict(float) for _ in self.rolls]
+        for origin, (plain, _) in enumerate(self.rolls):
+            for stop, chance in plain.items():
+                if stop.again:
+                    further[origin][stop.square] += chance
+        for via in sorted({square for rolls in further for square in rolls}):
+            onward = dict(further[via])
+            leaving = max(1 - onward.get(via, 0.0), RESTART)
+            for rolls in further:
+                if via in rolls:
+                    _add(rolls, onward, rolls[via] / leaving)
+        return further
 
     def turn(self, start: Stop) -> tuple[Chances, Chances]:
         """How often a turn's rolls stop at each place, and where the turn ends."""
@@ -111,34 +133,47 @@ class _Chain:
         if start.held and self.stays and self.edition["squares"][start.square]["kind"] == "locker-room":
             ends[Stop(start.square)] = 1.0  # C14: the turn is missed.
             return stops, ends
-        rolling = {start.square: 1.0}
-        for number in range(1, self.edition["amounts"].get("doubles_to_jail", 1) + 1):
-            again: dict[int, float] = defaultdict(float)
+        rolling = self.roll_in_jail(start, stops, ends) if start.held and self.stays else {start.square: 1.0}
+        last = self.edition["amounts"].get("doubles_to_jail", 1)
+        for number in range(1, last + 1):  # Doubles would now be the turn's first, its second, and so on.
+            origins: Origins = defaultdict(float, rolling)
             for origin, chance in rolling.items():
-                for stop, share, rolls_again in self.outcomes(start, origin, number):
-                    stops[stop] += chance * share
-                    if rolls_again:
-                        again[stop.square] += chance * share
-                    else:
+                _add(origins, self.further_rolls[origin], chance)
+            rolling = defaultdict(float)
+            for origin, chance in origins.items():
+                plain, doubles = self.rolls[origin]
+                if doubles and number == last:  # M2
+                    doubles = {Stop(self.holding_squares[0], held=1): sum(doubles.values())}
+                _add(stops, plain, chance)
+                _add(stops, doubles, chance)
+                for stop, share in plain.items():
+                    if not stop.again:
                         ends[Stop(stop.square, held=stop.held)] += chance * share
-            rolling = again
+                for stop, share in doubles.items():
+                    if stop.held:
+                        ends[Stop(stop.square, held=stop.held)] += chance * share
+                    else:
+                        rolling[stop.square] += chance * share
         return stops, ends
 
-    def outcomes(self, start: Stop, origin: int, number: int) -> Iterator[tuple[Stop, float, bool]]:
-        """For a turn's roll of that number, gives each stop, its chance, and whether another roll follows."""
-        printable, doubles = self.rolls[origin]
-        amounts, jailed = self.edition["amounts"], bool(start.held) and self.stays
-        if jailed and start.held < amounts["jail_tries"]:  # M10
-            printable = {Stop(origin, held=start.held + 1): sum(printable.values())}
-        elif not jailed and number == amounts.get("doubles_to_jail"):  # M2
-            doubles = {Stop(self.holding_squares[0], held=1): sum(doubles.values())}
-        yield from ((stop, share, False) for stop, share in printable.items())
-        yield from ((stop, share, not jailed and not stop.held) for stop, share in doubles.items())
+    def roll_in_jail(self, start: Stop, stops: Chances, ends: Chances) -> Origins:
+        """M10: adds a roll for doubles to a turn's stops and ends. Returns where a card gives another."""
+        plain, doubles = self.rolls[start.square]
+        if start.held < self.edition["amounts"]["jail_tries"]:
+            plain = {Stop(start.square, held=start.held + 1): sum(plain.values())}
+        rolling: Origins = defaultdict(float)
+        for stop, share in [*plain.items(), *doubles.items()]:
+            stops[stop] += share
+            if stop.again:
+                rolling[stop.square] += share
+            else:
+                ends[Stop(stop.square, held=stop.held)] += share
+        return rolling
 
 
-def _add(total: Chances, part: Chances, weight: float) -> None:
-    for stop, chance in part.items():
-        total[stop] += weight * chance
+def _add(total: dict[Key, float], part: dict[Key, float], weight: float) -> None:
+    for key, chance in part.items():
+        total[key] += weight * chance
 
 
 def _long_run(steps: list[list[float]]) -> list[float]:

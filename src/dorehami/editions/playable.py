@@ -4,7 +4,7 @@ Faulty values have been dropped by now, so each check passes over what it cannot
 """
 
 from dorehami.editions.board import DEEDS, eligible_clubs, groups, of_kind
-from dorehami.editions.chains import chains
+from dorehami.editions.chains import chains, endless_rolls
 from dorehami.editions.faults import FaultCollector, KeyPath, did_you_mean, shown
 from dorehami.editions.schema import Edition, GameSchema
 from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
@@ -19,6 +19,7 @@ def check_playable(edition: Edition, game: GameSchema, report: FaultCollector) -
     _check_single_squares(edition, report)
     _check_rent_lists(edition, report)
     _check_decks(edition, report)
+    _check_either_keys(edition, game, report)
     _check_loops(edition, report)
     if every_kind_known:
         _check_needed_squares(edition, game, report)
@@ -44,13 +45,17 @@ def _check_needed_squares(edition: Edition, game: GameSchema, report: FaultColle
         report.add(("squares",), 'the board has no "jail" square, which rolling doubles can lead to')
     if not of_kind(edition, *DEEDS):
         report.add(("squares",), "the board has nothing to buy")
+    needs: dict[KeyPath, str] = {
+        ("squares", index, "kind"): game.kinds[square["kind"]].needs
+        for index, square in enumerate(edition["squares"])
+    }
     for name, cards in edition["decks"].items():
         for index, card in enumerate(cards):
-            needs = game.effects[card["effect"]].needs if "effect" in card else ""
-            if needs and not of_kind(edition, needs):
-                report.add(
-                    ("decks", name, index, "effect"), f'needs a "{needs}" square, and the board has none'
-                )
+            if "effect" in card:
+                needs["decks", name, index, "effect"] = game.effects[card["effect"]].needs
+    for path, kind in needs.items():
+        if kind and not of_kind(edition, kind):
+            report.add(path, f'needs a "{kind}" square, and the board has none')
 
 
 def _check_rent_lists(edition: Edition, report: FaultCollector) -> None:
@@ -80,10 +85,14 @@ def _check_groups(edition: Edition, report: FaultCollector) -> None:
 
 def _check_decks(edition: Edition, report: FaultCollector) -> None:
     decks, last = edition["decks"], len(edition["squares"]) - 1
-    for index, square in enumerate(edition["squares"]):
-        if "deck" in square and square["deck"] not in decks and (decks or not report.has("decks")):
-            message = f"there is no deck {shown(square['deck'])}{did_you_mean(square['deck'], decks)}"
-            report.add(("squares", index, "deck"), message)
+    mentions: list[tuple[KeyPath, str | None]] = [
+        (("squares", index, "deck"), square.get("deck")) for index, square in enumerate(edition["squares"])
+    ]
+    for name, cards in decks.items():
+        mentions += [(("decks", name, index, "draw"), card.get("draw")) for index, card in enumerate(cards)]
+    for path, deck in mentions:
+        if deck is not None and deck not in decks and (decks or not report.has("decks")):
+            report.add(path, f"there is no deck {shown(deck)}{did_you_mean(deck, decks)}")
     for name, cards in decks.items():
         if cards and all(card.get("effect") == "jail-card" for card in cards):
             report.add(("decks", name), "has only Jail cards, so it is empty once they are held")
@@ -97,13 +106,30 @@ def _check_decks(edition: Edition, report: FaultCollector) -> None:
                     report.add(("decks", name, index, key), message)
 
 
+def _check_either_keys(edition: Edition, game: GameSchema, report: FaultCollector) -> None:
+    for name, cards in edition["decks"].items():
+        for index, card in enumerate(cards):
+            path, keys = (
+                ("decks", name, index),
+                game.effects[card["effect"]].one_of if "effect" in card else (),
+            )
+            given = [key for key in keys if key in card or report.has(*path, key)]
+            if len(given) > 1:
+                report.add((*path, given[1]), f"cannot be given together with {given[0]}")
+            elif keys and not given and not report.has(*path):
+                report.add((*path, keys[0]), f"is missing: give {' or '.join(keys)}")
+
+
 def _check_loops(edition: Edition, report: FaultCollector) -> None:
     loop = chains(edition).loop
-    places = ", ".join(str(index) for index in loop)
-    for name in sorted({edition["squares"][index]["deck"] for index in loop}):
+    places = ", ".join(map(str, sorted({draw.square for draw in loop})))
+    for name in sorted({draw.deck for draw in loop}):
         report.add(
             ("decks", name), f"its cards send a player round in an endless loop (card squares {places})"
         )
+    if edition["game"] and not loop and (squares := endless_rolls(edition)):
+        places = ", ".join(map(str, squares))
+        report.add(("decks",), f"a turn could never end: every roll earns another (card squares {places})")
 
 
 def _check_stock(edition: Edition, report: FaultCollector) -> None:
@@ -122,7 +148,8 @@ def _check_cups(edition: Edition, report: FaultCollector) -> None:
     cups = of_kind(edition, "cup")
     for index in cups:
         cup = edition["squares"][index]
-        if report.has("squares", index, "stars"):
+        _check_listed_clubs(edition, index, report)
+        if report.has("squares", index, "stars") or report.has("squares", index, "clubs"):
             continue
         if cup.get("stars", []) != sorted(cup.get("stars", [])):
             report.add(("squares", index, "stars"), "must be the fewest stars and then the most")
@@ -134,3 +161,15 @@ def _check_cups(edition: Edition, report: FaultCollector) -> None:
     if target > len(cups):
         message = f"a win takes {target} cups, and the board has {len(cups)}: add cups, or lower this"
         report.add(("amounts", "cups_to_win"), message)
+
+
+def _check_listed_clubs(edition: Edition, index: int, report: FaultCollector) -> None:
+    cup, clubs, path = edition["squares"][index], of_kind(edition, "club"), ("squares", index, "clubs")
+    for key in ("groups", "stars"):
+        if "clubs" in cup and key in cup:
+            report.add(path, f"cannot be given together with {key}")
+    for place, club in enumerate(cup.get("clubs", ())):
+        if club not in clubs:
+            report.add((*path, place), f"square {club} is not a club")
+        elif club in cup["clubs"][:place]:
+            report.add((*path, place), f"the club of square {club} is listed twice")

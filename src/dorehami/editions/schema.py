@@ -14,7 +14,7 @@ FORMAT = 1
 FEWEST_SQUARES, MOST_SQUARES = 20, bitsets.MOST_SQUARES
 MOST_DECKS, MOST_CARDS = 8, 100
 MOST_LANGUAGES = 12
-MOST_MONEY = 1_000_000
+MOST_MONEY = 10_000_000_000
 COLOURS = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
 
 
@@ -22,6 +22,7 @@ class Whole(NamedTuple):
     least: int
     most: int
     money: bool = False  # Money comes in multiples of the smallest note.
+    square: bool = False  # It is a square's index, for which a file may give the square's name.
 
 
 class Word(NamedTuple):
@@ -48,6 +49,7 @@ Keys = dict[str, Rule]
 GROUP_ID, DECK_ID, NAME = Word("group"), Word("deck"), Words(80)
 MONEY, PRICE = Whole(0, MOST_MONEY, money=True), Whole(1, MOST_MONEY, money=True)
 STARS = Whole(1, 5)
+PLACE = Whole(0, MOST_SQUARES - 1, square=True)
 
 SQUARE: Keys = {"name": NAME, "short": Words(24)}
 CARD: Keys = {"id": Word("card"), "text": Words(300)}
@@ -59,7 +61,8 @@ class Variant(NamedTuple):
 
     required: Keys
     optional: Keys
-    needs: str = ""  # An effect may send a player to the next square of this kind.
+    needs: str = ""  # It sends a player to the next square of this kind.
+    one_of: tuple[str, ...] = ()  # Just one of these optional keys must be given.
 
     @property
     def keys(self) -> Keys:
@@ -83,14 +86,23 @@ class GameSchema(NamedTuple):
     tables: tuple[str, ...]
 
 
-_KINDS = {"start": takes(), "card": takes(deck=DECK_ID), "rest": takes()}
+_KINDS = {
+    "start": takes(),
+    "card": takes(deck=DECK_ID),
+    "rest": takes(),
+    "tax": takes(amount=MONEY, optional={"percent": Whole(1, 100)}),
+    "bonus": takes(amount=MONEY),
+}
+_MOVE = Variant({}, {"to": PLACE, "steps": Whole(1, MOST_SQUARES - 1)}, one_of=("to", "steps"))
 _EFFECTS = {
-    "advance": takes(to=Whole(0, MOST_SQUARES - 1)),
-    "back": takes(steps=Whole(1, MOST_SQUARES - 1)),
+    "advance": _MOVE,
+    "back": _MOVE,
     "collect": takes(amount=MONEY),
     "pay": takes(amount=MONEY),
     "collect-each": takes(amount=MONEY),
     "pay-each": takes(amount=MONEY),
+    "pay-or-draw": takes(amount=MONEY, draw=DECK_ID),
+    "roll-again": takes(),
 }
 _SALARY = Amount(200, MONEY, "paid for reaching or passing square 0")
 _NOTE = "the smallest note: every amount is a multiple of it"
@@ -103,7 +115,6 @@ MONOPOLY = GameSchema(
         ),
         "station": takes(price=PRICE, rent=Series(MONEY, 1, MOST_SQUARES)),
         "utility": takes(price=PRICE, times=Series(MONEY, 1, MOST_SQUARES)),
-        "tax": takes(amount=MONEY),
         "jail": takes(),
         "go-to-jail": takes(),
     },
@@ -141,9 +152,14 @@ CHAMPIONSPOLY = GameSchema(
         "cup": takes(
             fee=MONEY,
             prize=MONEY,
-            optional={"groups": Series(GROUP_ID, 1, MOST_SQUARES), "stars": Series(STARS, 2, 2)},
+            optional={
+                "groups": Series(GROUP_ID, 1, MOST_SQUARES),
+                "stars": Series(STARS, 2, 2),
+                "clubs": Series(PLACE, 2, MOST_SQUARES),
+            },
         ),
         "locker-room": takes(),
+        "go-to-locker-room": takes(needs="locker-room"),
     },
     effects={
         **_EFFECTS,
@@ -151,6 +167,9 @@ CHAMPIONSPOLY = GameSchema(
         "pay-per-club": takes(amount=MONEY),
         "go-to-locker-room": takes(needs="locker-room"),
         "gain-star": takes(),
+        "lose-star": takes(),
+        "collect-per-club": takes(amount=MONEY),
+        "collect-per-cup": takes(amount=MONEY),
     },
     amounts={
         "starting_cash": Amount(1500, MONEY, "each player's cash at the start of a game of two"),

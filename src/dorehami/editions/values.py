@@ -8,7 +8,7 @@ from typing import Any
 from dorehami.editions import kits
 from dorehami.editions.faults import FaultCollector, KeyPath, did_you_mean, shown
 from dorehami.editions.numbers import whole_number
-from dorehami.editions.schema import COLOURS, MOST_LANGUAGES, Keys, Rule, Series, Whole, Word, Words
+from dorehami.editions.schema import COLOURS, MOST_LANGUAGES, NAME, Keys, Rule, Series, Whole, Word, Words
 
 LONGEST_ID = 40
 MOST_KEYS = 100
@@ -44,6 +44,8 @@ class ValueChecker:
         self.report.add(path, f"must be {wanted}, not {shown(value)}")
 
     def value(self, raw: object, rule: Rule, path: KeyPath) -> Any:
+        if isinstance(rule, Whole) and rule.square and isinstance(raw, str):
+            return self.string(raw, NAME.longest, path)  # `places.py` finds the square, once all are read.
         if isinstance(rule, Whole):
             return self.whole(raw, rule, path)
         if isinstance(rule, Series):

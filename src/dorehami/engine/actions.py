@@ -119,7 +119,7 @@ VERBS: Final[dict[str, "Verb"]] = {}
 class Verb:
     """An action's first word. Each exists once, so verbs are compared with `is`.
 
-    `takes` says what the number after the word is, if there is one: an amount, steps, a seat or a square.
+    `takes` says what the number after the word is, if there is one, such as an amount, a seat or a square.
     """
 
     def __init__(self, word: str, takes: str = "", for_table: bool = False) -> None:
@@ -151,6 +151,7 @@ TIME: Final = Verb("time", for_table=True)
 EXTEND: Final = Verb("extend", for_table=True)
 BID: Final = Verb("bid", "amount")
 MOVE: Final = Verb("move", "steps")
+CHOOSE: Final = Verb("choose", "option")
 OFFER: Final = Verb("offer", "seat")
 ACCEPT: Final = Verb("accept", "seat")
 REJECT: Final = Verb("reject", "seat")

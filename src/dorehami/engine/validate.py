@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from dorehami.engine.bitsets import MOST_SQUARES, has, single
 
-MOST_CASH: Final = 10**12
+MOST_CASH: Final = 10**15 - 1  # An action can name it, and JavaScript holds it exactly.
 
 
 def shown(value: object) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import chain, combinations_with_replacement, cycle, permutations, product, takewhile
 
-from dorehami.engine.actions import ROLL
+from dorehami.engine.actions import CHOOSE, ROLL, Action
 from dorehami.engine.core import playing
 from dorehami.engine.core.chance import Given
 from dorehami.engine.core.state import Event, State
+from dorehami.engine.core.steps import Choice
 from dorehami.game.shapes import Landing
 
 _FACES = range(1, 7)
@@ -38,6 +39,8 @@ def _events_of(state: State, throw: tuple[int, ...]) -> list[Event]:
     trial = state.copy(Given(chain(throw, cycle(_AVERAGE_THROW))))
     trial.emits_events = True
     playing.play(trial, trial.mover.seat, ROLL.action)
+    if isinstance(tax := trial.pending, Choice) and tax.share is not None:
+        playing.play(trial, tax.seat, Action(CHOOSE, int(tax.cost(1) < tax.cost(0))))  # It is the lower tax.
     return trial.events
 
 

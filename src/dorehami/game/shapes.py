@@ -50,10 +50,21 @@ class MatchChance(TypedDict):
     outright: float
 
 
+class ChoiceOption(TypedDict):
+    """It pays `amount`, which may be `percent` of the player's worth, or it draws from `deck`."""
+
+    effect: Literal["pay", "draw"]
+    amount: NotRequired[int]
+    percent: NotRequired[int]
+    deck: NotRequired[str]
+
+
 class Decision(TypedDict):
     """The open decision. `seat` is null in an auction, which may wait for several."""
 
-    kind: Literal["roll", "end", "buy", "auction", "debt", "lift", "place", "bus", "triple", "match"]
+    kind: Literal[
+        "roll", "end", "buy", "auction", "debt", "lift", "place", "bus", "triple", "match", "choice"
+    ]
     seat: int | None
     square: NotRequired[int]
     least: NotRequired[int]
@@ -72,6 +83,7 @@ class Decision(TypedDict):
     entrants: NotRequired[list[int]]
     entries: NotRequired[list[MatchEntry]]
     fee: NotRequired[int]
+    options: NotRequired[list[ChoiceOption]]
 
 
 class Pending(Decision):

@@ -31,7 +31,8 @@ def all_moves(board: Board, players: int, own_words: list[str], own_moves: list[
     moves += [Move("bid", rise) for rise in RAISES] + own_moves
     moves += [Move("pick", deed.index) for deed in board.deeds]
     moves += AMOUNT_MOVES
-    return moves + [Move("offer", seats_on) for seats_on in range(1, players)]
+    moves += [Move("offer", seats_on) for seats_on in range(1, players)]
+    return moves + [Move("choose", option) for option in range(2) if board.has_choices]
 
 
 @dataclass

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from dorehami.engine.bitsets import single
 from dorehami.engine.core import views
 from dorehami.engine.core.state import Player
-from dorehami.engine.core.steps import NOBODY
+from dorehami.engine.core.steps import NOBODY, Choice
 from dorehami.rl.episode import MOST_OFFERS, MOST_SIDE_MOVES, Episode
 from dorehami.rl.games import OwnFacts
 
@@ -24,6 +24,15 @@ def _player(episode: Episode, player: Player, own: OwnFacts, concerned: set[int 
     money = [_money(episode, player.cash), _money(episode, state.worth(player))]
     facts = [player.out, player is state.mover, seat in concerned, own.detained[seat], own.progress[seat]]
     return [*money, *facts, min(1, state.tokens(seat) / 4)]
+
+
+def _choice(episode: Episode) -> list[float]:
+    """Whether a choice is open, what each option costs, and for each deck whether option 1 draws from it."""
+    step, decks = episode.state.pending, episode.state.board.deck_names
+    if not isinstance(step, Choice):
+        return [0.0] * (3 + len(decks))
+    costs = [_money(episode, step.cost(option)) for option in range(2)]
+    return [1.0, *costs, *(float(deck == step.deck) for deck in decks)]
 
 
 def observe(episode: Episode, seat: int) -> NDArray[np.float32]:
@@ -72,4 +81,6 @@ def observe(episode: Episode, seat: int) -> NDArray[np.float32]:
         state.turns / (state.turns + 200),
     ]
     parts = [np.array(table, np.float32), np.array(players, np.float32).ravel(), squares.ravel()]
+    if state.board.has_choices:
+        parts.append(np.array(_choice(episode), np.float32))
     return np.concatenate(parts).clip(0, 1)

@@ -31,7 +31,7 @@ _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 _MOST_ROUNDS = 1_000
 _PLAINEST_FIRST = (
     *("reject", "pay", "roll", "end", "pass", "decline", "keep", "place", "move", "goto", "enter"),
-    *("bankrupt", "mortgage", "sell"),
+    *("choose", "bankrupt", "mortgage", "sell"),
 )
 
 

@@ -48,5 +48,6 @@ export function sayAction(snapshot: Snapshot, action: string, { square }: Pick<M
     square: titleOf(snapshot, ON_A_SQUARE.includes(verb) ? number : square),
     amount: snapshot.money(number || 0),
     steps: number || 0,
+    option: !number ? "amount" : square ? "percent" : "draw",
   });
 }

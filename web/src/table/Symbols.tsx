@@ -11,10 +11,12 @@ const STAR = "M12 1l3.2 7.3 7.8.7-5.9 5.3 1.7 7.7-6.8-4-6.8 4 1.7-7.7L1 9l7.8-.7
 const ICONS: Record<string, IconName> = {
   station: "train",
   tax: "tax",
+  bonus: "gift",
   jail: "jail",
   rest: "car",
   "go-to-jail": "cuffs",
   "locker-room": "shirt",
+  "go-to-locker-room": "red-card",
 };
 
 export function Buildings({ level }: { level: number }) {

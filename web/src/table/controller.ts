@@ -29,7 +29,7 @@ export interface Typing extends Typed {
 
 type Leaving = "resign" | "bankrupt";
 
-const MOVES = /^(roll|end|buy|decline|pay|move|goto|enter)/;
+const MOVES = /^(roll|end|buy|decline|pay|move|goto|enter|choose)/;
 const ANSWERS = ["traded", "rejected", "lapsed"];
 
 /** Holds what the game's screen has open, and sends every action that it plays. */

@@ -431,7 +431,18 @@ export interface Bank {
  * The open decision, with what a view works out about it.
  */
 export interface Pending {
-  kind: "roll" | "end" | "buy" | "auction" | "debt" | "lift" | "place" | "bus" | "triple" | "match";
+  kind:
+    | "roll"
+    | "end"
+    | "buy"
+    | "auction"
+    | "debt"
+    | "lift"
+    | "place"
+    | "bus"
+    | "triple"
+    | "match"
+    | "choice";
   seat: number | null;
   square?: number;
   least?: number;
@@ -452,6 +463,7 @@ export interface Pending {
   entrants?: number[];
   entries?: MatchEntry[];
   fee?: number;
+  options?: ChoiceOption[];
   priced_out?: number[];
   chances?: MatchChance[];
 }
@@ -461,6 +473,15 @@ export interface MatchEntry {
   star: boolean;
   dice: number[];
   total: number;
+}
+/**
+ * It pays `amount`, which may be `percent` of the player's worth, or it draws from `deck`.
+ */
+export interface ChoiceOption {
+  effect: "pay" | "draw";
+  amount?: number;
+  percent?: number;
+  deck?: string;
 }
 export interface MatchChance {
   square: number;
@@ -539,18 +560,20 @@ export interface Square {
   name: Words;
   short?: Words;
   deck?: string;
+  amount?: number;
+  percent?: number;
   group?: string;
   price?: number;
   rent?: number[] | number;
   house?: number;
   hotel?: number;
   times?: number[];
-  amount?: number;
   stars?: number[] | number;
   kit?: string;
   fee?: number;
   prize?: number;
   groups?: string[];
+  clubs?: number[];
 }
 export interface Card {
   effect: string;
@@ -559,6 +582,7 @@ export interface Card {
   to?: number;
   steps?: number;
   amount?: number;
+  draw?: string;
   times?: number;
   house?: number;
   hotel?: number;

@@ -1,11 +1,10 @@
 """A Championspoly board's cups and landing odds, worked out once for each board."""
 
+from functools import lru_cache
 from typing import Final, final
 
 from dorehami.engine.bitsets import set_of
 from dorehami.engine.championspoly.board import ChampionspolyBoard, ChampionspolySquare
-
-MOST_CACHED_BOARDS: Final = 64
 
 
 @final
@@ -59,13 +58,4 @@ class BoardStats:
         )
 
 
-_CACHE: Final[dict[ChampionspolyBoard, BoardStats]] = {}
-
-
-def stats_of(board: ChampionspolyBoard) -> BoardStats:
-    stats = _CACHE.get(board)
-    if stats is None:
-        if len(_CACHE) >= MOST_CACHED_BOARDS:
-            _CACHE.clear()
-        stats = _CACHE[board] = BoardStats(board)
-    return stats
+stats_of: Final = lru_cache(maxsize=64)(BoardStats)

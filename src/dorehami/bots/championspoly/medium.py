@@ -6,13 +6,14 @@ from dorehami.bots.base_bot import BaseBot
 from dorehami.bots.championspoly.club_values import ClubValues
 from dorehami.bots.memory import Memory
 from dorehami.engine.actions import BAIL, END, ENTER, NO_ID, ROLL, SELL, STAR, Action
-from dorehami.engine.bitsets import without
-from dorehami.engine.championspoly.board import ChampionspolySquare
+from dorehami.engine.bitsets import count, without
+from dorehami.engine.championspoly.board import CLUB, CUP, GO_TO_LOCKER_ROOM, LOCKER_ROOM, ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
 from dorehami.engine.championspoly.odds import best_stars, totals
 from dorehami.engine.championspoly.state import ChampionspolyState
-from dorehami.engine.core.board import Square
-from dorehami.engine.core.steps import Step
+from dorehami.engine.core.board import Card, Square
+from dorehami.engine.core.squares import least_cost
+from dorehami.engine.core.steps import NOBODY, Step
 
 
 def rough_match_chance(state: ChampionspolyState, match: Match, dice: int) -> float:
@@ -78,6 +79,40 @@ class MediumBot(BaseBot):
 
     def wants_star(self) -> bool:
         return self.me.cash - self.championspoly.rules.star_price >= self.values.average_price
+
+    def card_value(self, card: Card) -> float:
+        state, me, effect = self.championspoly, self.me, card.effect
+        if effect == "next-cup":
+            return self.move_value(state.board.steps_to_kind(me.at, CUP))
+        if effect == "go-to-locker-room":
+            return self.bench_value()
+        if effect == "gain-star":
+            return self.values.token_worth / 2 if state.bank_stars() else 0.0
+        if effect == "lose-star":
+            return -self.values.token_worth / 2 if state.stars[me.seat] else 0.0
+        if effect == "collect-per-cup":
+            return float(card.numbers["amount"] * len(state.cups(me.seat)))
+        if effect == "collect-per-club" or effect == "pay-per-club":
+            total = float(card.numbers["amount"] * count(me.deeds))
+            return total if effect == "collect-per-club" else -total
+        return super().card_value(card)
+
+    def bench_value(self) -> float:
+        return -min(float(self.state.rules.bail), self.values.average_price / 2)
+
+    def move_value(self, steps: int) -> float:
+        state, me = self.championspoly, self.me
+        square = state.board.squares[(me.at + steps) % state.board.size]
+        owner, value = state.owners[square.index], state.rules.salary * steps / state.board.size
+        if square.kind is LOCKER_ROOM or square.kind is GO_TO_LOCKER_ROOM:
+            return self.bench_value()
+        if square.kind is CUP and me.deeds & square.clubs:
+            return value + square.prize / 2 - square.fee
+        if square.kind is not CLUB:
+            return value - least_cost(state, me, square)
+        if owner == NOBODY:
+            return value + (max(0.0, self.values.gain_from_buying(me, square)) if self.wants(square) else 0.0)
+        return value if owner == me.seat else value - square.rent(state.players[owner].deeds)
 
     def on_other(self, step: Step) -> Action:
         assert isinstance(step, Match)

@@ -4,6 +4,7 @@ An `income` is rent weighted by how often its square is landed on, an average sq
 about what a rival pays in seven laps, whatever the board's size.
 """
 
+from functools import lru_cache
 from typing import Final, final
 
 from dorehami.editions.landings import landings
@@ -14,7 +15,6 @@ from dorehami.engine.monopoly.board import HOTEL, STATION, STREET, UTILITY, Mono
 AVERAGE_ROLL: Final = 7
 TARGET_LEVEL: Final = 3  # Up to this level, each house adds most rent.
 BONUS_A_FURTHER_STREET: Final = 0.12  # This is a share of the set's income at three houses.
-MOST_CACHED_BOARDS: Final = 64
 
 
 @final
@@ -99,13 +99,4 @@ class BoardStats:
         return whole
 
 
-_CACHE: Final[dict[MonopolyBoard, BoardStats]] = {}
-
-
-def stats_of(board: MonopolyBoard) -> BoardStats:
-    stats = _CACHE.get(board)
-    if stats is None:
-        if len(_CACHE) >= MOST_CACHED_BOARDS:
-            _CACHE.clear()
-        stats = _CACHE[board] = BoardStats(board)
-    return stats
+stats_of: Final = lru_cache(maxsize=64)(BoardStats)

@@ -7,6 +7,7 @@ from dorehami.bots.valuation import DeedsValue, Swap, Valuation
 from dorehami.engine.bitsets import count, more_than_one, overlaps, without
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.rules import MOST_PLAYERS
+from dorehami.engine.core.squares import least_cost
 from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import NOBODY
 from dorehami.engine.monopoly.board import MonopolySquare
@@ -142,7 +143,7 @@ class DeedValues(Valuation):
         state = self.monopoly
         owner = state.owners[square.index]
         if owner == NOBODY or owner == player.seat or state.is_mortgaged(square):
-            return square.tax
+            return least_cost(state, player, square)
         return square.rent_due(state.players[owner].deeds, state.levels[square.index], AVERAGE_ROLL)
 
     def highest_rival_rent(self, player: Player) -> int:

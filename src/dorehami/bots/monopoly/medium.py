@@ -20,10 +20,10 @@ from dorehami.engine.actions import (
     Action,
 )
 from dorehami.engine.bitsets import without
-from dorehami.engine.core.board import REST, Square
+from dorehami.engine.core.board import REST, Card, Square
 from dorehami.engine.core.steps import NOBODY, Auction, Step
 from dorehami.engine.monopoly import buildings, mortgages
-from dorehami.engine.monopoly.board import GO_TO_JAIL, HOTEL, MonopolySquare
+from dorehami.engine.monopoly.board import GO_TO_JAIL, HOTEL, STATION, UTILITY, MonopolySquare
 from dorehami.engine.monopoly.state import MonopolyState
 from dorehami.engine.monopoly.steps import BuildingAuction, Bus, Lift, Place
 
@@ -149,16 +149,31 @@ class MediumBot(BaseBot):
         move_values = [self.move_value(steps) for steps in moves]
         return moves[move_values.index(max(move_values))]
 
+    def card_value(self, card: Card) -> float:
+        state, me, effect = self.monopoly, self.me, card.effect
+        if effect == "next-station" or effect == "next-utility":
+            kind = STATION if effect == "next-station" else UTILITY
+            return self.move_value(state.board.steps_to_kind(me.at, kind))
+        if effect == "repairs":
+            houses, hotels = state.buildings_of(me)
+            return -float(houses * card.numbers["house"] + hotels * card.numbers["hotel"])
+        if effect == "go-to-jail":
+            return self.jail_value()
+        return self.values.token_worth if effect == "jail-card" else super().card_value(card)
+
+    def jail_value(self) -> float:
+        return self.values.average_price / 2 if self.prefers_jail() else -self.values.average_price / 2
+
     def move_value(self, steps: int) -> float:
         state, me, values = self.monopoly, self.me, self.values
         square = state.board.squares[(me.at + steps) % state.board.size]
         # Every step is a step toward the salary, though not from Jail.
         value = state.rules.salary * steps / state.board.size
         if square.kind is GO_TO_JAIL:
-            return values.average_price / 2 if self.prefers_jail() else -values.average_price / 2
+            return self.jail_value()
         if square.kind is REST:
             return value + state.pot
-        if square.index == 0:
+        if square.index == 0 and steps > 0:
             return value + state.rules.salary * (state.rules.salaries_on_start - 1)
         if square.set and state.owners[square.index] == NOBODY and self.can_spend(square.price):
             return value + values.highest_bid(me, square) - square.half

@@ -3,12 +3,15 @@
 from typing import Any, Final, final
 
 from dorehami.engine.bitsets import count, set_of
-from dorehami.engine.core.board import CARD, REST, START, GenericBoard, Kind, Square
+from dorehami.engine.core.board import SHARED_KINDS, GenericBoard, Kind, Square
 
 CLUB: Final = Kind("club", is_deed=True)
 CUP: Final = Kind("cup")
 LOCKER_ROOM: Final = Kind("locker-room")
-KINDS: Final[dict[str, Kind]] = {kind.name: kind for kind in [START, REST, CARD, CLUB, CUP, LOCKER_ROOM]}
+GO_TO_LOCKER_ROOM: Final = Kind("go-to-locker-room")
+KINDS: Final[dict[str, Kind]] = {
+    kind.name: kind for kind in [*SHARED_KINDS, CLUB, CUP, LOCKER_ROOM, GO_TO_LOCKER_ROOM]
+}
 
 
 def set_rent(edition: dict[str, Any], club: dict[str, Any]) -> int:
@@ -20,11 +23,12 @@ def set_rent(edition: dict[str, Any], club: dict[str, Any]) -> int:
 
 
 def eligible_clubs(edition: dict[str, Any], cup: dict[str, Any]) -> list[int]:
-    """The squares of the clubs that match both a cup's `groups` and its `stars`, where it has them."""
+    """The squares of the clubs that match a cup's `clubs`, `groups` and `stars`, where it has them."""
     return [
         index
         for index, club in enumerate(edition["squares"])
         if club.get("kind") == CLUB.name
+        and ("clubs" not in cup or index in cup["clubs"])
         and ("groups" not in cup or club["group"] in cup["groups"])
         and ("stars" not in cup or cup["stars"][0] <= club["stars"] <= cup["stars"][1])
     ]

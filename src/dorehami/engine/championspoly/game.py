@@ -5,10 +5,12 @@ from typing import Any, final
 from dorehami.engine.actions import BAIL, END, ENTER, ROLL, SELL, STAR, Action, Bundle
 from dorehami.engine.bitsets import set_of, without
 from dorehami.engine.championspoly import cards, matches, positions
-from dorehami.engine.championspoly.board import CLUB, CUP, LOCKER_ROOM, ChampionspolySquare
+from dorehami.engine.championspoly.bench import bench, send_to_bench
+from dorehami.engine.championspoly.board import CLUB, CUP, GO_TO_LOCKER_ROOM, LOCKER_ROOM, ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
 from dorehami.engine.championspoly.state import ChampionspolyState
-from dorehami.engine.core.board import REST, START, Card, Square
+from dorehami.engine.core import squares
+from dorehami.engine.core.board import Card, Square
 from dorehami.engine.core.chance import Chance
 from dorehami.engine.core.money import charge, transfer
 from dorehami.engine.core.moving import move
@@ -152,10 +154,11 @@ class Championspoly(ChampionspolyState):
         elif kind is CUP:
             matches.land_on_cup(self, player, square)
         elif kind is LOCKER_ROOM:
-            self.benched[player.seat] = True
-            self.emit("benched", player.seat)
-        elif kind is not START and kind is not REST:
-            raise ValueError(f"Championspoly has no rule for a {kind.name} square")
+            bench(self, player)
+        elif kind is GO_TO_LOCKER_ROOM:
+            send_to_bench(self, player)
+        else:
+            squares.land(self, player, square)
 
     def land_on_club(self, player: Player, club: ChampionspolySquare) -> None:
         seat = self.owners[club.index]

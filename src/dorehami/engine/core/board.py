@@ -20,6 +20,9 @@ class Kind:
 START: Final = Kind("start")
 REST: Final = Kind("rest")
 CARD: Final = Kind("card")
+TAX: Final = Kind("tax")
+BONUS: Final = Kind("bonus")
+SHARED_KINDS: Final = [START, REST, CARD, TAX, BONUS]
 
 
 def half(amount: int, note: int) -> int:
@@ -52,8 +55,10 @@ class Sums:
 
 @final
 class Card:
-    def __init__(self, deck: int, data: dict[str, Any]) -> None:
+    def __init__(self, deck: int, data: dict[str, Any], deck_names: list[str]) -> None:
         self.deck: Final = deck
+        # This is the deck that the card offers a draw from.
+        self.draw: Final[int] = deck_names.index(data["draw"]) if "draw" in data else NOWHERE
         self.id: Final[str] = data["id"]
         self.effect: Final[str] = data["effect"]
         # The effect reads these by the edition file's keys, such as `amount`.
@@ -79,6 +84,9 @@ class Square:
         self.deck: Final[int] = deck_names(edition).index(data["deck"]) if self.kind is CARD else NOWHERE
         self.price: Final[int] = data.get("price", 0)
         self.half: Final[int] = half(self.price, edition["amounts"]["note"])
+        self.tax: Final[int] = data["amount"] if self.kind is TAX else 0
+        self.percent: Final[int] = data.get("percent", 0)  # This share of one's worth may be paid instead.
+        self.bonus: Final[int] = data["amount"] if self.kind is BONUS else 0
         self.group = NOWHERE  # This is a deed's place in `Board.groups`.
         self.set = 0  # These are the deeds of its group, itself included.
 
@@ -115,13 +123,18 @@ class GenericBoard(Generic[S]):
         self.note: Final[int] = self.amounts["note"]
         self.deck_names: Final[list[str]] = deck_names(edition)
         self.decks: Final[list[list[Card]]] = [
-            [Card(deck, card) for card in edition["decks"][name]] for deck, name in enumerate(self.deck_names)
+            [Card(deck, card, self.deck_names) for card in edition["decks"][name]]
+            for deck, name in enumerate(self.deck_names)
         ]
         self.squares: Final = squares
         self.size: Final[int] = len(squares)
         self.deeds: Final[list[S]] = [square for square in squares if square.kind.is_deed]
         self.every_deed: Final[int] = set_of([deed.index for deed in self.deeds])
         self.groups: Final[list[Group[S]]] = _groups(edition, self.deeds)
+        # The environments give a board moves and observations for choices only if it has any.
+        self.has_choices: Final[bool] = any(square.percent for square in squares) or any(
+            card.draw != NOWHERE for deck in self.decks for card in deck
+        )
         self.prices: Final = Sums([square.price for square in squares])
         self.halves: Final = Sums([square.half for square in squares])
         self.by_remainder: Final[list[S]] = [squares[0]] * PRIME

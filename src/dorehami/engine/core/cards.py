@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from typing import Final
 
-from dorehami.engine.core.board import Card
-from dorehami.engine.core.money import transfer
+from dorehami.engine.core.board import NOWHERE, Card
+from dorehami.engine.core.money import charge_bill, transfer
 from dorehami.engine.core.moving import move
 from dorehami.engine.core.state import Player, State
-from dorehami.engine.core.steps import BANK, Bill
+from dorehami.engine.core.steps import BANK, Bill, Choice
 
 
-def draw(state: State, player: Player) -> None:
+def draw(state: State, player: Player, index: int) -> None:
     """G4: a drawn card goes under its deck and is obeyed at once."""
-    index = state.board.squares[player.at].deck
     deck, name = state.decks[index], state.board.deck_names[index]
     card = deck.pop(state.chance.draw(name, deck))
     deck.append(card)
@@ -21,12 +20,30 @@ def draw(state: State, player: Player) -> None:
     state.apply_card(player, card)
 
 
-def _advance(state: State, player: Player, card: Card) -> None:
-    move(state, player, state.board.steps_to(player.at, card.numbers["to"]), "card")
+def steps_of(state: State, player: Player, card: Card) -> int:
+    """How far an `advance` or a `back` card moves the player. Steps back are negative."""
+    to = card.numbers.get("to", NOWHERE)
+    if card.effect == "back":
+        return -(card.numbers["steps"] if to == NOWHERE else state.board.steps_to(to, player.at))
+    return card.numbers["steps"] if to == NOWHERE else state.board.steps_to(player.at, to)
 
 
-def _back(state: State, player: Player, card: Card) -> None:
-    move(state, player, -card.numbers["steps"], "card")
+def _move(state: State, player: Player, card: Card) -> None:
+    move(state, player, steps_of(state, player, card), "card")
+
+
+def _roll_again(state: State, player: Player, card: Card) -> None:
+    """Doubles set the same flag, so one roll earns at most one more."""
+    state.may_roll = True
+
+
+def _pay(state: State, player: Player, card: Card) -> None:
+    charge_bill(state, state.fine(player, card.numbers["amount"], "card", NOWHERE))
+
+
+def _pay_or_draw(state: State, player: Player, card: Card) -> None:
+    bill = state.fine(player, card.numbers["amount"], "card", NOWHERE)
+    state.push(Choice(bill, None, deck=state.board.deck_names[card.draw]))
 
 
 def _collect(state: State, player: Player, card: Card) -> None:
@@ -45,8 +62,11 @@ def _pay_each(state: State, player: Player, card: Card) -> None:
 
 
 SHARED_EFFECTS: Final[dict[str, Callable[[State, Player, Card], None]]] = {
-    "advance": _advance,
-    "back": _back,
+    "advance": _move,
+    "back": _move,
+    "roll-again": _roll_again,
+    "pay": _pay,
+    "pay-or-draw": _pay_or_draw,
     "collect": _collect,
     "collect-each": _collect_each,
     "pay-each": _pay_each,

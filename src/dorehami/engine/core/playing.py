@@ -7,6 +7,7 @@ from dorehami.engine.actions import (
     BANKRUPT,
     BID,
     BUY,
+    CHOOSE,
     DECLINE,
     END,
     PASS,
@@ -21,9 +22,10 @@ from dorehami.engine.actions import (
     Verb,
 )
 from dorehami.engine.core import auctions, cards, debts, trades
+from dorehami.engine.core.choices import ANSWERS, choose, choose_refusal
 from dorehami.engine.core.money import charge_bill
 from dorehami.engine.core.state import ALLOWED, Player, State
-from dorehami.engine.core.steps import NOBODY, TO_DRAW, Auction, Bill, Buy, Debt
+from dorehami.engine.core.steps import NOBODY, TO_DRAW, Auction, Bill, Buy, Choice, Debt
 from dorehami.engine.core.turns import next_turn, step_refusal
 from dorehami.engine.errors import IllegalAction
 
@@ -52,6 +54,8 @@ def refusal(state: State, seat: int, action: Action) -> str:
         return _debt_refusal(state, player, verb)
     if verb.is_trade:
         return trades.refusal(state, player, action)
+    if verb is CHOOSE:
+        return choose_refusal(state, player, action.number)
     if verb.for_table:
         return "table_only"
     if verb.takes_square and action.number >= state.board.size:
@@ -119,6 +123,9 @@ def _perform(state: State, player: Player, action: Action) -> None:
         charge_bill(state, step.bill)
     elif verb is BANKRUPT and isinstance(step, Debt):
         debts.go_out(state, player, step.bill.to, "bankrupt")
+    elif verb is CHOOSE and isinstance(step, Choice):
+        state.stack.pop()
+        choose(state, player, step, action.number)
     else:
         state.perform(player, action)
 
@@ -131,7 +138,7 @@ def _settle(state: State) -> None:
         if step is TO_DRAW:
             draws += 1
             if draws <= state.most_draws:
-                cards.draw(state, state.mover)
+                cards.draw(state, state.mover, state.board.squares[state.mover.at].deck)
         elif isinstance(step, Bill):
             charge_bill(state, step)
         elif isinstance(step, Auction) and step.sells_deed:
@@ -154,6 +161,8 @@ def choices(state: State, seat: int) -> list[Action]:
         found += [Action(BID, step.least), PASS.action]
     elif isinstance(step, Debt):
         found += [PAY.action, BANKRUPT.action]
+    elif isinstance(step, Choice):
+        found += ANSWERS
     found += state.choices(state.players[seat])
     for offer in state.offers:
         if offer.to == seat:

@@ -214,6 +214,10 @@ class GenericState(Generic[B, R]):
     def apply_card(self, player: Player, card: Card) -> None:
         raise NotImplementedError
 
+    def fine(self, player: Player, amount: int, why: str, square: int) -> Bill:
+        """The bill for a tax, or for a card's payment to the bank."""
+        return Bill(player.seat, BANK, amount, why, square)
+
     def bill_paid(self, bill: Bill) -> None:
         """Does whatever else follows from a bill, once its cash has moved."""
 

@@ -98,6 +98,29 @@ class Debt(Step):
         return {"amount": bill.amount, "creditor": seat_or_none(bill.to), "why": bill.why, **place}
 
 
+@final
+class Choice(Step):
+    """A choice of two options. Option 0 pays `bill`, and option 1 pays `share` or else draws from `deck`."""
+
+    def __init__(self, bill: Bill, share: Bill | None, percent: int = 0, deck: str = "") -> None:
+        super().__init__(bill.seat, "choice")
+        self.bill: Final = bill
+        self.share: Final = share
+        self.percent: Final = percent
+        self.deck: Final = deck
+
+    def cost(self, option: int) -> int:
+        bill = self.share if option else self.bill
+        return 0 if bill is None else bill.amount
+
+    def facts(self) -> dict[str, Any]:
+        pay: dict[str, Any] = {"effect": "pay", "amount": self.bill.amount}
+        if self.share is None:
+            return {"options": [pay, {"effect": "draw", "deck": self.deck}]}
+        share = {"effect": "pay", "amount": self.share.amount, "percent": self.percent}
+        return {"square": self.bill.square, "options": [pay, share]}
+
+
 class Auction(Step):
     """An open auction among a set of seats. A game that auctions more than deeds makes a subclass."""
 

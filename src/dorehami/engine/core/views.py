@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from dorehami.engine.actions import BID, BUY, PAY, Action
+from dorehami.engine.actions import BID, BUY, CHOOSE, PAY, Action
 from dorehami.engine.core import auctions, playing, positions
 from dorehami.engine.core.state import Player, State
-from dorehami.engine.core.steps import Auction, Buy, Debt, seat_or_none
+from dorehami.engine.core.steps import Auction, Buy, Choice, Debt, seat_or_none
 
 
 def decision(state: State) -> int:
@@ -63,4 +63,6 @@ def _cash_change(state: State, player: Player, action: Action) -> int:
         return -step.deed.price
     if isinstance(step, Debt) and action.verb is PAY:
         return -step.bill.amount
+    if isinstance(step, Choice) and action.verb is CHOOSE:
+        return -step.cost(action.number)
     return -action.number if action.verb is BID else state.cash_change(player, action)

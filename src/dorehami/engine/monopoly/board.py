@@ -3,16 +3,15 @@
 from typing import Any, Final, final
 
 from dorehami.engine.bitsets import count
-from dorehami.engine.core.board import CARD, REST, START, GenericBoard, Kind, Square, Sums, half
+from dorehami.engine.core.board import SHARED_KINDS, GenericBoard, Kind, Square, Sums, half
 
 STREET: Final = Kind("street", is_deed=True)
 STATION: Final = Kind("station", is_deed=True)
 UTILITY: Final = Kind("utility", is_deed=True)
-TAX: Final = Kind("tax")
 JAIL: Final = Kind("jail")
 GO_TO_JAIL: Final = Kind("go-to-jail")
 KINDS: Final[dict[str, Kind]] = {
-    kind.name: kind for kind in [START, REST, CARD, STREET, STATION, UTILITY, TAX, JAIL, GO_TO_JAIL]
+    kind.name: kind for kind in [*SHARED_KINDS, STREET, STATION, UTILITY, JAIL, GO_TO_JAIL]
 }
 
 HOTEL: Final = 5  # A street's level is its number of houses, or this for a hotel.
@@ -37,7 +36,6 @@ class MonopolySquare(Square):
         self.hotel: Final[int] = data.get("hotel", self.house)
         self.half_house: Final[int] = half(self.house, note)
         self.half_hotel: Final[int] = half(self.hotel, note)
-        self.tax: Final[int] = data.get("amount", 0)
         # M16: the interest on its mortgage is rounded up to a note.
         self.interest: Final[int] = -(-self.half * amounts["interest_percent"] // (100 * note)) * note
 

@@ -8,22 +8,15 @@ from dorehami.engine.core.cards import SHARED_EFFECTS
 from dorehami.engine.core.money import charge_bill
 from dorehami.engine.core.moving import walk
 from dorehami.engine.core.state import Player
-from dorehami.engine.monopoly.board import HOTEL, STATION, UTILITY
+from dorehami.engine.monopoly.board import STATION, UTILITY
 from dorehami.engine.monopoly.jail import send_to_jail
 from dorehami.engine.monopoly.pot import fine
 from dorehami.engine.monopoly.rent import land_on_deed
 from dorehami.engine.monopoly.state import MonopolyState
 
 
-def _pay(state: MonopolyState, player: Player, card: Card) -> None:
-    charge_bill(state, fine(state, player, card.numbers["amount"], "card"))
-
-
 def _repairs(state: MonopolyState, player: Player, card: Card) -> None:
-    houses, hotels = 0, 0
-    for street in state.board.squares_in(player.deeds & state.built):
-        houses += state.levels[street.index] % HOTEL
-        hotels += state.levels[street.index] // HOTEL
+    houses, hotels = state.buildings_of(player)
     amount = houses * card.numbers["house"] + hotels * card.numbers["hotel"]
     charge_bill(state, fine(state, player, amount, "repairs", count=houses, times=hotels))
 
@@ -52,7 +45,6 @@ def _jail_card(state: MonopolyState, player: Player, card: Card) -> None:
 
 EFFECTS: Final[dict[str, Callable[[MonopolyState, Player, Card], None]]] = {
     **SHARED_EFFECTS,
-    "pay": _pay,
     "repairs": _repairs,
     "next-station": _next_station,
     "next-utility": _next_utility,

@@ -18,17 +18,18 @@ from dorehami.engine.actions import (
     Action,
 )
 from dorehami.engine.bitsets import set_of, without
+from dorehami.engine.core import squares
 from dorehami.engine.core.auctions import open_auction
-from dorehami.engine.core.board import REST, START, Card, Square
+from dorehami.engine.core.board import REST, Card, Square
 from dorehami.engine.core.chance import Chance
-from dorehami.engine.core.money import charge_bill, transfer
+from dorehami.engine.core.money import transfer
 from dorehami.engine.core.moving import move
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import ALLOWED, Player
 from dorehami.engine.core.steps import BANK, NOBODY, TO_END, TO_ROLL, Auction, Bill, Step
 from dorehami.engine.core.turns import next_turn, step_refusal, turn_refusal
 from dorehami.engine.monopoly import buildings, cards, jail, mortgages, positions, pot, rolling
-from dorehami.engine.monopoly.board import GO_TO_JAIL, JAIL, STREET, TAX
+from dorehami.engine.monopoly.board import GO_TO_JAIL, JAIL, STREET
 from dorehami.engine.monopoly.rent import land_on_deed
 from dorehami.engine.monopoly.state import FREE, MonopolyState
 from dorehami.engine.monopoly.steps import (
@@ -177,17 +178,18 @@ class Monopoly(MonopolyState):
         kind = square.kind
         if kind.is_deed:
             land_on_deed(self, player, square, 0)
-        elif kind is TAX:
-            charge_bill(self, pot.fine(self, player, square.tax, "tax", square.index))
         elif kind is GO_TO_JAIL:
             jail.send_to_jail(self, player, "square")
         elif kind is REST:
             pot.take_pot(self, player)
-        elif kind is not START and kind is not JAIL:
-            raise ValueError(f"Monopoly has no rule for a {kind.name} square")
+        elif kind is not JAIL:
+            squares.land(self, player, square)
 
     def apply_card(self, player: Player, card: Card) -> None:
         cards.EFFECTS[card.effect](self, player, card)
+
+    def fine(self, player: Player, amount: int, why: str, square: int) -> Bill:
+        return pot.fine(self, player, amount, why, square)
 
     def bill_paid(self, bill: Bill) -> None:
         pot.bill_paid(self, bill)

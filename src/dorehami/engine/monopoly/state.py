@@ -53,6 +53,14 @@ class MonopolyState(GenericState[MonopolyBoard, MonopolyRules]):
         self.changes += 1
         self.building_changes += 1
 
+    def buildings_of(self, player: Player) -> tuple[int, int]:
+        """How many houses the player has, and how many hotels."""
+        houses, hotels = 0, 0
+        for street in self.board.squares_in(player.deeds & self.built):
+            houses += self.levels[street.index] % HOTEL
+            hotels += self.levels[street.index] // HOTEL
+        return houses, hotels
+
     def may_buy(self, player: Player) -> bool:
         return not player.out and (not self.rules.lap_before_buying or self.lapped[player.seat])
 

@@ -44,9 +44,12 @@ class PrintedWords:
             return "\n".join(map(" ".join, self.stakes(square)))
         if kind == "jail":
             return self.say("print-square-jail")
-        by_kind = {"start": amounts["salary"], "locker-room": amounts["bail"], "tax": square.get("amount")}
-        if kind in by_kind:
-            return self.say(f"print-square-{kind}", amount=self.money(by_kind[kind]))
+        if "percent" in square:
+            share = self.say.percent(square["percent"] / 100)
+            return self.say("print-square-tax-or-share", amount=self.money(square["amount"]), share=share)
+        amount = {"start": amounts["salary"], "locker-room": amounts["bail"]}.get(kind, square.get("amount"))
+        if amount is not None:
+            return self.say(f"print-square-{kind}", amount=self.money(amount))
         return self.money(square["price"]) if "price" in square else ""
 
     def stakes(self, cup: Square) -> list[tuple[str, str]]:
@@ -60,11 +63,13 @@ class PrintedWords:
         variables = card | {key: self.money(card[key]) for key in ("amount", "house", "hotel") if key in card}
         if "to" in card:
             variables["square"] = self.name(self.edition["squares"][card["to"]])
-        return self.say(f"card-{card['effect']}", **variables)
+        if "draw" in card:
+            variables["deck"] = self.deck(card["draw"])
+        return self.say(f"card-{card['effect']}", by="to" if "to" in card else "steps", **variables)
 
     def entrants(self, cup: Square, clubs: list[Square]) -> str:
         """Says who may enter a cup: the clubs by name if they are few, and otherwise the cup's conditions."""
-        if len(clubs) <= MOST_CLUBS_NAMED:
+        if len(clubs) <= MOST_CLUBS_NAMED or "clubs" in cup:
             return self.say("print-deed-open-to", clubs=self.say.listed(map(self.name, clubs)))
         sets = self.say.listed(map(self.group, cup.get("groups", [])))
         if "stars" not in cup:

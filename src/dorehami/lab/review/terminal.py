@@ -110,6 +110,7 @@ class ReviewPrinter:
             f"review-act-{action.verb.word}{star}",
             game=self.game,
             steps=action.number,
+            option="amount" if not action.number else "percent" if pending_square else "draw",
             amount=self.say.money(action.number, self.game),
             square=self.squares[action.number if action.verb.takes_square else pending_square],
             other=self.names[action.number] if action.verb.is_trade else "",

@@ -93,8 +93,16 @@ deed-about-pot = Whoever lands here takes the pot: { $amount }.
 deed-about-locker-room = Miss your next turn, or pay { $amount } to play it.
 
 # For a card whose edition gives it no text.
-card-advance = Move on to { $square }.
-card-back = Squares to go back: { $steps }.
+card-advance =
+    { $by ->
+        [steps] Squares to go forward: { $steps }.
+       *[to] Move on to { $square }.
+    }
+card-back =
+    { $by ->
+        [to] Go back to { $square }.
+       *[steps] Squares to go back: { $steps }.
+    }
 card-next-station =
     { $times ->
         [1] Go on to the next station.

@@ -88,8 +88,16 @@ deed-about-pot = هر کس به اینجا برسد پول صندوق را می�
 deed-about-locker-room = نوبت بعد روی نیمکت می‌مانید، مگر اینکه { $amount } بپردازید.
 
 # For a card whose edition gives it no text.
-card-advance = تا { $square } جلو بروید.
-card-back = { $steps } قدم به عقب برگردید.
+card-advance =
+    { $by ->
+        [steps] { $steps } قدم جلو بروید.
+       *[to] تا { $square } جلو بروید.
+    }
+card-back =
+    { $by ->
+        [to] تا { $square } به عقب برگردید.
+       *[steps] { $steps } قدم به عقب برگردید.
+    }
 card-next-station =
     { $times ->
         [1] به ایستگاه بعدی بروید.

@@ -5,6 +5,7 @@ import { Notes } from "../notes/Notes";
 import { Auction } from "./Auction";
 import { BankerInput } from "./BankerInput";
 import { Buy } from "./Buy";
+import { Choice } from "./Choice";
 import { Debt } from "./Debt";
 import { EnterMatch } from "./EnterMatch";
 import { GameOver } from "./GameOver";
@@ -26,6 +27,7 @@ const PROMPTS: Record<Exclude<Pending["kind"], "auction">, FunctionComponent<Ask
   bus: Bus,
   triple: Triple,
   match: EnterMatch,
+  choice: Choice,
 };
 
 function Prompt() {

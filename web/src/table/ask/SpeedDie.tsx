@@ -9,8 +9,9 @@ import type { AskProps } from "./props";
 
 /** Says what landing on a square would cost `seat`, or gives "" if no money is involved. */
 function sayCostOf(snapshot: Snapshot, seat: number, index: number): string {
-  const { price, amount } = snapshot.square(index);
+  const { kind, price, amount } = snapshot.square(index);
   const owner = snapshot.owner(index);
+  if (kind === "bonus") return snapshot.signed(amount ?? 0);
   if (price === undefined) return amount ? t("ask-bail", { amount: snapshot.money(amount) }) : "";
   if (owner === null) return t("ask-for-sale", { amount: snapshot.money(price) });
   if (owner === seat) return t("ask-own");

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { formatList, t } from "../../i18n";
+import { formatList, formatPercent, t } from "../../i18n";
 import { Buildings, Cup, PlayerName, SquareMark, Stars } from "../Symbols";
 import { HOTEL, type Snapshot } from "../snapshot";
 import "./cards.css";
@@ -96,7 +96,9 @@ function Club({ snapshot, index }: Props) {
 
 /** Says which clubs may enter a cup, as printed on its square. */
 export function sayEntry(snapshot: Snapshot, index: number): string {
-  const { groups, stars } = snapshot.square(index);
+  const { groups, stars, clubs } = snapshot.square(index);
+  if (clubs)
+    return t("deed-open-to-clubs", { clubs: formatList(clubs.map((club) => snapshot.shortTitle(club))) });
   const [least = 0, most = 0] = [stars ?? []].flat();
   const sets = formatList((groups ?? []).map((group) => snapshot.setName(group)));
   if (!stars) return groups ? t("deed-open-to-sets", { sets }) : t("deed-open-to-all");
@@ -118,13 +120,13 @@ function Trophy({ snapshot, index }: Props) {
 }
 
 function Plain({ snapshot, index }: Props) {
-  const { kind, amount } = snapshot.square(index);
+  const { kind, amount, percent = 0 } = snapshot.square(index);
   const { salary, bail } = snapshot.edition.amounts;
   const pot = kind === "rest" && snapshot.view.options.parking_pot;
   const figure = pot ? snapshot.view.pot : (amount ?? (kind === "start" ? salary : bail));
-  return (
-    <p class="deed-words">{t(`deed-about-${pot ? "pot" : kind}`, { amount: snapshot.money(figure ?? 0) })}</p>
-  );
+  const about = pot ? "pot" : percent ? "tax-or-share" : kind;
+  const facts = { amount: snapshot.money(figure ?? 0), share: formatPercent(percent / 100) };
+  return <p class="deed-words">{t(`deed-about-${about}`, facts)}</p>;
 }
 
 const BODIES: Record<string, typeof Plain> = {

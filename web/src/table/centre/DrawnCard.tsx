@@ -10,7 +10,9 @@ const LONG = 150;
 export function sayEffect(snapshot: Snapshot, card: Card): string {
   return t(`card-${card.effect}`, {
     square: card.to === undefined ? "" : snapshot.title(card.to),
+    by: card.to === undefined ? "steps" : "to",
     steps: card.steps ?? 0,
+    deck: card.draw === undefined ? "" : snapshot.deckName(card.draw),
     times: card.times ?? 1,
     amount: snapshot.money(card.amount ?? 0),
     house: snapshot.money(card.house ?? 0),

@@ -14,6 +14,8 @@ print-page-stars = Star tokens
 # Under a square's name on the board.
 print-square-start = Collect { $amount }
 print-square-tax = Pay { $amount }
+print-square-tax-or-share = Pay { $amount }, or { $share } of your worth
+print-square-bonus = Collect { $amount }
 print-square-jail = Just visiting
 print-square-locker-room = Miss a turn, or pay { $amount }
 

@@ -62,6 +62,12 @@ review-act-card = playing the Jail card
 review-act-keep = keeping the mortgages
 review-act-star = buying a star token
 review-act-move = taking the Bus for { $steps }
+review-act-choose =
+    { $option ->
+        [percent] paying a share of one’s worth at { $square }
+        [draw] drawing a card rather than paying
+       *[amount] paying the fixed amount
+    }
 review-act-goto = going to { $square }
 review-act-offer = offering { $other } { $give } for { $get }
 review-act-accept = accepting { $other }’s offer

@@ -14,6 +14,8 @@ print-page-stars = ژتون‌های ستاره
 # Under a square's name on the board.
 print-square-start = { $amount } حقوق بگیرید
 print-square-tax = { $amount } بدهید
+print-square-tax-or-share = { $amount } یا { $share } دارایی‌تان را بدهید
+print-square-bonus = { $amount } بگیرید
 print-square-jail = فقط ملاقات
 print-square-locker-room = یک نوبت بنشینید یا { $amount } بدهید
 

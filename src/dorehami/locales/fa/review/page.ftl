@@ -59,6 +59,12 @@ review-act-card = خرج کردن کارت آزادی
 review-act-keep = در رهن نگه داشتن سندها
 review-act-star = خریدن ژتون ستاره
 review-act-move = { $steps } قدم رفتن با اتوبوس
+review-act-choose =
+    { $option ->
+        [percent] پرداخت درصدی از دارایی در { $square }
+        [draw] کشیدن کارت به جای پرداخت
+       *[amount] پرداخت مبلغ ثابت
+    }
 review-act-goto = رفتن به { $square }
 review-act-offer = پیشنهاد { $give } به { $other } در برابر { $get }
 review-act-accept = پذیرفتن پیشنهاد { $other }
