@@ -13,7 +13,7 @@ PLACE = """(target) => {
     const { x, y, width, height } = target.getBoundingClientRect();
     return [[x + width / 2, y + height / 2], target.ariaDisabled === "true"];
 }"""
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.5, 60
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 1.0, 60
 STUCK_SECONDS = 60
 
 VERBS = ["roll", "buy", "decline", "pass", "pay", "bankrupt", "keep", "place", "move", "goto", "enter", "end"]

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { GameName } from "../transport";
 import { hideToast } from "../ui";
+import { followHistory, leavePage } from "./layer-history";
 import { routeOf } from "./routes";
 import { isStatic } from "./site";
 
@@ -23,9 +24,11 @@ function arrive(): void {
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", linkTo(to));
-  arrive();
-  scrollTo(0, 0);
+  leavePage(() => {
+    history[replace ? "replaceState" : "pushState"](null, "", linkTo(to));
+    arrive();
+    scrollTo(0, 0);
+  });
 }
 
 function follow(event: MouseEvent): void {
@@ -46,5 +49,5 @@ function follow(event: MouseEvent): void {
 /** Lets plain links and the Back button change the page without loading it again. */
 export function followLinks(): void {
   document.addEventListener("click", follow);
-  addEventListener("popstate", arrive);
+  followHistory(arrive);
 }

@@ -20,7 +20,7 @@ function useMove({ review }: ReviewProps) {
   useEffect(() => setMove(moveIn(review, asked.hash)), [review, asked]);
   useEffect(() => {
     const here = asked.pathname + (move === null ? "" : `#${move}`);
-    const timer = setTimeout(() => history.replaceState(null, "", linkTo(here)), ADDRESS_MS);
+    const timer = setTimeout(() => history.replaceState(history.state, "", linkTo(here)), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [asked, move]);
   return [move, setMove] as const;

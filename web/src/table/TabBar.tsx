@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { Icon, type IconName } from "../ui";
 import { type Controller, useController } from "./controller";
 import { layout } from "./layout";
+import { isBlank } from "./trade/draft";
 
 const ICONS: Record<Tab, IconName> = {
   build: "home",
@@ -43,6 +44,8 @@ export function TabBar() {
     trade: controller.offers.some((offer) => offer.to === me),
     build: controller.deciding && controller.snapshot.view.legal.some((action) => action.startsWith("build")),
   };
+  const draft = controller.drafts.of(me)?.draft;
+  const drafted = draft && !isBlank(draft);
   const tabs = tabsOf(controller);
   return (
     <div class="tab-bar" data-empty={tabs.length === 0 || undefined}>
@@ -59,7 +62,7 @@ export function TabBar() {
             onClick={() => (reason ? controller.explain(reason) : controller.toggle(tab))}
           >
             <Icon name={ICONS[tab]} />
-            {t(`table-tab-${tab}`)}
+            {t(tab === "trade" && drafted && open !== tab ? "trade-continue" : `table-tab-${tab}`)}
             {badges[tab] && <span class="sr-only">{t(`table-badge-${tab}`)}</span>}
           </button>
         );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Session } from "../session";
+import { useLayer } from "../ui";
 import { Decision } from "./ask/Decision";
 import { ConfirmLeaving } from "./ConfirmLeaving";
 import { LiveBoard } from "./centre/LiveBoard";
@@ -87,6 +88,7 @@ export function Table({ session, header, ...slots }: Slots & { session: Session 
   useTurnAlert(controller);
   useStoryAtEnd(controller);
   useDropStale(controller);
+  useLayer(() => controller.close(), controller.panel.value !== null);
   const Layout = layout.value === "wide" ? Wide : Narrow;
   const onKey = (event: KeyboardEvent) => {
     wakeAudio();

@@ -4,10 +4,12 @@ import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n";
 import type { Session, Typed } from "../session";
 import type { Details, Edition, GameEvent, Hint, LogEntry, Odds, Offer, Result, View } from "../transport";
+import { openLayers } from "../ui";
 import { DoubleTapGuard } from "./double-tap";
 import { Animator } from "./motion/animator";
 import { Snapshot } from "./snapshot";
-import type { Draft } from "./trade/draft";
+import { type Draft, emptyDraft, isBlank } from "./trade/draft";
+import { KeptDrafts } from "./trade/kept-drafts";
 
 type Plain = "build" | "sell" | "mortgage" | "clubs" | "cups" | "log" | "plan" | "story" | "odds";
 
@@ -50,8 +52,7 @@ export class Controller {
   readonly dismissedOffers = signal<number[]>([]);
   /** This is the `seq` of the undone move whose note the player has closed. */
   readonly dismissedUndo = signal<number | null>(null);
-  /** The trade being edited is kept here, so that it survives turning the phone. */
-  readonly draft = signal<Draft | null>(null);
+  readonly drafts = new KeptDrafts();
   readonly odds = signal<Odds | null>(null);
   readonly busy = signal(false);
 
@@ -110,6 +111,22 @@ export class Controller {
     return this.snapshot.view.offers.filter(({ by, to }) => by === this.me || to === this.me);
   }
 
+  /**
+   * Says whether the player is in the middle of something: a panel or a sheet is open, an offer waits
+   * for an answer, or a trade has been drafted in this turn.
+   */
+  get engaged(): boolean {
+    const kept = this.drafts.of(this.me);
+    const drafting = kept?.turns === this.snapshot.view.turns && !isBlank(kept.draft);
+    return this.panel.value !== null || openLayers.value.length > 0 || this.offers.length > 0 || drafting;
+  }
+
+  /** After a triple, the tapped square is where the player will go, so it stays until they have gone. */
+  private get choosingSquare(): boolean {
+    const { pending } = this.snapshot.view;
+    return pending?.kind === "triple" && this.isLocal(pending.seat);
+  }
+
   /** Says whether a seat is this device's own, or the one that a banker's host is playing for. */
   isLocal(seat: number | null | undefined): boolean {
     const { seats, playingFor } = this.session;
@@ -138,8 +155,12 @@ export class Controller {
   open(panel: Panel, seat = this.me): void {
     this.tapGuard.screenChanged();
     batch(() => {
-      this.refusal.value = this.draft.value = this.hint.value = null;
+      this.refusal.value = this.hint.value = null;
       this.panel.value = { ...panel, seat };
+      if (panel.kind === "trade" && panel.draft && seat !== null) {
+        const { draft, answers } = panel;
+        this.drafts.keep(seat, { draft, answers, turns: this.snapshot.view.turns });
+      }
     });
   }
 
@@ -148,16 +169,27 @@ export class Controller {
     this.panel.value = this.refusal.value = null;
   }
 
+  /** Opens the kept draft, unless another `partner` is asked for. */
+  openTrade(partner?: number, seat = this.me): void {
+    const { draft, answers } = this.drafts.of(seat) ?? {};
+    if (partner !== undefined && partner !== draft?.partner) {
+      this.open({ kind: "trade", draft: emptyDraft(partner) }, seat);
+    } else {
+      const stillOpen = this.snapshot.view.offers.find(({ id }) => id === answers?.id);
+      this.open({ kind: "trade", draft, answers: stillOpen }, seat);
+    }
+  }
+
   toggle(kind: Plain | "trade"): void {
     if (this.panel.value?.kind === kind) this.close();
+    else if (kind === "trade") this.openTrade();
     else this.open({ kind });
   }
 
   /** Closes whatever is on top. */
   back(): void {
-    const top = [this.refusal, this.hint, this.typing, this.panel, this.tappedSquare].find(
-      (s) => s.value !== null,
-    );
+    const square = this.choosingSquare ? [] : [this.tappedSquare];
+    const top = [this.refusal, this.hint, this.typing, this.panel, ...square].find((s) => s.value !== null);
     if (top) top.value = null;
   }
 
@@ -169,7 +201,9 @@ export class Controller {
   }
 
   readonly tapSquare = (square: number): void => {
-    this.tappedSquare.value = this.tappedSquare.value === square ? null : square;
+    const refusal = this.choosingSquare && this.deciding && this.refusalOf(`goto ${square}`);
+    if (refusal) this.explain(refusal);
+    else this.tappedSquare.value = this.tappedSquare.value === square && !this.choosingSquare ? null : square;
   };
 
   explain(refusal: string): void {
@@ -177,6 +211,7 @@ export class Controller {
   }
 
   confirm(action: Leaving): void {
+    this.tapGuard.screenChanged();
     if (this.me !== null) this.confirming.value = { action, seat: this.me };
   }
 
@@ -234,7 +269,14 @@ export class Controller {
     const events = entries.flatMap((entry) => entry.events);
     const moved = events.some(({ code }) => code === "rolled");
     const open = this.panel.value?.kind;
-    if (mine || (moved && open !== "odds")) this.tappedSquare.value = null;
+    if ((mine && !this.choosingSquare) || (moved && (mine || open !== "odds")))
+      this.tappedSquare.value = null;
+    const traded = events.flatMap(({ code, offer }) => (code === "traded" && offer ? [offer] : []));
+    this.drafts.discard(
+      (...pair) =>
+        pair.some((seat) => this.snapshot.player(seat).out) ||
+        traded.some(({ by, to }) => pair.includes(by) && pair.includes(to)),
+    );
     if (mine) this.answer.value = null;
     if (!open && events.some(({ code }) => code === "turn_began" || code === "offered"))
       this.refusal.value = null;

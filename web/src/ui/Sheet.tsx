@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
+import { useLayer } from "./layers";
 
 const REACHABLE = "a[href], :is(button, input, select):enabled";
 
@@ -19,6 +20,7 @@ export function Sheet({ title, onClose, footer, class: extra = "", children }: P
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const heading = useId();
+  useLayer(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -6,6 +6,7 @@ export { download } from "./download";
 export { attempt, sayError } from "./errors";
 export { Icon, type IconName, Logo, SeatMark } from "./Icon";
 export { LoadFailed } from "./LoadFailed";
+export { closeLayersAbove, openLayers, useLayer } from "./layers";
 export { Labelled, Row } from "./Row";
 export { Segmented } from "./Segmented";
 export { Confirm, Sheet } from "./Sheet";

@@ -151,3 +151,8 @@ banker-for-tie = A tie! { $name } rolls { $count } again.
 banker-die = Die { $nth } of { $count }
 banker-clear = Start again
 banker-card = Which { $deck } card was drawn?
+
+# A trade that is being drafted.
+
+trade-discard = Discard
+trade-continue = My draft

@@ -139,3 +139,8 @@ banker-for-tie = مساوی شد! { $name } دوباره { $count } تاس می�
 banker-die = تاس { $nth } از { $count }
 banker-clear = از اول
 banker-card = کدام کارت { $deck } آمد؟
+
+# A trade that is being drafted.
+
+trade-discard = پاک کردن
+trade-continue = ادامهٔ معامله

@@ -2,7 +2,7 @@
 
 import { localName, t } from "../../i18n";
 import type { Card } from "../../transport";
-import { Button, Sheet } from "../../ui";
+import { Button, Sheet, useLayer } from "../../ui";
 import { Die, kindInRoll, sayFace } from "../centre/Die";
 import { sayEffect } from "../centre/DrawnCard";
 import { type Typing, useController } from "../controller";
@@ -20,6 +20,9 @@ function TypedDice({ typing }: { typing: Typing }) {
   const setFaces = (typed: number[]) => {
     controller.typing.value = { ...typing, faces: typed };
   };
+  useLayer(() => {
+    controller.typing.value = null;
+  });
   const kindOf = (nth: number) => (snapshot.style.hasSpeedDie ? kindInRoll(nth) : "white");
   const kind = kindOf(faces.length);
   const add = (face: number) => {

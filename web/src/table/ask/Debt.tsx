@@ -80,7 +80,7 @@ export function Debt({ pending, seat }: AskProps) {
         <ActionButton action="bankrupt" kind="danger" main onPress={() => controller.confirm("bankrupt")}>
           {t("ask-bankrupt")}
         </ActionButton>
-        <Button main icon="swap" onClick={() => controller.open({ kind: "trade" })}>
+        <Button main icon="swap" onClick={() => controller.openTrade()}>
           {t("table-tab-trade")}
         </Button>
       </Answers>

@@ -3,7 +3,6 @@ import { Button } from "../../ui";
 import { useController } from "../controller";
 import { statusOf } from "../players/Players";
 import { PlayerName } from "../Symbols";
-import { emptyDraft } from "../trade/draft";
 import { DeedRow, nextVerb, type Verb } from "./DeedRow";
 import { Panel } from "./Panel";
 
@@ -60,7 +59,7 @@ export function Holdings({ seat }: { seat: number }) {
       <Totals seat={seat} />
       <div class="answers">
         {active && inPlay && !mine && (
-          <Button icon="swap" onClick={() => controller.open({ kind: "trade", draft: emptyDraft(seat) })}>
+          <Button icon="swap" onClick={() => controller.openTrade(seat)}>
             {t("trade-with-player", { name: snapshot.name(seat) })}
           </Button>
         )}

@@ -35,7 +35,7 @@ export function OpenPanel({ extras }: { extras?: ComponentChildren }) {
     case "plan":
       return <DebtPlan key={key} />;
     case "trade":
-      return <TradeEditor key={key} seat={seat} start={panel.draft} answers={panel.answers} />;
+      return <TradeEditor key={key} seat={seat} answers={panel.answers} />;
     case "offer":
       return <OfferPanel key={key} seat={seat} offer={panel.offer} />;
     case "story":

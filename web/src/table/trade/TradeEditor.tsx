@@ -8,7 +8,7 @@ import { useController } from "../controller";
 import { Panel } from "../panels/Panel";
 import type { Snapshot } from "../snapshot";
 import { Consequences } from "./Consequences";
-import { actionOf, type Draft, emptyDraft, isEmpty, seenBy, WAYS, type Way } from "./draft";
+import { actionOf, type Draft, emptyDraft, isBlank, seenBy, WAYS, type Way } from "./draft";
 import { TradeSide } from "./TradeSide";
 import { sayOpenOffer, saySide } from "./words";
 import "./trade.css";
@@ -95,23 +95,25 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
 
 interface Props {
   seat: number;
-  start?: Draft;
   /** The new offer counters or replaces this one. */
   answers?: Offer;
 }
 
-export function TradeEditor({ seat, start, answers }: Props) {
+export function TradeEditor({ seat, answers }: Props) {
   const controller = useController();
   const { snapshot } = controller;
   const partners = snapshot.view.players.flatMap(({ out }, other) => (out || other === seat ? [] : [other]));
-  const composed = controller.draft.value ?? start ?? emptyDraft(partners[0] ?? seat);
-  const compose = (changed: Draft) => {
-    controller.draft.value = changed;
+  const composed = controller.drafts.of(seat)?.draft ?? emptyDraft(partners[0] ?? seat);
+  const compose = (draft: Draft) =>
+    controller.drafts.keep(seat, { draft, answers, turns: snapshot.view.turns });
+  const discard = () => {
+    controller.drafts.keep(seat, undefined);
+    controller.close();
   };
   const draft = stillHeld(snapshot, seat, composed);
   const { partner, give, get } = draft;
   const before = answers && seenBy(seat, answers);
-  const blank = isEmpty(give) && isEmpty(get);
+  const blank = isBlank(draft);
   const action = actionOf(draft, snapshot.style.tradeToken);
   const verdict = useVerdict(seat, blank ? null : action);
   const send = async () => {
@@ -142,8 +144,8 @@ export function TradeEditor({ seat, start, answers }: Props) {
         >
           {t("trade-send", { name: snapshot.name(partner) })}
         </ActionButton>
-        <Button main onClick={() => controller.close()}>
-          {t("ui-cancel")}
+        <Button main data-do="discard" onClick={discard}>
+          {t("trade-discard")}
         </Button>
       </Answers>
     </>

@@ -16,6 +16,8 @@ export const emptyDraft = (partner: number): Draft => ({ partner, give: NOTHING,
 
 export const isEmpty = ({ squares, cash, tokens }: Side): boolean => !squares.length && !cash && !tokens;
 
+export const isBlank = ({ give, get }: Draft): boolean => isEmpty(give) && isEmpty(get);
+
 export function seenBy(seat: number, { by, to, give, get }: Offer): Draft {
   return seat === by ? { partner: to, give, get } : { partner: by, give: get, get: give };
 }
