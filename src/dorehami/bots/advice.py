@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from dorehami.bots import deals
 from dorehami.bots.base_bot import BaseBot
 from dorehami.bots.games import parts_of
 from dorehami.bots.memory import Memory
@@ -34,6 +35,7 @@ REASONS: Final[dict[str, str]] = {
     "good_trade": "this trade raises your chances",
     "bad_trade": "this trade costs more than it gives",
     "propose_trade": "this trade would help you, and the other side may take it",
+    "both_gain": "nobody has a set, and both sides gain by this trade",
     "stale_offer": "the game has moved on since you made this offer",
     "play_on": "a turn is worth more than the fee",
     "miss_turn": "the fee is more than a turn is worth",
@@ -67,8 +69,11 @@ REASON_BY_VERB: Final[dict[str, str]] = {
 }
 
 
-def hint(game: Game, seat: int) -> dict[str, Any] | None:
-    """What `hard` would do in this seat, or None if the seat has nothing to decide."""
+def hint(game: Game, seat: int, levels: list[str | None] | None = None) -> dict[str, Any] | None:
+    """What `hard` would do in this seat, or None if the seat has nothing to decide.
+
+    Where nobody has a set, a deal comes before a routine move. `levels` has each seat's bot, if it is one.
+    """
     state: State = game._state
     if seat not in state.waiting() and all(offer.to != seat for offer in state.offers):
         return None
@@ -77,6 +82,11 @@ def hint(game: Game, seat: int) -> dict[str, Any] | None:
         bot.memory.no_offers_before_turn = state.turns + 1  # A person is shown one trade at a time.
     action, step = bot.choose(), state.pending
     advice: dict[str, Any] = {"action": str(action), "reason": _reason(bot, action)}
+    if advice["reason"] in ("nothing_better", "propose_trade") and deals.nobody_has_a_set(game):
+        offering = any(offer.by == seat for offer in state.offers)
+        both_gain = None if offering else deal_hint(game, seat, levels or [None] * len(state.players))
+        if both_gain is not None:
+            return both_gain
     verb = action.verb
     if verb.takes_square:
         advice["square"] = action.number
@@ -88,6 +98,11 @@ def hint(game: Game, seat: int) -> dict[str, Any] | None:
         limit = max(bot.bid_limit(step), action.number if verb is BID else 0)
         advice.update(square=step.square.index, amount=limit // state.board.note * state.board.note)
     return advice
+
+
+def deal_hint(game: Game, seat: int, levels: list[str | None]) -> dict[str, Any] | None:
+    offer = deals.deal(game, seat, levels)
+    return None if offer is None else {"action": str(offer), "reason": "both_gain"}
 
 
 def _reason(bot: BaseBot, action: Action) -> str:
@@ -105,17 +120,32 @@ def _reason(bot: BaseBot, action: Action) -> str:
 
 def cash_plan(game: Game, seat: int) -> list[dict[str, Any]]:
     """The sales and mortgages that cover this seat's debt with least harm, if any are needed and would do."""
+    return _raising(game, seat, False)
+
+
+def every_cash_step(game: Game, seat: int) -> list[dict[str, Any]]:
+    """The steps of `cash_plan`, followed by those that sell and mortgage all the rest."""
+    return _raising(game, seat, True)
+
+
+def _raising(game: Game, seat: int, everything: bool) -> list[dict[str, Any]]:
     state: State = game._state.copy(Seeded(0))
     debt, me = state.pending, state.players[seat]
     if not isinstance(debt, Debt) or debt.seat != seat or state.means(me) < debt.bill.amount:
         return []
     bot = parts_of(state.board.game).medium(state, seat, Memory(0))
     plan: list[dict[str, Any]] = []
-    while me.cash < debt.bill.amount:
-        cash_before, action = me.cash, bot.raise_cash(debt.bill.amount - me.cash)
-        playing.play(state, seat, action)
-        plan.append({"action": str(action), "cash": me.cash - cash_before})
+    for goal in [debt.bill.amount, state.means(me)] if everything else [debt.bill.amount]:
+        while me.cash < goal:
+            cash_before, action = me.cash, bot.raise_cash(goal - me.cash)
+            playing.play(state, seat, action)
+            plan.append({"action": str(action), "cash": me.cash - cash_before})
     return plan
+
+
+def level_plans(game: Game, seat: int) -> dict[str, list[dict[str, Any]]]:
+    state: State = game._state
+    return parts_of(state.board.game).level_plans(state, seat)
 
 
 def build_plans(game: Game, seat: int) -> dict[str, list[dict[str, Any]]]:

@@ -32,6 +32,13 @@ class GameParts(Generic[S]):
         """The set of squares that have buildings."""
         return 0
 
+    def sets_to_build_on(self, state: S) -> list[int]:
+        return []
+
+    def level_plans(self, state: S, seat: int) -> dict[str, list[dict[str, Any]]]:
+        """For each of the seat's whole sets, what it takes to build it up to each level."""
+        return {}
+
     def build_plans(self, state: S, seat: int) -> dict[str, list[dict[str, Any]]]:
         """The buildings that the seat could put up now, in order, by the name of their set."""
         return {}

@@ -2,7 +2,7 @@
 
 A method of `Table` that needs its host is a generator. It yields one of these requests, and the host sends
 back the result, or throws in a `Refuse`. A host runs one such generator at a time for each table,
-apart from those of a hint or of plans.
+apart from those of the commands in `ADVICE`, which change nothing.
 """
 
 from collections.abc import Callable, Generator

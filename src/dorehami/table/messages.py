@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from dorehami.bots import deals
 from dorehami.editions.shapes import Edition
 from dorehami.engine.core.chance import commitment
 from dorehami.table import undoing, votes
@@ -60,6 +61,7 @@ def _table_moved(table: TableState) -> TableMoved:
         "clocks": _clocks(table),
         "last_hash": play.game.last_hash if play else None,
         "can_undo": False,
+        "no_sets": play is not None and deals.nobody_has_a_set(play.game),
     }
     if play and play.banker:
         back, again = undoing.to_undo(table, play), undoing.to_redo(play)

@@ -13,7 +13,7 @@ from dorehami.table.draft import Draft, can_extend
 from dorehami.table.host import HostSettings, Steps, Store
 from dorehami.table.played_game import PlayedGame
 from dorehami.table.presence import Attendance, Caller
-from dorehami.table.protocol.commands import Command
+from dorehami.table.protocol.commands import ADVICE, Command
 from dorehami.table.protocol.messages import Answer, ChatLine, LogEntry
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.state import TableState
@@ -65,7 +65,7 @@ class Table:
     def obey(self, caller: Caller, key: str, command: Command, now: Time) -> Steps[Answer]:
         """Carries a command out, once for each key, or raises `Refuse` and changes nothing."""
         self.state.now = now
-        if command["type"] not in ("act", "check", "hint", "plans"):
+        if command["type"] not in ("act", "check", *ADVICE):
             yield from self.settle(now)
         call = Call(self.state, caller, key)
         answer = yield from commands.obey(call, command)

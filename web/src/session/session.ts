@@ -37,14 +37,27 @@ export class Session extends LiveTable {
     return this.connection.send({ type: "check", seat, action });
   }
 
-  async hint(seat: number): Promise<Result<Wire.Hint | null>> {
-    return mapResult(await this.connection.send({ type: "hint", seat }), ({ hint }) => hint ?? null);
+  /** Asks what to do next, or for a `deal` by which both sides gain. */
+  async hint(seat: number, type: "hint" | "deal" = "hint"): Promise<Result<Wire.Hint | null>> {
+    return mapResult(await this.connection.send({ type, seat }), ({ hint }) => hint ?? null);
+  }
+
+  /** Asks what these sales and mortgages, or this one offer, would do. */
+  async preview(seat: number, actions: string[]): Promise<Result<Wire.Preview>> {
+    const answer = await this.connection.send({ type: "preview", seat, actions });
+    return mapResult(answer, ({ preview }) => preview as Wire.Preview);
+  }
+
+  /** Asks with how much cash a bot would accept this offer. */
+  async price(seat: number, action: string): Promise<Result<Wire.Price>> {
+    const answer = await this.connection.send({ type: "price", seat, action });
+    return mapResult(answer, ({ price }) => price as Wire.Price);
   }
 
   /** Asks how to raise a debt and how to build evenly. It works even where hints are off. */
   async plans(seat: number): Promise<Result<Wire.Plans>> {
     const answer = await this.connection.send({ type: "plans", seat });
-    return mapResult(answer, ({ plans }) => plans ?? { cash: [], build: {} });
+    return mapResult(answer, ({ plans }) => plans as Wire.Plans);
   }
 
   /** Takes back a banker's last move, or plays again the one last taken back. */

@@ -5,6 +5,8 @@ export type Command =
   | Act
   | Check
   | Advise
+  | AskPreview
+  | AskPrice
   | Undo
   | Join
   | AddSalt
@@ -126,8 +128,27 @@ export interface Check {
   action: string;
 }
 export interface Advise {
-  type: "hint" | "plans";
+  type: "hint" | "deal" | "plans";
   seat: number;
+}
+/**
+ * Asks what these sales and mortgages would do, or what one offer would if it were accepted.
+ */
+export interface AskPreview {
+  type: "preview";
+  seat: number;
+  /**
+   * @maxItems 400
+   */
+  actions: string[];
+}
+/**
+ * Asks with how much cash a bot would accept this offer.
+ */
+export interface AskPrice {
+  type: "price";
+  seat: number;
+  action: string;
 }
 /**
  * Takes back a banker's last move, or plays it again, if the log still ends at `seq`.
@@ -244,6 +265,7 @@ export interface TableInfo {
   clocks: Clocks;
   last_hash: string | null;
   can_undo: boolean;
+  no_sets: boolean;
   to_undo?: MoveInfo | null;
   to_redo?: MoveInfo | null;
   id: string;
@@ -633,11 +655,14 @@ export interface Moved {
 }
 /**
  * The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`.
+ *
+ * `no_sets` says that many rounds have gone by and nobody has a set to build on.
  */
 export interface TableMoved {
   clocks: Clocks;
   last_hash: string | null;
   can_undo: boolean;
+  no_sets: boolean;
   to_undo?: MoveInfo | null;
   to_redo?: MoveInfo | null;
 }
@@ -653,6 +678,8 @@ export interface Answer {
   seq?: number;
   hint?: Hint | null;
   plans?: Plans;
+  preview?: Preview;
+  price?: Price;
   code?: string;
   table?: string;
 }
@@ -663,17 +690,52 @@ export interface Hint {
   amount?: number;
 }
 /**
- * `cash` raises the seat's debt; `build` is the even order for each set, by group.
+ * `cash` raises the seat's debt, and `more_cash` goes on until nothing is left.
+ *
+ * By group, `build` is the even order, and `levels` has a plan for each level from one house up. By action,
+ * `landings` has the payments that are certain to follow a move to a square of the seat's choice.
  */
 export interface Plans {
   cash: PlanStep[];
+  more_cash: PlanStep[];
   build: {
     [k: string]: PlanStep[];
+  };
+  levels: {
+    [k: string]: LevelPlan[];
+  };
+  landings: {
+    [k: string]: GameEvent[];
   };
 }
 export interface PlanStep {
   action: string;
   cash: number;
+}
+/**
+ * The `actions` that build a whole set up to one level, unless there is a `refusal`.
+ */
+export interface LevelPlan {
+  cost: number;
+  actions: string[];
+  refusal: string | null;
+}
+/**
+ * `steps` are the actions that could be played, and `deeds` are as a view would have them afterwards.
+ */
+export interface Preview {
+  steps: PlanStep[];
+  deeds: {
+    [k: string]: Deed;
+  };
+}
+/**
+ * Whether the bot `accepts` the offer as it is, and the offer at its lowest price, or else a `remark`.
+ */
+export interface Price {
+  accepts: boolean;
+  action: string | null;
+  remark?: string;
 }
 /**
  * With no `key`, it is the message or the connection that is refused.

@@ -5,10 +5,12 @@ from typing import Any, final
 from dorehami.bots.base_bot import BaseBot
 from dorehami.bots.game_parts import GameParts
 from dorehami.bots.memory import Memory
+from dorehami.bots.monopoly.board_stats import stats_of
 from dorehami.bots.monopoly.building_plan import even_build_plans
 from dorehami.bots.monopoly.easy import EasyBot
 from dorehami.bots.monopoly.features import features
 from dorehami.bots.monopoly.hard import HardBot
+from dorehami.bots.monopoly.level_plans import level_plans
 from dorehami.bots.monopoly.medium import MediumBot
 from dorehami.engine.actions import BAIL, ROLL, Action
 from dorehami.engine.monopoly.state import MonopolyState
@@ -35,6 +37,12 @@ class MonopolyParts(GameParts[MonopolyState]):
 
     def built_squares(self, state: MonopolyState) -> int:
         return state.built
+
+    def sets_to_build_on(self, state: MonopolyState) -> list[int]:
+        return [group.set for group in stats_of(state.board).colour_sets]
+
+    def level_plans(self, state: MonopolyState, seat: int) -> dict[str, list[dict[str, Any]]]:
+        return level_plans(state, seat)
 
     def build_plans(self, state: MonopolyState, seat: int) -> dict[str, list[dict[str, Any]]]:
         return even_build_plans(state, seat)

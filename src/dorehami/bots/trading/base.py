@@ -3,7 +3,7 @@
 from typing import Final
 
 from dorehami.bots.memory import Memory
-from dorehami.engine.actions import REJECT, Action
+from dorehami.engine.actions import ACCEPT, REJECT, Action
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Player, State
 
@@ -22,7 +22,12 @@ class Trader:
         return None
 
     def answer(self, offer: Offer) -> Action:
-        return self.reject(offer, "standing_in")
+        objection = self.verdict(offer)
+        return self.reject(offer, objection) if objection else Action(ACCEPT, offer.by, offer.id)
+
+    def verdict(self, offer: Offer) -> str:
+        """The remark to refuse the offer with, or "" to take it. It must not depend on the bot's memory."""
+        return "standing_in"
 
     def reject(self, offer: Offer, remark: str) -> Action:
         self.memory.remark = remark

@@ -5,7 +5,7 @@ from typing import Final
 from dorehami.bots.memory import Memory, PastOffer
 from dorehami.bots.trading.base import Trader
 from dorehami.bots.valuation import Swap, Valuation
-from dorehami.engine.actions import ACCEPT, NO_ID, OFFER, WITHDRAW, Action
+from dorehami.engine.actions import NO_ID, OFFER, WITHDRAW, Action
 from dorehami.engine.bitsets import without
 from dorehami.engine.core import trades
 from dorehami.engine.core.offers import Offer
@@ -39,11 +39,10 @@ class ValueTrader(Trader):
 
     # Answering
 
-    def answer(self, offer: Offer) -> Action:
+    def verdict(self, offer: Offer) -> str:
         if trades.terms_refusal(self.state, offer):
-            return self.reject(offer, "not_now")
-        objection = self.objection_in_last_turn(offer) if self.state.time_called else self.objection(offer)
-        return self.reject(offer, objection) if objection else Action(ACCEPT, offer.by, offer.id)
+            return "not_now"
+        return self.objection_in_last_turn(offer) if self.state.time_called else self.objection(offer)
 
     def objection_in_last_turn(self, offer: Offer) -> str:
         """G14: the game ends with this turn, so only printed prices count."""

@@ -64,6 +64,9 @@ refusal-no_buildings = You have no buildings to sell.
 refusal-no_deeds = You own nothing yet.
 refusal-built_already = The whole set already has that much.
 refusal-bank_short = The bank has too few buildings for that. Build one at a time.
+refusal-not_a_bot = Only a bot names its price.
+refusal-no_deal = No trade would help both sides just now.
+refusal-no_amount = Type the amount as a whole number.
 
 # A hint is a suggestion, followed by its reason.
 
@@ -120,6 +123,7 @@ hint-best_square = { $square } is the best square within reach.
 hint-good_trade = It raises your chances.
 hint-bad_trade = It costs you more than it gives.
 hint-propose_trade = There is a trade that would help you, and that they may take.
+hint-both_gain = Nobody has a set, and you would both gain by this trade.
 hint-stale_offer = The game has moved on since you made it.
 hint-play_on = A turn is worth more than the fine.
 hint-miss_turn = The fine is more than a turn is worth.

@@ -63,6 +63,9 @@ refusal-unused_chance = این حرکت این‌قدر تاس یا کارت ن�
 refusal-no_buildings = ساختمانی برای فروش ندارید.
 refusal-no_deeds = هنوز چیزی نخریده‌اید.
 refusal-built_already = همهٔ مجموعه تا اینجا ساخته شده است.
+refusal-not_a_bot = فقط از ربات می‌شود قیمت پرسید.
+refusal-no_deal = فعلاً معامله‌ای نیست که به نفع هر دو طرف باشد.
+refusal-no_amount = مبلغ را با رقم بنویسید.
 refusal-bank_short = بانک این‌قدر ساختمان ندارد. یکی‌یکی بسازید.
 
 # A hint is a suggestion, followed by its reason.
@@ -120,6 +123,7 @@ hint-best_square = { $square } بهترین جایی است که می‌توان
 hint-good_trade = شانس بردتان را بیشتر می‌کند.
 hint-bad_trade = ضررش از سودش بیشتر است.
 hint-propose_trade = معامله‌ای هست که به نفع شماست و شاید قبول کند.
+hint-both_gain = هیچ‌کس مجموعهٔ کامل ندارد و این معامله به نفع هر دوی شماست.
 hint-stale_offer = از آن موقع اوضاع عوض شده است.
 hint-play_on = یک نوبت بیشتر از این جریمه می‌ارزد.
 hint-miss_turn = یک نوبت به این جریمه نمی‌ارزد.

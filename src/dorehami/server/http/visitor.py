@@ -8,7 +8,7 @@ from dorehami.server.tables.hosted_table import HostedTable
 from dorehami.table.clocks import Time
 from dorehami.table.host import Steps
 from dorehami.table.presence import Caller
-from dorehami.table.protocol.commands import Command
+from dorehami.table.protocol.commands import ADVICE, Command
 from dorehami.table.protocol.messages import Answer
 
 
@@ -28,7 +28,7 @@ class Visitor(Caller):
         if command["type"] == "claim":
             async with allowances.guessing(self.address, wrong="bad_code"):
                 return await hosted.run(begin, self.address)
-        if command["type"] in ("hint", "plans"):
+        if command["type"] in ADVICE:
             return await hosted.advise(begin, self.address)
         answer = await hosted.run(begin, self.address)
         if hosted.address != self.address and hosted.table.state.room.seats_of(self.token_hashes):

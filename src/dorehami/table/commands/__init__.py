@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from dorehami.table import codes
 from dorehami.table.commands import advice, chat, flow, lobby, moves, seats
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Spend, Steps
-from dorehami.table.protocol.commands import Command
+from dorehami.table.protocol.commands import ADVICE, Command
 from dorehami.table.protocol.messages import Answer
 
 # These have nothing to answer, and are obeyed once for each key. One that needs its host is a generator.
@@ -42,8 +42,8 @@ def obey(call: Call, command: Command) -> Steps[Answer]:
         return (yield from moves.act(call, command))
     if command["type"] == "check":
         return advice.check(call, command)
-    if command["type"] == "hint" or command["type"] == "plans":
-        return (yield from advice.advise(call, command))
+    if command["type"] in ADVICE:
+        return (yield from advice.advise(call, cast(advice.Question, command)))
     # Only what is stored is counted, and against the sender's own seat, so nobody can use up another's.
     room = call.table.room
     spender = next((room.seats[seat].token_hash for seat in room.seats_of(call.caller.token_hashes)), None)

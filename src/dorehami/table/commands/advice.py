@@ -1,14 +1,19 @@
-"""Questions that change nothing: a dry run, a hint, and plans for raising cash and for building."""
+"""Questions that change nothing: a dry run, hints, plans, previews and a bot's price."""
 
-from typing import cast
+from typing import Any, cast
 
-from dorehami.bots import advice
+from dorehami import IllegalAction
+from dorehami.bots import advice, deals
+from dorehami.engine.actions import OFFER, Action
+from dorehami.game import previews
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Steps, Think
 from dorehami.table.played_game import PlayedGame
-from dorehami.table.protocol.commands import Advise, Check
-from dorehami.table.protocol.messages import Answer, Hint, Plans
+from dorehami.table.protocol.commands import Advise, AskPreview, AskPrice, Check
+from dorehami.table.protocol.messages import Answer, Hint, Plans, Preview, Price
 from dorehami.table.protocol.refusals import Refuse
+
+Question = Advise | AskPreview | AskPrice
 
 
 def check(call: Call, command: Check) -> Answer:
@@ -18,22 +23,66 @@ def check(call: Call, command: Check) -> Answer:
     return {}
 
 
-def advise(call: Call, command: Advise) -> Steps[Answer]:
+def advise(call: Call, command: Question) -> Steps[Answer]:
     call.playing_for(command["seat"])
-    if command["type"] == "hint" and not call.table.room.settings["hints"]:
+    if command["type"] in ("hint", "deal") and not call.table.room.settings["hints"]:
         raise Refuse("hints_off")
-    job, play = _hint if command["type"] == "hint" else _plans, call.draft.edit_play()
-    answer: Answer = yield Think(lambda: job(play, command["seat"]))
+    play, levels = call.draft.edit_play(), [seat.bot for seat in call.table.room.seats]
+    answer: Answer | Refuse = yield Think(lambda: _answer_or_refusal(play, levels, command))
+    if isinstance(answer, Refuse):
+        raise answer
     return answer
 
 
-def _hint(play: PlayedGame, seat: int) -> Answer:
-    hint = cast(Hint | None, advice.hint(play.game, seat))
+def _answer_or_refusal(play: PlayedGame, levels: list[str | None], command: Question) -> Answer | Refuse:
+    try:
+        return _answer(play, levels, command)
+    except IllegalAction as refused:
+        return Refuse(refused.code)
+
+
+def _answer(play: PlayedGame, levels: list[str | None], command: Question) -> Answer:
+    game, seat = play.game, command["seat"]
+    if command["type"] == "preview":
+        return {"preview": cast(Preview, previews.preview(game, seat, command["actions"]))}
+    if command["type"] == "price":
+        return {"price": cast(Price, _price(play, levels, seat, Action.parse(command["action"])))}
+    if command["type"] == "plans":
+        return {"plans": cast(Plans, _plans(play, seat))}
+    if command["type"] == "deal":
+        _must_be_able_to_trade(play, seat)
+    find = advice.hint if command["type"] == "hint" else advice.deal_hint
+    hint = cast(Hint | None, find(game, seat, levels))
     if hint is not None:
         hint["action"] = play.with_offer_id(seat, hint["action"])
     return {"hint": hint}
 
 
-def _plans(play: PlayedGame, seat: int) -> Answer:
-    plans = {"cash": advice.cash_plan(play.game, seat), "build": advice.build_plans(play.game, seat)}
-    return {"plans": cast(Plans, plans)}
+def _must_be_able_to_trade(play: PlayedGame, seat: int) -> None:
+    if play.public_view["winners"]:
+        raise IllegalAction("game_over")
+    if seat not in play.players_in():
+        raise IllegalAction("out")
+    if not play.public_view["trading"]:
+        raise IllegalAction("not_now")
+
+
+def _price(play: PlayedGame, levels: list[str | None], seat: int, offer: Action) -> dict[str, Any]:
+    if offer.verb is not OFFER:
+        raise IllegalAction("malformed")
+    level = levels[offer.number] if offer.number < len(levels) else None
+    if level is None:
+        raise IllegalAction("not_a_bot")
+    return deals.price(play.game, seat, offer, level)
+
+
+def _plans(play: PlayedGame, seat: int) -> dict[str, Any]:
+    game = play.game
+    cash = advice.cash_plan(game, seat)
+    return {
+        "cash": cash,
+        "more_cash": advice.every_cash_step(game, seat)[len(cash) :],
+        "build": advice.build_plans(game, seat),
+        "levels": advice.level_plans(game, seat),
+        "landings": previews.landings(game, seat),
+    }

@@ -87,8 +87,28 @@ class Check(TypedDict):
 
 
 class Advise(TypedDict):
-    type: Literal["hint", "plans"]
+    type: Literal["hint", "deal", "plans"]
     seat: SeatIndex
+
+
+class AskPreview(TypedDict):
+    """Asks what these sales and mortgages would do, or what one offer would if it were accepted."""
+
+    type: Literal["preview"]
+    seat: SeatIndex
+    actions: Annotated[list[ActionText], Bounds(max_length=400)]
+
+
+class AskPrice(TypedDict):
+    """Asks with how much cash a bot would accept this offer."""
+
+    type: Literal["price"]
+    seat: SeatIndex
+    action: ActionText
+
+
+# These commands take thought and change nothing, so a host may run them beside others.
+ADVICE = ("hint", "deal", "plans", "preview", "price")
 
 
 class Undo(TypedDict):
@@ -173,6 +193,8 @@ Command = (
     Act
     | Check
     | Advise
+    | AskPreview
+    | AskPrice
     | Undo
     | Join
     | AddSalt

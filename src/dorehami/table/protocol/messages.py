@@ -3,7 +3,7 @@
 from typing import Any, Literal, NotRequired, TypedDict
 
 from dorehami.editions.shapes import Edition, GameName, Words
-from dorehami.game.shapes import GameEvent, OwnView, View
+from dorehami.game.shapes import Deed, GameEvent, OwnView, View
 from dorehami.lab.review.shapes import Review
 from dorehami.table.protocol.fields import Pace, Reaction
 
@@ -64,11 +64,15 @@ class MoveInfo(TypedDict):
 
 
 class TableMoved(TypedDict):
-    """The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`."""
+    """The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`.
+
+    `no_sets` says that many rounds have gone by and nobody has a set to build on.
+    """
 
     clocks: Clocks
     last_hash: str | None
     can_undo: bool
+    no_sets: bool
     to_undo: NotRequired[MoveInfo | None]
     to_redo: NotRequired[MoveInfo | None]
 
@@ -165,11 +169,41 @@ class PlanStep(TypedDict):
     cash: int
 
 
+class LevelPlan(TypedDict):
+    """The `actions` that build a whole set up to one level, unless there is a `refusal`."""
+
+    cost: int
+    actions: list[str]
+    refusal: str | None
+
+
 class Plans(TypedDict):
-    """`cash` raises the seat's debt; `build` is the even order for each set, by group."""
+    """`cash` raises the seat's debt, and `more_cash` goes on until nothing is left.
+
+    By group, `build` is the even order, and `levels` has a plan for each level from one house up. By action,
+    `landings` has the payments that are certain to follow a move to a square of the seat's choice.
+    """
 
     cash: list[PlanStep]
+    more_cash: list[PlanStep]
     build: dict[str, list[PlanStep]]
+    levels: dict[str, list[LevelPlan]]
+    landings: dict[str, list[GameEvent]]
+
+
+class Preview(TypedDict):
+    """`steps` are the actions that could be played, and `deeds` are as a view would have them afterwards."""
+
+    steps: list[PlanStep]
+    deeds: dict[str, Deed]
+
+
+class Price(TypedDict):
+    """Whether the bot `accepts` the offer as it is, and the offer at its lowest price, or else a `remark`."""
+
+    accepts: bool
+    action: str | None
+    remark: NotRequired[str]
 
 
 class Answer(TypedDict):
@@ -178,6 +212,8 @@ class Answer(TypedDict):
     seq: NotRequired[int]
     hint: NotRequired[Hint | None]
     plans: NotRequired[Plans]
+    preview: NotRequired[Preview]
+    price: NotRequired[Price]
     code: NotRequired[str]
     table: NotRequired[str]
 
