@@ -45,6 +45,9 @@ class Maker:
 
     def fields(self, variant):
         optional = {key: rule for key, rule in variant.optional.items() if self.rng.random() < 0.3}
+        if variant.one_of:
+            key = self.rng.choice(variant.one_of)
+            optional = {key: variant.optional[key]}
         return {key: self.value(rule) for key, rule in (variant.required | optional).items()}
 
     def squares(self):
@@ -87,7 +90,12 @@ class Maker:
     def edition(self):
         squares = self.squares()
         groups = [square["group"] for square in squares if "group" in square]
+        clubs = [index for index, square in enumerate(squares) if square["kind"] == "club"]
         for square in squares:
+            if "clubs" in square:
+                square["clubs"] = clubs[: self.rng.choice([2, 3, len(clubs)])]
+                for key in "groups", "stars":
+                    square.pop(key, None)
             if "groups" in square:
                 square["groups"] = groups[:3]
             if square["kind"] == "cup" and "stars" in square:

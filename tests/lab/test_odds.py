@@ -25,7 +25,7 @@ def long_run(edition, jail, turns):
     while game.turns < 2 * turns:
         (seat,) = game.waiting
         wishes = ("card", "bail") if held[seat] and jail == "short" else ()
-        action = next(wish for wish in (*wishes, "roll", "end") if not game.refusal(seat, wish))
+        action = next(wish for wish in (*wishes, "roll", "end", "choose 0") if not game.refusal(seat, wish))
         for event in game.apply(seat, action):
             if event["code"] == "moved":
                 at[seat] = event["square"]
@@ -89,6 +89,22 @@ def test_the_odds_follow_an_editions_own_cards_and_amounts(jail):
     # One card: a deck that goes round in order is not drawn at random when one card leads to the next.
     edition["decks"]["chest"] = [{"id": "nothing", "effect": "collect", "amount": 0}]
     assert_agrees(checked(edition), jail, 30_000)
+
+
+@pytest.mark.parametrize("jail", ["short", "long"])
+@pytest.mark.parametrize("name", ["monopoly", "championspoly"])
+def test_the_odds_follow_further_rolls_and_moves_either_way(name, jail):
+    edition = load(SAMPLES / f"{name}-every-card.toml")
+    again = [{"id": f"again-{number}", "effect": "roll-again"} for number in range(4)]
+    # No card leads to another draw, since a deck that goes round in order is then not drawn at random.
+    edition["decks"] = dict.fromkeys(edition["decks"], again[:1])
+    edition["decks"]["chance"] = [
+        *again,
+        {"id": "forward", "effect": "advance", "steps": 4},
+        {"id": "back", "effect": "back", "to": 1},
+        {"id": "fine", "effect": "pay-or-draw", "amount": 10, "draw": "chance"},
+    ]
+    assert_agrees(checked(edition), jail, 10_000)
 
 
 def test_payback_counts_the_deed_and_its_buildings():

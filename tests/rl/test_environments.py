@@ -48,6 +48,31 @@ def test_an_episode_ends_with_each_agent_told_its_result(edition, options):
     assert sorted(results.values()) == [-1, -1, 1] and results[f"player_{env.game.winners[0]}"] == 1
 
 
+@pytest.mark.parametrize("name", ["monopoly", "championspoly"])
+def test_only_a_board_with_choices_has_their_moves_and_observations(name):
+    env, rng = rl.env(ROOT / f"tests/samples/{name}-every-card.toml", 2), np.random.default_rng(0)
+    assert env.action_names[-2:] == ["choose 0", "choose 1"]
+    assert "choose 0" not in rl.env(ROOT / f"tests/samples/{name}-20.toml", 2).action_names
+    env.reset(seed=1)
+    decks, squares = sorted(env.game.edition.decks), len(env.game.edition.squares)
+    size, met = 32 + 2 * 8 + squares * (2 * 2 + 6), set()
+    while len(met) < 2:
+        seen, _, done, cut, _ = env.last()
+        if done or cut:
+            env.reset()
+            continue
+        is_open, first, second, *draws = seen["observation"][size:]
+        assert is_open == (env.game.pending.kind == "choice")
+        if is_open and not env.game.offers:
+            option = env.game.pending.options[1]
+            assert list(seen["action_mask"][-2:]) == [1, 1] and seen["action_mask"].sum() == 2
+            assert first > 0 and (second > 0) == (option.get("amount", 0) > 0)
+            assert draws == [deck == option.get("deck") for deck in decks]
+            met.add(option["effect"])
+        # The first moves are those that take the game on.
+        env.step(rng.choice(np.flatnonzero(seen["action_mask"])[:2]))
+
+
 def test_a_trade_is_put_together_sent_and_taken():
     env = rl.env("classic", 2, {"dealt_deeds": 1})
     env.reset(seed=1)

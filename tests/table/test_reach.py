@@ -6,6 +6,7 @@ import pytest
 
 from dorehami import Game
 from dorehami.game import hosting
+from tests.editions.boards import SAMPLES
 
 
 def position(me, rival=None, edition="classic", **facts):
@@ -19,6 +20,12 @@ def reach(position, seat=0):
 
 def cash(position):
     return {square: landing["cash"] for square, landing in reach(position).items() if landing["cash"]}
+
+
+def test_a_tax_with_a_choice_costs_its_lower_option():
+    board = str(SAMPLES / "monopoly-every-card.toml")
+    assert cash(position({"at": 9, "cash": 900}, edition=board)) == {12: -90, 20: 75}
+    assert cash(position({"at": 9, "cash": 9000}, edition=board))[12] == -200
 
 
 def test_two_dice_reach_eleven_squares_with_their_chances():

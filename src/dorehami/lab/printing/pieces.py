@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dorehami.editions import Edition
 from dorehami.editions.board import Square, eligible_clubs, of_kind, set_rent
+from dorehami.editions.schema import MOST_MONEY
 from dorehami.engine.core.board import half
 from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.engine.monopoly.board import HOTEL, MonopolySquare
@@ -72,7 +73,7 @@ def notes(edition: Edition) -> list[int]:
     """Round values from the smallest note up, until a page of the largest starts a full table."""
     smallest = edition["amounts"]["note"]
     needed = max(edition["amounts"]["starting_cash"], *(each.get("price", 0) for each in edition["squares"]))
-    series = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]
+    series = [digit * 10**power for power in range(len(str(MOST_MONEY))) for digit in (1, 2, 5)]
     unit = 1 if smallest in series else smallest
     values = [smallest]
     for value in (unit * each for each in series):
