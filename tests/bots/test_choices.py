@@ -1,11 +1,13 @@
 """The bots, hints and reviews on boards whose cards and squares offer a choice."""
 
+from itertools import chain
+
 import pytest
 
-from dorehami import Game, bots
+from dorehami import bots
 from dorehami.bots.advice import hint
-from dorehami.editions import checked
-from dorehami.engine.core.chance import Given
+from dorehami.editions import checked, load
+from dorehami.engine.core.chance import Given, Seeded
 from dorehami.game import hosting
 from dorehami.lab.review import review
 from tests.bots.test_extreme_boards import play_out
@@ -72,6 +74,11 @@ def test_a_choice_has_a_hint_and_the_dearer_tax_is_a_mistake():
 
 @pytest.mark.parametrize("name", TAX)
 def test_every_level_plays_a_board_with_every_card(name):
-    game = Game.new(SAMPLES / f"{name}-every-card.toml", list(bots.LEVELS), seed=1)
+    players = [{"at": TAX[name][0]}] * len(bots.LEVELS)
+    board = load(SAMPLES / f"{name}-every-card.toml")
+    # Each level's first roll reaches the tax with a choice.
+    dice = chain(TAX[name][1] * len(players), iter(Seeded(1).die, None))
+    game = hosting.start(board, bots.LEVELS, None, Given(dice), {"players": players})
     play_out(game, bots.LEVELS, turns=60)
-    assert any(move["action"].startswith("choose") for move in game.record()["moves"])
+    choosers = {move["seat"] for move in game.record()["moves"] if move["action"].startswith("choose")}
+    assert len(choosers) == len(players)
