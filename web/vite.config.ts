@@ -21,8 +21,8 @@ export default defineConfig({
   },
   server: {
     proxy: { "/api": { target: SERVER, ws: true } },
-    // The translations live in the Python package, which reads them too.
-    fs: { allow: [".", "../src/dorehami/locales"] },
+    // The translations and the pacing live in the Python package, which reads them too.
+    fs: { allow: [".", "../src/dorehami/locales", "../src/dorehami/table/pacing.json"] },
   },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -41,17 +41,19 @@ def open_page(browser):
     """Opens a blank page on a device of its own. `page.errors` may be cleared of errors that a test expects.
 
     `saved` is what the device already remembers, by key, and wins over the language and `tips`.
+    Only with `auto_moves` does the page end turns and make obvious moves by itself, as it does for players.
     Other options are those of a Playwright context.
     """
     pages = []
 
-    def opened(display=None, saved=(), tips=False, browser=browser, **options):
+    def opened(display=None, saved=(), tips=False, auto_moves=False, browser=browser, **options):
         size, language, theme = display or Display()
         options = {"reduced_motion": "reduce", "service_workers": "block", "has_touch": True, **options}
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, color_scheme=theme, **options)
         context.set_default_timeout(PATIENCE_MS)
         settings = [*saved, ("dorehami.1.language", language), ("dorehami.1.tips", tips)]
+        settings += [("dorehami.1.ends-turns", auto_moves), ("dorehami.1.obvious-moves", auto_moves)]
         context.add_init_script(f"if (location.host) {REMEMBER % json.dumps(settings)}")
         page = context.new_page()
         page.errors = []

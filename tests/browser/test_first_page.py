@@ -158,6 +158,7 @@ def test_a_third_language_needs_only_translation_files(server, open_page, tmp_pa
         copy = shutil.copytree(WEB, Path(root, "web"), ignore=shutil.ignore_patterns("node_modules", ".*"))
         german = shutil.copytree(LOCALES, Path(root, "src/dorehami/locales")) / "de"
         german.mkdir()
+        shutil.copytree(LOCALES.parent / "table", Path(root, "src/dorehami/table"))
         about = {"name": "Deutsch", "direction": "ltr", "locale": "de-DE"}
         (german / "language.json").write_text(json.dumps(about))
         (german / "home.ftl").write_text("home-title = Was spielen wir?\n")

@@ -76,7 +76,7 @@ def test_a_lobby_removes_only_the_one_who_was_meant(server, open_page):
     }).observe(document.body, { subtree: true, childList: true })""")
     row(page, "B").locator("[data-do=remove]").click()
     pages.do(page, "add-bot")
-    expect(pages.seats(page)).to_have_text(["Sara", "C", WORDS["lobby-bot-name-0"]])
+    expect(pages.seats(page)).to_have_text(["Sara", "C", "کاوه"])
 
 
 def test_a_tap_that_was_meant_to_confirm_a_removal_does_not_start_the_game(server, open_page):

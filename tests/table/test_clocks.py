@@ -99,11 +99,12 @@ def test_the_game_clock_calls_time_once(host, edition):
     assert [entry["seat"] for entry in table.log() if entry["action"] == "time"] == [None]
 
 
-def test_paced_bots_move_one_at_a_time_and_only_while_watched(host):
+def test_paced_bots_roll_one_at_a_time_and_only_while_watched(host):
     table = host.create("classic", [{"bot": "easy"}] * 2, pace="normal")
     watcher = table.open()
     host.wait(20)
-    assert 5 < watcher.state["seq"] < 30 and all(len(message["log"]) <= 1 for message in watcher.heard)
+    rolls = [sum(entry["action"] == "roll" for entry in message["log"]) for message in watcher.heard]
+    assert 5 < sum(rolls) < 20 and max(rolls) == 1
     watcher.close(), host.wait(PATIENCE)
     seq = table.get()["seq"]
     host.wait(1000)

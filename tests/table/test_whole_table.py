@@ -42,7 +42,7 @@ def test_a_whole_table_from_lobby_to_rematch_with_clocks_and_a_stand_in(host, mo
             assert "seq" in sara.order("act", seat=0, action=plainest(sara.view["legal"]))
     movers = {(entry["seat"], entry["by"]) for entry in sara.entries()}
     assert movers == {(0, "player"), (1, "stand_in"), (2, "bot"), (None, "table")}
-    assert sara.view["ending"] == "time" and 180 < sara.table["clocks"]["played"] < 220
+    assert sara.view["ending"] == "time" and 180 <= sara.table["clocks"]["played"] < 220
     assert sara.entries() == table.log() and sara.view == table.get(0)["view"]
     assert verify(table.replayed()[0].play.game.record()).commitment == sara.table["commitment"]
     again = host.tables[sara.order("rematch")["table"]]

@@ -3,6 +3,7 @@
 import math
 
 from dorehami import bots
+from dorehami.table import pacing
 from dorehami.table.draft import Draft
 from dorehami.table.host import MoveBots, Report, Steps
 from dorehami.table.played_game import PlayedGame, StoredMove, by_the_table, could_go_on_for_ever
@@ -10,22 +11,9 @@ from dorehami.table.protocol.messages import LogEntry
 from dorehami.table.room import Room
 from dorehami.table.state import TableState
 
-# At the normal pace, a person needs this many seconds to take in a move, and more for some events.
-_SECONDS_FOR_A_MOVE = 0.7
-_SECONDS_FOR_EVENTS = {
-    "rolled": 0.5,
-    "moved": 0.9,
-    "drew": 1.6,
-    "traded": 1.6,
-    "entered": 1.3,
-    "cup_won": 1.5,
-    "passed": -0.35,
-}
-_MOST_SECONDS_FOR_A_MOVE = 4.0
 _SECONDS_FOR_AN_OFFER = 20.0
 # Each move on the side makes a bot pause again, but not once its decision has been open this long.
 _MOST_SECONDS_FOR_A_DECISION = 30.0
-_PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.3, "instant": 0.0}
 
 # Bots alone can go round for ever, so the table calls time on them.
 _MOST_ROUNDS = 1_000
@@ -35,14 +23,35 @@ _PLAINEST_FIRST = (
 )
 
 
-def _pause_after(last: LogEntry, room: Room, overdue: bool) -> float:
+def _not_skipping(table: TableState, room: Room, play: PlayedGame) -> set[int]:
+    """The people who are here and still in the game, and have not asked to skip ahead."""
+    return set(table.presence.overall.here).intersection(play.players_in()).difference(room.skipping)
+
+
+def _has_no_pace(table: TableState, room: Room, play: PlayedGame) -> bool:
+    if room.settings["pace"] == "instant":
+        return True
+    return bool(room.skipping) and not _not_skipping(table, room, play)
+
+
+def _pause_after(
+    table: TableState, room: Room, play: PlayedGame, last: LogEntry, overdue: bool = False
+) -> float:
     """How long the table is left to look at the last move before a bot makes the next."""
-    pace = _PACES[room.settings["pace"]]
-    asked = [room.seats[event["offer"]["to"]] for event in last["events"] if event["code"] == "offered"]
-    if last["by"] == "bot" and any(seat.bot is None and not seat.stand_in for seat in asked):
+    if _has_no_pace(table, room, play):
+        return 0
+    pace, events, deciding = pacing.PACES[room.settings["pace"]], last["events"], room.deciding_people()
+    asked = [event["offer"]["to"] for event in events if event["code"] == "offered"]
+    if last["by"] == "bot" and set(asked).intersection(deciding).difference(room.skipping):
         return _SECONDS_FOR_AN_OFFER * pace
-    seconds = _SECONDS_FOR_A_MOVE + sum(_SECONDS_FOR_EVENTS.get(event["code"], 0) for event in last["events"])
-    return 0 if overdue else min(seconds, _MOST_SECONDS_FOR_A_MOVE) * pace
+    if overdue:
+        return 0
+    seconds = pacing.seconds_to_show(events, room.people(), play.public_view, play.game.edition_data)
+    if room.skipping:
+        others = _not_skipping(table, room, play)
+        if not any(pacing.concerns(event, others) for event in events):
+            pace = min(pace, pacing.PACES["fast"])
+    return seconds * pace
 
 
 def _played_by_bots(room: Room, stand_ins: bool) -> list[int]:
@@ -56,7 +65,7 @@ def _only_bots_left(room: Room, play: PlayedGame) -> bool:
 def unattended(table: TableState) -> bool:
     """Whether bots would play on at full speed, with no person to wait for."""
     room, play = table.room, table.play
-    return play is not None and room.settings["pace"] == "instant" and _only_bots_left(room, play)
+    return play is not None and _has_no_pace(table, room, play) and _only_bots_left(room, play)
 
 
 def _next_seat(room: Room, play: PlayedGame, stand_ins: bool) -> int | None:
@@ -75,12 +84,12 @@ def next_move_in(table: TableState) -> float:
     if play is None or _next_seat(room, play, table.stopwatch.running) is None:
         return math.inf
     since = table.now.steady - table.moved_at
-    if room.settings["pace"] == "instant":
+    if _has_no_pace(table, room, play):
         return -since
     if not table.presence.overall.watched:
         return math.inf
     overdue = table.played - table.stored.asked_at > _MOST_SECONDS_FOR_A_DECISION and not table.waited_for()
-    return _pause_after(table.stored.last_entry(), room, overdue) - since
+    return _pause_after(table, room, play, table.stored.last_entry(), overdue) - since
 
 
 class Bots:
@@ -92,7 +101,7 @@ class Bots:
         self._failures: list[Exception] = []
 
     def move(self, draft: Draft) -> Steps[None]:
-        """Plays one move on the draft. With no pace it plays as many as the host has the time for."""
+        """Plays on the draft up to a move that needs a pause, or for as long as the host has the time."""
         room, play, stand_ins = draft.room, draft.edit_play(), self._table.stopwatch.running
         most_moves = self._table.settings.most_moves
 
@@ -105,7 +114,7 @@ class Bots:
             draft.move(move)
             if play.can_call_time() and (play.seq >= most_moves or _endless(room, play)):
                 draft.move(by_the_table("time"))
-            return room.settings["pace"] == "instant"
+            return _pause_after(self._table, draft.room, play, draft.entries[-1]) == 0
 
         yield MoveBots(move_once, _only_bots_left(room, play))
         while self._failures:

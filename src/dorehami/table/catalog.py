@@ -61,7 +61,13 @@ def catalog() -> Catalog:
     boards = {name: editions.load(name) for name in editions.BUILT_IN}
     return {
         "editions": [
-            {"id": name, "game": data["game"], "name": data["name"]} for name, data in boards.items()
+            {
+                "id": name,
+                "game": data["game"],
+                "name": data["name"],
+                "minutes": data["amounts"].get("minutes"),
+            }
+            for name, data in boards.items()
         ],
         "games": [_game(game, lengths[name]) for name, game in GAMES.items()],
         "bots": list(bots.LEVELS),

@@ -96,7 +96,15 @@ class Draft:
             for index, seat in enumerate(self.room.seats):
                 if seat.votes:
                     self.edit_room().seats[index].votes = []
+        if self.room.skipping and self._ends_skipping(self.entries[-1]):
+            self.edit_room().skipping = []
         return play.seq
+
+    def _ends_skipping(self, entry: LogEntry) -> bool:
+        view = self.started.public_view
+        offered = [event["offer"]["to"] for event in entry["events"] if event["code"] == "offered"]
+        people = {*self.room.deciding_people(), *self.room.skipping}
+        return bool(view["winners"] or people.intersection([*view["waiting"], *offered]))
 
     def set_stand_in(self, index: int, stand_in: bool) -> None:
         """The clock and the votes stay as they are, or a player could hold the table up for ever."""

@@ -76,6 +76,8 @@ class Room:
     secret: str = ""
     created: float = 0
     paused: bool = False
+    # These seats have asked to skip the bots' moves. It lasts until a person is next asked something.
+    skipping: list[int] = field(default_factory=list)
     # The secret may have been shown, so the game cannot be extended.
     sealed: bool = False
     rematch: str | None = None
@@ -101,6 +103,10 @@ class Room:
 
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.bot is None]
+
+    def deciding_people(self) -> list[int]:
+        """The people who have no stand-in."""
+        return [index for index in self.people() if not self.seats[index].stand_in]
 
     def seats_of(self, token_hashes: set[str]) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.token_hash in token_hashes]

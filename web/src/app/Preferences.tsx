@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { remarksOn } from "../characters/remarks";
 import { chooseLanguage, LANGUAGES, language, t } from "../i18n";
+import { endsTurns, playsObviousMoves } from "../table/pace/obvious-move";
 import { Button, Labelled, media, notify, Row, Segmented, Switch, sound, theme, tips } from "../ui";
 import { THEMES } from "../ui/settings";
 import { installPrompt } from "./install";
@@ -76,6 +78,27 @@ export function Preferences() {
         note={t("menu-tips-note")}
         checked={tips.value}
         onChange={set(tips)}
+      />
+      <Switch
+        name="ends-turns"
+        label={t("pace-ends-turns")}
+        note={t("pace-ends-turns-note")}
+        checked={endsTurns.value}
+        onChange={set(endsTurns)}
+      />
+      <Switch
+        name="obvious-moves"
+        label={t("pace-obvious")}
+        note={t("pace-obvious-note")}
+        checked={playsObviousMoves.value}
+        onChange={set(playsObviousMoves)}
+      />
+      <Switch
+        name="remarks"
+        label={t("pace-remarks")}
+        note={t("pace-remarks-note")}
+        checked={remarksOn.value}
+        onChange={set(remarksOn)}
       />
       {!installed.value && <Install />}
     </>

@@ -1,13 +1,52 @@
-import { catalog, gameInfo, mostPlayers } from "../app/catalog";
+import { boardsOf, catalog, gameInfo, mostPlayers } from "../app/catalog";
 import { t } from "../i18n";
 import { LevelPicker } from "../lobby/LevelPicker";
 import { isName, myName } from "../lobby/names";
+import { describeRules, presetOf } from "../lobby/options";
 import { Presets } from "../lobby/Presets";
+import { BotPace, GameClock } from "../lobby/SettingControls";
+import { Option } from "../lobby/TableRules";
 import { MyToken } from "../lobby/TokenPicker";
+import type { GameInfo, Settings } from "../transport";
 import { Button, Labelled, Sheet, Stepper } from "../ui";
-import { botCount, botLevel, game, preset } from "./choices";
+import { botCount, botLevel, chooseRules, chosenRules, edition, game, pace } from "./choices";
 
-/** Sets up a game against bots. It has only the main choices, and a lobby has the rest. */
+/** Says which choices the next game against bots will have, where they are not the usual ones. */
+export function BotChoices() {
+  const info = gameInfo(game.value);
+  const rules = info && chosenRules(info);
+  const style = info && rules && presetOf(info, rules)?.id;
+  const choices = [
+    botLevel.value !== "medium" && t("home-choice-level", { level: t(`level-${botLevel.value}`) }),
+    pace.value !== "normal" && t("home-choice-pace", { pace: t(`lobby-pace-${pace.value}`) }),
+    style && style !== "book" && t(`preset-${style}`),
+    info && rules && style !== "book" && describeRules(info, rules),
+  ].filter(Boolean);
+  return choices.length > 0 ? <p class="home-choices">{choices.join(" · ")}</p> : null;
+}
+
+function GameRules({ info }: { info: GameInfo }) {
+  const rules = chosenRules(info);
+  const board = boardsOf(info.game).find(({ id }) => id === edition());
+  const change = ({ options, minutes = rules.minutes }: Settings) =>
+    chooseRules(info, { options: options ?? rules.options, minutes });
+  return (
+    <>
+      <Presets info={info} chosen={presetOf(info, rules)?.id} onChange={change} />
+      <details class="home-rules">
+        <summary data-do="more-rules">{t("home-more-rules")}</summary>
+        <div class="stack">
+          <GameClock settings={rules} change={change} usual={board?.minutes ?? undefined} />
+          {info.options.map((option) => (
+            <Option key={option.name} info={info} option={option} settings={rules} change={change} />
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** Sets up a game against bots. */
 export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () => void }) {
   const info = gameInfo(game.value);
   const play = (
@@ -48,15 +87,13 @@ export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () 
           botLevel.value = level;
         }}
       />
-      {info && (
-        <Presets
-          info={info}
-          chosen={preset.value}
-          onChange={({ id }) => {
-            preset.value = id;
-          }}
-        />
-      )}
+      <BotPace
+        settings={{ pace: pace.value }}
+        change={(settings) => {
+          pace.value = settings.pace ?? pace.value;
+        }}
+      />
+      {info && <GameRules info={info} />}
     </Sheet>
   );
 }

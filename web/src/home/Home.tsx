@@ -8,7 +8,7 @@ import { ON_ONE_DEVICE } from "../lobby/Lobby";
 import { createTable } from "../session";
 import { type NewTable, transport } from "../transport";
 import { attempt, Button, CodeForm, Icon, type IconName, Row, Sheet, useBusy } from "../ui";
-import { BotSetup } from "./BotSetup";
+import { BotChoices, BotSetup } from "./BotSetup";
 import { board, botCount, botLevel, edition, game, lobby, tableOfBots } from "./choices";
 import { GamePicker } from "./GamePicker";
 import { MyGames, useMyGames } from "./MyGames";
@@ -51,6 +51,7 @@ export function Home() {
   );
   const footer = (
     <div class="home-footer">
+      <BotChoices />
       <Button kind="primary" main icon="dice" data-do="play-bots" aria-busy={busy} onClick={playBots}>
         {t("home-bots")}
       </Button>

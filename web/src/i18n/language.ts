@@ -8,6 +8,8 @@ interface Language {
   direction: "ltr" | "rtl";
   /** Chooses the digits, the calendar and the plural rules. */
   locale: string;
+  /** The names of the bots' characters, in order. */
+  bots?: string[];
 }
 type Files = Record<string, () => Promise<string>>;
 

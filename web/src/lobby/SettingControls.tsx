@@ -3,13 +3,13 @@ import type { Pace, TableSettings } from "../transport";
 import { Labelled, Segmented, Switch } from "../ui";
 import type { Change } from "./useSettings";
 
-const PACES: Pace[] = ["slow", "normal", "fast", "instant"];
+export const PACES: Pace[] = ["slow", "normal", "fast", "instant"];
 const DECISION_SECONDS = [null, 30, 60, 120];
 const AUCTION_SECONDS = [10, 15, 30];
 const GAME_MINUTES = [null, 30, 45, 60, 120];
 
-interface Props {
-  settings: TableSettings;
+interface Props<Read extends keyof TableSettings = keyof TableSettings> {
+  settings: Pick<TableSettings, Read>;
   change: Change;
 }
 
@@ -34,7 +34,7 @@ function Scale<T extends string | number | null>({ name, value, values, word, on
 const inSeconds = (seconds: number | null) =>
   seconds === null ? t("lobby-no-clock") : t("lobby-seconds", { seconds });
 
-export function BotPace({ settings, change }: Props) {
+export function BotPace({ settings, change }: Props<"pace">) {
   const word = (pace: Pace) => t(`lobby-pace-${pace}`);
   return (
     <Scale
@@ -48,7 +48,7 @@ export function BotPace({ settings, change }: Props) {
 }
 
 /** `usual` is the board's own time limit, if it has one. */
-export function GameClock({ settings, change, usual }: Props & { usual?: number }) {
+export function GameClock({ settings, change, usual }: Props<"minutes"> & { usual?: number }) {
   const length = (minutes: number | null) => minutes ?? usual ?? Number.NEGATIVE_INFINITY;
   const values = GAME_MINUTES.filter((minutes) => minutes !== usual).sort((a, b) => length(a) - length(b));
   const word = (minutes: number | null) =>

@@ -3,15 +3,15 @@ import { GAMES } from "../app/games";
 import { linkTo } from "../app/router";
 import { t } from "../i18n";
 import type { TableSheetProps } from "../room/props";
-import type { GameInfo, GameName, OptionInfo, TableSettings } from "../transport";
+import type { GameInfo, GameName, OptionInfo } from "../transport";
 import { Button, Icon, Labelled, Segmented, Sheet, Switch } from "../ui";
 import { BoardPicker } from "./BoardPicker";
-import { lengthLine, optionsAt, presetOf, settingOf, valueName, withOption } from "./options";
+import { lengthLine, optionsAt, presetOf, type Rules, settingOf, valueName, withOption } from "./options";
 import { Presets } from "./Presets";
 import { BotPace, DecisionClocks, GameClock, Hints } from "./SettingControls";
 import { type Change, useSettings } from "./useSettings";
 
-function Option(props: { info: GameInfo; option: OptionInfo; settings: TableSettings; change: Change }) {
+export function Option(props: { info: GameInfo; option: OptionInfo; settings: Rules; change: Change }) {
   const { info, option, settings, change } = props;
   const value = settingOf(option, settings);
   const label = t(`option-${option.name}`);

@@ -1,6 +1,7 @@
 import type { ComponentProps } from "preact";
 import { Button } from "../ui";
 import { useController } from "./controller";
+import { Countdown } from "./pace/PaceButtons";
 
 type Props = Omit<ComponentProps<typeof Button>, "onClick" | "blocked" | "action"> & {
   action: string;
@@ -11,7 +12,7 @@ type Props = Omit<ComponentProps<typeof Button>, "onClick" | "blocked" | "action
 };
 
 /** Plays an action. If the rules forbid it, the button stays in its place and says why when pressed. */
-export function ActionButton({ action, refusal, onPress, ...button }: Props) {
+export function ActionButton({ action, refusal, onPress, children, ...button }: Props) {
   const controller = useController();
   const refused = refusal === undefined ? controller.refusalOf(action) : refusal;
   const press = () => {
@@ -27,6 +28,9 @@ export function ActionButton({ action, refusal, onPress, ...button }: Props) {
       data-act={action}
       data-hinted={controller.hint.value?.action === action || undefined}
       onClick={press}
-    />
+    >
+      {children}
+      <Countdown action={action} />
+    </Button>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import type { Session } from "../session";
 import { useLayer } from "../ui";
 import { Decision } from "./ask/Decision";
+import { usePlaceToast } from "./ask/WentOut";
 import { ConfirmLeaving } from "./ConfirmLeaving";
 import { LiveBoard } from "./centre/LiveBoard";
 import { Match } from "./centre/Match";
@@ -13,6 +14,7 @@ import { Announcer } from "./log/Announcer";
 import { LogCard } from "./log/Log";
 import { wakeAudio } from "./motion/sound";
 import { useTurnAlert } from "./motion/useTurnAlert";
+import { useAutoMove } from "./pace/useAutoMove";
 import { MyDeeds } from "./panels/Holdings";
 import { OpenPanel } from "./panels/OpenPanel";
 import { Players } from "./players/Players";
@@ -86,6 +88,8 @@ function Narrow({ notice, extras }: Slots) {
 export function Table({ session, header, ...slots }: Slots & { session: Session }) {
   const controller = useNewController(session);
   useTurnAlert(controller);
+  useAutoMove(controller);
+  usePlaceToast(controller);
   useStoryAtEnd(controller);
   useDropStale(controller);
   useLayer(() => controller.close(), controller.panel.value !== null);

@@ -36,7 +36,7 @@ const ANSWERS = ["traded", "rejected", "lapsed"];
 
 /** Holds what the game's screen has open, and sends every action that it plays. */
 export class Controller {
-  readonly animator = new Animator();
+  readonly animator: Animator = new Animator(this);
   readonly tapGuard = new DoubleTapGuard();
   /** A panel keeps the seat that opened it, even when the decision passes to another on this device. */
   readonly panel = signal<(Panel & { seat: number | null }) | null>(null);
@@ -292,7 +292,7 @@ export class Controller {
     if (mine) this.animator.catchUp();
     if (undone) this.dismissedUndo.value = null;
     if (undone || missed) this.animator.reset();
-    else this.animator.show(events, this.snapshot, this.session.table.value?.settings.pace);
+    else this.animator.show(entries);
   }
 }
 

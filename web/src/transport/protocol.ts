@@ -234,7 +234,7 @@ export interface React {
   reaction: Reaction;
 }
 export interface AboutTable {
-  type: "start" | "pause" | "resume" | "time" | "extend" | "finish" | "rematch";
+  type: "start" | "pause" | "resume" | "skip" | "time" | "extend" | "finish" | "rematch";
 }
 /**
  * The whole of what this connection may know, with a view for each of its `seats`.
@@ -837,10 +837,14 @@ export interface Catalog {
   name_length: number;
   chat_length: number;
 }
+/**
+ * `minutes` is the board's own time limit.
+ */
 export interface EditionInfo {
   id: string;
   game: GameName;
   name: Words;
+  minutes: number | null;
 }
 /**
  * `turns` is the median length of a game by the book.

@@ -127,7 +127,6 @@ ask-waiting-bus = Choosing where to leave the Bus.
 ask-waiting-triple = Rolled triples, and may go anywhere.
 ask-waiting-match = Choosing a club for { $square }.
 ask-hand-to = Hand over to { $name }
-ask-hurry = Faster
 
 banker-undo = Undo the last move
 banker-undo-move = Take back: { $move }

@@ -11,6 +11,9 @@ home-bots-summary = { $count ->
     [one] 1 bot
    *[other] { $count } bots
 }
+home-choice-level = Level: { $level }
+home-choice-pace = Speed: { $pace }
+home-more-rules = Time limit, options and house rules
 home-bot-count = How many bots?
 home-way-friends = With friends
 home-way-friends-note = Make a table and send its link

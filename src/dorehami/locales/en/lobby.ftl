@@ -61,15 +61,6 @@ level-medium = Medium
 level-medium-note = Knows what a deed is worth, and bargains.
 level-hard = Hard
 level-hard-note = Thinks ahead and gives nothing away.
-# Eight names for bots, which should be at home in the language.
-lobby-bot-name-0 = Kaveh
-lobby-bot-name-1 = Shirin
-lobby-bot-name-2 = Rostam
-lobby-bot-name-3 = Tara
-lobby-bot-name-4 = Arash
-lobby-bot-name-5 = Mina
-lobby-bot-name-6 = Sohrab
-lobby-bot-name-7 = Leyli
 
 lobby-rules = Table rules
 lobby-rules-host = Only the host can change these.

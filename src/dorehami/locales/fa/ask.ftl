@@ -111,7 +111,6 @@ ask-waiting-bus = دارد انتخاب می‌کند کجا از اتوبوس �
 ask-waiting-triple = سه تاسش یکی شده و هر جا بخواهد می‌رود.
 ask-waiting-match = دارد برای { $square } باشگاه انتخاب می‌کند.
 ask-hand-to = بده دست { $name }
-ask-hurry = تندتر
 
 banker-undo = برگرداندن حرکت آخر
 banker-undo-move = برگرداندن این حرکت: { $move }

@@ -8,6 +8,9 @@ home-guest = مهمان
 
 home-bots = بازی با ربات‌ها
 home-bots-summary = { $count } ربات
+home-choice-level = سطح: { $level }
+home-choice-pace = سرعت: { $pace }
+home-more-rules = زمان بازی، گزینه‌ها و قوانین خانگی
 home-bot-count = چند ربات؟
 home-way-friends = با دوستان
 home-way-friends-note = میز بسازید و لینکش را بفرستید

@@ -61,15 +61,6 @@ level-medium = متوسط
 level-medium-note = قدر سند را می‌داند و اهل چانه زدن است.
 level-hard = سخت
 level-hard-note = چند حرکت بعد را می‌بیند و رحم ندارد.
-# Eight names for bots, which should be at home in the language.
-lobby-bot-name-0 = کاوه
-lobby-bot-name-1 = شیرین
-lobby-bot-name-2 = رستم
-lobby-bot-name-3 = تارا
-lobby-bot-name-4 = آرش
-lobby-bot-name-5 = مینا
-lobby-bot-name-6 = سهراب
-lobby-bot-name-7 = لیلی
 
 lobby-rules = قوانین میز
 lobby-rules-host = این‌ها را فقط میزبان می‌تواند عوض کند.

@@ -29,6 +29,7 @@ _CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
     "redo": moves.undo_or_redo,
     "pause": flow.pause_or_resume,
     "resume": flow.pause_or_resume,
+    "skip": flow.skip,
     "time": flow.call_time,
     "extend": flow.extend,
     "finish": flow.finish,

@@ -1,4 +1,4 @@
-"""The course of a game as a whole: a pause, calling time, the extension and a rematch."""
+"""The course of a game as a whole: a pause, skipping ahead, calling time, the extension and a rematch."""
 
 from dorehami.table.commands.call import Call
 from dorehami.table.draft import Draft, can_extend
@@ -9,6 +9,7 @@ from dorehami.table.protocol.commands import AboutTable
 from dorehami.table.protocol.messages import Answer
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.room import Seat
+from dorehami.table.state import TableState
 
 _EARLIER_TABLES_KEPT = 8
 
@@ -18,6 +19,20 @@ def pause_or_resume(call: Call, command: AboutTable) -> None:
     call.seats()
     call.must_be_playing()
     call.room.paused = command["type"] == "pause"
+
+
+def _people_are_out(table: TableState) -> bool:
+    return table.play is not None and set(table.play.players_in()).isdisjoint(table.room.people())
+
+
+def skip(call: Call, _: AboutTable) -> None:
+    """A tap that comes once a person is being waited for is late, and must not hurry the moves after."""
+    seats, table = call.seats(), call.table
+    call.must_be_playing()
+    if set(seats).isdisjoint(call.draft.started.players_in()) and not _people_are_out(table):
+        raise Refuse("out", "Only those who are still in the game may skip ahead while people play.")
+    if not table.waited_for():
+        call.room.skipping = sorted({*table.room.skipping, *seats})
 
 
 def call_time(call: Call, _: AboutTable) -> None:
@@ -44,7 +59,7 @@ def finish(call: Call, _: AboutTable) -> None:
 def rematch(call: Call) -> Steps[Answer]:
     """The same tokens open the new table, so the other devices need only its id."""
     asker, room, table = call.seats()[0], call.room, call.table
-    if table.phase != "over":
+    if table.phase != "over" and not _people_are_out(table):
         raise Refuse("not_over")
     if room.rematch is not None and (yield TableExists(room.rematch)):
         return {"table": room.rematch}

@@ -186,7 +186,7 @@ class React(TypedDict):
 
 
 class AboutTable(TypedDict):
-    type: Literal["start", "pause", "resume", "time", "extend", "finish", "rematch"]
+    type: Literal["start", "pause", "resume", "skip", "time", "extend", "finish", "rematch"]
 
 
 Command = (

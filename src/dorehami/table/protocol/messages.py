@@ -302,9 +302,12 @@ ServerMessage = State | Moved | Done | Refused | Pong
 
 
 class EditionInfo(TypedDict):
+    """`minutes` is the board's own time limit."""
+
     id: str
     game: GameName
     name: Words
+    minutes: int | None
 
 
 class OptionInfo(TypedDict):

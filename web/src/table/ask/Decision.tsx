@@ -15,6 +15,7 @@ import type { AskProps } from "./props";
 import { Bus, Triple } from "./SpeedDie";
 import { End, Roll } from "./Turn";
 import { Waiting } from "./Waiting";
+import { showsPlace, WentOut } from "./WentOut";
 import "./ask.css";
 
 const PROMPTS: Record<Exclude<Pending["kind"], "auction">, FunctionComponent<AskProps>> = {
@@ -35,6 +36,7 @@ function Prompt() {
   const { me, typing } = controller;
   const { pending, decision } = controller.snapshot.view;
   if (!pending) return <GameOver />;
+  if (showsPlace(controller)) return <WentOut />;
   if (typing.value) return <BankerInput typing={typing.value} />;
   if (pending.kind === "auction") return <Auction key={`${decision} ${me}`} pending={pending} />;
   if (me === null || !controller.deciding) return <Waiting pending={pending} />;

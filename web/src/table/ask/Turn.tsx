@@ -3,6 +3,7 @@ import { ActionButton } from "../ActionButton";
 import { useController } from "../controller";
 import { currentTurn } from "../log/entries";
 import { lastOutcome } from "../log/last-outcome";
+import { autoMove } from "../pace/useAutoMove";
 import { StarToken } from "../Symbols";
 import type { Snapshot } from "../snapshot";
 import { Answers, Ask } from "./Ask";
@@ -85,6 +86,13 @@ export function End({ seat }: AskProps) {
       {t("ask-end")}
     </ActionButton>
   );
+  if (autoMove.value) {
+    return (
+      <Ask title={t("pace-ending")} line={lastOutcome(controller) ?? t("pace-ending-line")}>
+        <Answers>{end}</Answers>
+      </Ask>
+    );
+  }
   if (snapshot.view.choices.star) {
     return (
       <Ask title={t("ask-star")} line={t("ask-star-line")}>

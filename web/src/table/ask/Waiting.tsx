@@ -1,3 +1,4 @@
+import { BotFace } from "../../characters/BotFace";
 import { t } from "../../i18n";
 import type { Pending } from "../../transport";
 import { Button, SeatMark } from "../../ui";
@@ -6,6 +7,7 @@ import { lastOutcome } from "../log/last-outcome";
 import { Notches } from "../players/Players";
 import { Answers, Ask } from "./Ask";
 import { PlayFor } from "./PlayFor";
+import { StopWatching } from "./WentOut";
 
 /** Says whose decision the game is waiting for. */
 export function Waiting({ pending }: { pending: Pending }) {
@@ -20,7 +22,7 @@ export function Waiting({ pending }: { pending: Pending }) {
   });
   const title = (
     <>
-      <SeatMark mark={snapshot.mark(seat)} />{" "}
+      <BotFace seats={snapshot.seats} seat={seat} /> <SeatMark mark={snapshot.mark(seat)} />{" "}
       {t(seat === snapshot.view.turn ? "ask-turn-of" : "ask-waiting-for", { name })}
     </>
   );
@@ -35,6 +37,7 @@ export function Waiting({ pending }: { pending: Pending }) {
         </Answers>
       )}
       <PlayFor />
+      <StopWatching />
     </Ask>
   );
 }

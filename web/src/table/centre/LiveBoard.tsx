@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import { type Controller, useController } from "../controller";
 import { keyOf } from "../keyOf";
 import type { CentreCard } from "../motion/animator";
+import { Remark, SetBanner } from "../motion/Banners";
 import { heatOf } from "../odds/heat";
 import { Cup } from "../Symbols";
 import { Deal } from "./Deal";
@@ -114,6 +115,8 @@ export function LiveBoard({ children, cover }: { children?: ComponentChildren; c
       )}
       <RentBanner />
       <CupBanner />
+      <SetBanner />
+      <Remark />
     </Board>
   );
 }

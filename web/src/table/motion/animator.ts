@@ -1,35 +1,26 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import type { GameEvent, Offer, Pace } from "../../transport";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { type BotRemark, Remarks } from "../../characters/remarks";
+import type { Session } from "../../session";
+import type { GameEvent, LogEntry } from "../../transport";
 import { reducedMotion } from "../../ui";
 import { path } from "../board/ring";
 import type { Snapshot } from "../snapshot";
+import { type CentreCard, cardAfter, cardAtRest } from "./centre-card";
 import { flyMoney } from "./flying-money";
+import { concerns, LONGEST_MOVE_MS, slowness, type TimedEvent, timeEvents } from "./pacing";
 import { playSound, type Sound } from "./sound";
+import { fitBacklog, type QueuedStep, type Step, scaleTo, skip, totalMs } from "./steps";
 
-/** The board's centre shows one of these. */
-export type CentreCard =
-  | { kind: "square"; square: number }
-  | { kind: "card"; seat: number; deck: string; card: string }
-  | { kind: "deal"; offer: Offer }
-  | { kind: "match" };
-
-/** Every step of an animation calls `show`. One that is not skipped also has its sound, effect and pause. */
-interface Step {
-  ms: number;
-  show?: () => void;
-  effect?: () => void;
-  sound?: Sound;
-}
+export type { CentreCard };
 
 const FLASH_MS = 1800;
-const HOP_MS = 105;
-const LONGEST_WALK_MS = 1100;
-/** If more than this is waiting to be shown, the animation speeds up to fit into it. */
-const BACKLOG_MS = 3200;
-/** A step takes at least a frame however fast it goes, so all but this many last steps are skipped. */
-const MOST_STEPS = 120;
-const SLOWNESS: Record<Pace, number> = { slow: 1.15, normal: 1, fast: 0.55, instant: 0.55 };
+const REMARK_MS = 4000;
+/** A walk's time is shared out as if each hop took the first of these, and the rest on arrival the second. */
+const [HOP_MS, ARRIVAL_MS] = [70, 400];
 const SOUNDS: Record<string, Sound> = {
+  drew: "card",
+  traded: "gain",
+  auction_opened: "knock",
   bid: "knock",
   jailed: "jail",
   benched: "jail",
@@ -37,12 +28,21 @@ const SOUNDS: Record<string, Sound> = {
   won: "fanfare",
 };
 
+/** The animator reads this much of the controller. */
+interface Game {
+  readonly session: Pick<Session, "log" | "table">;
+  readonly snapshot: Snapshot;
+  isLocal(seat: number): boolean;
+}
+
 /**
  * Animates the way from one view to the next. Only the signals here lag behind the view, so a
  * decision never waits for an animation.
  */
 export class Animator {
   readonly playing = signal(false);
+  /** While this is on, only what concerns this device is animated. */
+  readonly skipping = signal(false);
   /** This gives, by seat, the square that a moving token has reached so far. */
   readonly movingTokens = signal<Record<number, number>>({});
   /** This gives, by seat, the change of cash that the view has and the animation has yet to show. */
@@ -51,139 +51,165 @@ export class Animator {
   readonly roll = signal<GameEvent | null>(null);
   readonly payment = signal<GameEvent | null>(null);
   readonly rentPaid = signal<GameEvent | null>(null);
+  readonly setCompleted = signal<GameEvent | null>(null);
   readonly cupWon = signal<GameEvent | null>(null);
-  readonly centreCard = signal<CentreCard | null>(null);
+  readonly remark = signal<BotRemark | null>(null);
+  readonly centreCard = computed(() =>
+    this.playing.value ? this.cardSoFar.value : cardAtRest(this.game.session.log.value, this.game.snapshot),
+  );
 
-  private steps: Step[] = [];
-  private slowness = 1;
+  private readonly cardSoFar = signal<CentreCard | null>(null);
+  private readonly remarks = new Remarks();
+  private steps: QueuedStep[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private stepEndsAt = 0;
 
-  show(events: GameEvent[], snapshot: Snapshot, pace: Pace = "normal"): void {
-    const steps = events.flatMap((event) => this.stepsOf(event, snapshot));
-    this.steps = this.steps.concat(steps);
-    this.skip(this.steps.length - MOST_STEPS);
-    if (document.hidden || reducedMotion.peek()) {
-      const last = steps.findLast((step) => step.sound && step.sound !== "hop");
-      if (last?.sound && !document.hidden) playSound(last.sound);
-      this.catchUp();
-      return;
+  constructor(private readonly game: Game) {}
+
+  /** Gives the time until all has been shown. With reduced motion, it is the time to read the outcome. */
+  get msLeft(): number {
+    return Math.max(0, this.stepEndsAt - performance.now()) + totalMs(this.steps);
+  }
+
+  /** Animates entries that the view and the log already hold. */
+  show(entries: LogEntry[]): void {
+    const { snapshot, session } = this.game;
+    const pace = session.table.peek()?.settings.pace ?? "normal";
+    if (!this.playing.peek()) {
+      const before = session.log.peek().filter((entry) => !entries.includes(entry));
+      this.cardSoFar.value = cardAtRest(before, snapshot);
     }
-    const backlog = this.steps.reduce((sum, step) => sum + step.ms, 0);
-    this.slowness = SLOWNESS[pace] * Math.min(1, BACKLOG_MS / (backlog || 1));
-    if (!this.playing.peek()) this.next();
+    const steps = timeEvents(entries, snapshot, pace).flatMap((timed) => this.queuedSteps(timed));
+    this.steps = this.steps.concat(steps);
+    if (this.skipping.peek()) this.skipAhead();
+    if (this.asksAPerson(entries)) this.skipping.value = false;
+    fitBacklog(this.steps, LONGEST_MOVE_MS * slowness(pace));
+    if (document.hidden || reducedMotion.peek()) {
+      const last = steps.filter(({ sound, skipped }) => sound && sound !== "hop" && !skipped).pop();
+      if (last?.sound && !document.hidden) playSound(last.sound);
+      const ms = totalMs(this.steps);
+      this.catchUp();
+      this.stepEndsAt += ms;
+    } else if (!this.playing.peek()) {
+      this.next();
+    }
+  }
+
+  /** Leaves out what does not concern this device, until a person is next asked something. */
+  skipAhead(): void {
+    this.skipping.value = true;
+    skip(this.steps.filter(({ mine }) => !mine));
   }
 
   /** Jumps to the end of the animation. */
   catchUp(): void {
     clearTimeout(this.timer);
+    this.stepEndsAt = performance.now();
     batch(() => {
-      this.skip(this.steps.length);
+      for (const step of this.steps.splice(0)) step.show?.();
       this.playing.value = false;
       this.movingTokens.value = {};
       this.cashInTransit.value = {};
     });
   }
 
-  /** Clears the board's centre after a move has been taken back. */
+  /** Forgets what was last shown, after a move was taken back or the page missed some. */
   reset(): void {
     this.catchUp();
-    this.roll.value = this.centreCard.value = null;
+    this.skipping.value = false;
+    this.roll.value = this.payment.value = this.remark.value = null;
   }
 
-  /** Shows the outcome of the first steps at once. */
-  private skip(count: number): void {
-    batch(() => {
-      for (const step of this.steps.splice(0, count)) step.show?.();
-    });
+  /** The table stops skipping ahead at the same moment. */
+  private asksAPerson(entries: LogEntry[]): boolean {
+    const { view, seats } = this.game.snapshot;
+    const offered = entries.flatMap(({ events }) => events).filter(({ code }) => code === "offered");
+    const asked = [...view.waiting, ...offered.map(({ offer }) => offer?.to ?? -1)];
+    const decides = (seat: number) => this.game.isLocal(seat) || !(seats[seat]?.bot || seats[seat]?.stand_in);
+    return !view.pending || asked.some(decides);
   }
 
   private next(): void {
-    const step = document.hidden ? undefined : this.steps.shift();
+    const nth = document.hidden ? -1 : this.steps.findIndex(({ skipped }) => !skipped);
+    const step = this.steps[nth];
     if (!step) {
       this.catchUp();
       return;
     }
     batch(() => {
       this.playing.value = true;
-      step.show?.();
+      for (const passed of this.steps.splice(0, nth + 1)) passed.show?.();
       step.effect?.();
     });
     if (step.sound) playSound(step.sound);
-    this.timer = setTimeout(() => this.next(), step.ms * this.slowness);
+    this.stepEndsAt = performance.now() + step.ms;
+    this.timer = setTimeout(() => this.next(), step.ms);
   }
 
-  /** Shows an event for a fixed time, so that one that a panel hid does not start when the panel closes. */
-  private flash(holder: Signal<GameEvent | null>, event: GameEvent): void {
-    holder.value = event;
+  /** Shows something for a fixed time, so that what a panel hid does not start when the panel closes. */
+  private flash<T>(holder: Signal<T | null>, value: T, ms = FLASH_MS): void {
+    holder.value = value;
     setTimeout(() => {
-      if (holder.peek() === event) holder.value = null;
-    }, FLASH_MS);
+      if (holder.peek() === value) holder.value = null;
+    }, ms);
   }
 
-  private display(centreCard: CentreCard | null): () => void {
-    return () => {
-      this.centreCard.value = centreCard;
+  private queuedSteps(timed: TimedEvent): QueuedStep[] {
+    const { snapshot } = this.game;
+    const { event } = timed;
+    const mine = concerns(event, (seat) => this.game.isLocal(seat));
+    const steps: QueuedStep[] = this.stepsOf(timed).map((step) => ({ ...step, mine }));
+    scaleTo(steps, timed.ms);
+    const remark = this.skipping.peek() && !mine ? null : this.remarks.on(timed, snapshot);
+    const show = () => {
+      this.cardSoFar.value = cardAfter(this.cardSoFar.peek(), event, snapshot);
+      if (remark) this.flash(this.remark, remark, REMARK_MS);
     };
+    // A square's card comes up when the token gets there, and any other as its event begins.
+    steps.splice(event.code === "moved" ? -1 : 0, 0, { ms: 0, show, mine, skipped: true });
+    return steps;
   }
 
-  private stepsOf(event: GameEvent, snapshot: Snapshot): Step[] {
-    const { square = 0, deck = "", card = "" } = event;
-    const seat = event.seat ?? 0;
+  /** The steps' times are only proportions, since the event as a whole takes what the pacing gives it. */
+  private stepsOf({ event, kind, ms }: TimedEvent): Step[] {
     switch (event.code) {
       case "rolled": {
         const show = () => {
           this.roll.value = event;
-          if (event.why !== "utility") this.centreCard.value = null;
         };
-        return [{ ms: 480, sound: "dice", show }];
+        return [{ ms, sound: "dice", show }];
       }
       case "moved":
-        return this.walk(seat, event, snapshot);
-      case "drew":
-        return [{ ms: 1300, sound: "card", show: this.display({ kind: "card", seat, deck, card }) }];
+        return this.walk(event);
       case "paid":
-        return [this.pay(event, snapshot)];
-      case "traded":
-        return [
-          { ms: 900, sound: "gain", show: this.display({ kind: "deal", offer: event.offer as Offer }) },
-        ];
-      case "auction_opened":
-        return [{ ms: 0, sound: "knock", show: this.display({ kind: "square", square }) }];
+        return [{ ms, ...this.pay(event, kind) }];
       case "entered":
       case "replayed":
-        return [{ ms: 550, sound: "dice", show: this.display({ kind: "match" }) }];
+        return [{ ms, sound: "dice" }];
       case "cup_won": {
         const effect = () => this.flash(this.cupWon, event);
         return [{ ms: 500 }, { ms: 1200, sound: "fanfare", effect }];
       }
       default:
-        return event.code in SOUNDS ? [{ ms: 0, sound: SOUNDS[event.code] }] : [];
+        return ms || event.code in SOUNDS ? [{ ms, sound: SOUNDS[event.code] }] : [];
     }
   }
 
-  private walk(
-    seat: number,
-    { origin = 0, square = 0, steps: distance = 0 }: GameEvent,
-    snapshot: Snapshot,
-  ): Step[] {
-    const squares = path(origin, square, distance, snapshot.edition.squares.length);
+  private walk(event: GameEvent): Step[] {
+    const { origin = 0, square = 0, steps: distance = 0 } = event;
+    const seat = event.seat ?? 0;
+    const squares = path(origin, square, distance, this.game.snapshot.edition.squares.length);
     this.movingTokens.value = { [seat]: origin, ...this.movingTokens.peek() };
     const hops = squares.map((at): Step => {
       const show = () => {
         this.movingTokens.value = { ...this.movingTokens.peek(), [seat]: at };
       };
-      return { ms: Math.min(HOP_MS, LONGEST_WALK_MS / squares.length), sound: "hop", show };
+      return { ms: HOP_MS, sound: "hop", show };
     });
-    const arrive = () => {
-      // A card that leads to no deed stays up to be read.
-      const card = this.centreCard.peek()?.kind === "card" && !snapshot.deed(square);
-      if (!card && snapshot.square(square).kind !== "card")
-        this.centreCard.value = { kind: "square", square };
-    };
-    return [...hops, { ms: 120, show: arrive }];
+    return [...hops, { ms: ARRIVAL_MS }];
   }
 
-  private pay(event: GameEvent, snapshot: Snapshot): Step {
+  private pay(event: GameEvent, kind: string): Omit<Step, "ms"> {
     const { seat = null, to = null, amount = 0 } = event;
     const holdBack = (change: number) => {
       const held = { ...this.cashInTransit.peek() };
@@ -192,14 +218,14 @@ export class Animator {
       this.cashInTransit.value = held;
     };
     holdBack(amount);
-    const isRent = seat !== null && to !== null && /^(rent|half_prize)/.test(event.why ?? "");
+    const gains = seat === null || (to !== null && to === this.game.snapshot.view.seat);
     return {
-      ms: isRent ? 600 : 260,
-      sound: seat === null || (to !== null && to === snapshot.view.seat) ? "gain" : "loss",
+      sound: kind === "set" ? "fanfare" : gains ? "gain" : "loss",
       show: () => holdBack(-amount),
       effect: () => {
         this.payment.value = event;
-        if (isRent) this.flash(this.rentPaid, event);
+        if (kind === "rent" && seat !== null && to !== null) this.flash(this.rentPaid, event);
+        if (kind === "set") this.flash(this.setCompleted, event);
         flyMoney(seat, to);
       },
     };
