@@ -4,7 +4,7 @@ async ({ choices, patience }) => {
   const due = () => {
     const { deciding, pending } = table()?.dataset ?? {};
     const target = choices.map((choice) => document.querySelector(choice)).find(Boolean);
-    return pending === "over" || (target && (deciding !== undefined || target.closest(".notes, .panel")));
+    return pending === "over" || (target && (deciding !== undefined || target.closest(".notes, .panel, [data-do=result]")));
   };
   const until = performance.now() + patience;
   while (!due() && performance.now() < until) await new Promise((wake) => setTimeout(wake, 4));

@@ -28,7 +28,10 @@ PLAIN = [
     # Short of a match's fee, it sells clubs.
     f"[data-pending=match][data-deciding] [data-act^=sell]{OPEN}",
     "[data-pending=match][data-deciding] [data-open=sell]",
+    "[data-do=result][aria-busy=false]",
 ]
+# This leaves to the page whatever it is counting down to.
+PATIENT = [f"body:not(:has(.countdown)) {choice}" for choice in PLAIN]
 
 
 class Driver:
