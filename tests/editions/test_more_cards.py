@@ -3,7 +3,7 @@
 import pytest
 
 from dorehami.editions import checked
-from dorehami.editions.places import reference
+from dorehami.editions.references import with_names
 from tests.editions.boards import GONE, faults, sample
 
 MONOPOLY, CHAMPIONSPOLY = "monopoly-every-card.toml", "championspoly-every-card.toml"
@@ -33,13 +33,12 @@ def test_every_reference_loads_back_as_its_square():
         "squares.4.name": "STREET 4",
         "decks.chest.2.to": 1,
     }
-    edition = checked(sample(MONOPOLY, names))
-    given = [reference(edition, index) for index in range(len(edition["squares"]))]
-    assert given[:5] == ["GO", 1, 2, 3, "STREET 4"]
-    for index, to in enumerate(given):
-        assert (
-            checked(sample(MONOPOLY, names | {"decks.chance.0.to": to}))["decks"]["chance"][0]["to"] == index
-        )
+    for index in range(len(sample(MONOPOLY)["squares"])):
+        edition = checked(sample(MONOPOLY, names | {"decks.chance.0.to": index}))
+        written = with_names(edition)
+        assert isinstance(written["decks"]["chance"][0]["to"], str)
+        assert checked(written) == edition
+    assert checked(sample(MONOPOLY, names | {"decks.chance.0.to": "1905"}))["decks"]["chance"][0]["to"] == 3
 
 
 @pytest.mark.parametrize(

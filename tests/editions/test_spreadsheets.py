@@ -172,8 +172,8 @@ def test_each_fault_has_its_cell():
         f'cell {rent}: in "1.200" the dot may mark thousands or a fraction: write the number without it',
         f'cell {price}: squares[3].price: must be a whole number, not "dear"',
         "row 9: squares[6].house: is missing",
-        "cell C13: squares[10].kind: must be one of start, card, rest, street, station, utility, tax, jail, "
-        'go-to-jail, not "jial" (did you mean "jail"?)',
+        "cell C13: squares[10].kind: must be one of start, card, rest, tax, bonus, street, station, "
+        'utility, jail, go-to-jail, not "jial" (did you mean "jail"?)',
         "row 60: the section must be one of edition, square, group, set-rent, card, amount, "
         'not "crad" (did you mean "card"?)',
     ]

@@ -8,7 +8,7 @@ from dorehami.cli.outputs import check_output
 
 
 def convert(edition: EditionName, file: NewEditionFile, force: Force = False) -> None:
-    """Copy an edition into a TOML, CSV or xlsx file."""
+    """Copy an edition into a TOML, CSV, xlsx or JSON file."""
     check_output(file, [edition])
     editions.save(editions.load(edition), file, replace=force)
     typer.echo(f"Wrote {file}.")

@@ -16,7 +16,7 @@ def review(
     from dorehami.game.verify import read_record
     from dorehami.lab import review as lab
     from dorehami.lab.review.terminal import ReviewPrinter
-    from dorehami.lab.translation import Translation
+    from dorehami.translation import Translation
 
     game_record = read_record(record)
     result = lab.review(game_record)

@@ -1,9 +1,7 @@
 """Facts that follow from an edition's squares, for the checker, the odds and the printer."""
 
-from collections import Counter
 from typing import Any
 
-from dorehami.editions.faults import printable
 from dorehami.editions.schema import GAMES, Edition
 from dorehami.engine import games
 from dorehami.engine.championspoly import board as championspoly
@@ -64,23 +62,3 @@ def local(words: str | dict[str, str], language: str = "en") -> str:
 
 def group_name(edition: Edition, group: str, language: str = "en") -> str:
     return local(edition.get("groups", {}).get(group, {}).get("name", group), language)
-
-
-def summary(edition: Edition) -> list[str]:
-    """What an edition holds, in a few lines."""
-    squares = edition["squares"]
-    kinds = Counter(square["kind"] for square in squares)
-    prices = [square["price"] for square in squares if "price" in square]
-    decks = [f"{printable(name)} {len(cards)}" for name, cards in edition["decks"].items()]
-    changed = [
-        f"{key} {edition['amounts'][key]}"
-        for key, amount in GAMES[edition["game"]].amounts.items()
-        if edition["amounts"][key] != amount.default
-    ]
-    return [
-        f"{printable(local(edition['name']))}: a {edition['game'].title()} board of {len(squares)} squares",
-        f"Squares: {', '.join(f'{kind} {count}' for kind, count in kinds.most_common())}",
-        f"Deeds: {len(prices)}, priced {min(prices):,} to {max(prices):,}; groups: {len(groups(edition))}",
-        f"Cards: {', '.join(decks) or 'none'}",
-        f"Amounts: {', '.join(changed) or 'as in the rules'}",
-    ]

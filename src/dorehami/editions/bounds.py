@@ -11,6 +11,7 @@ from dorehami.editions.faults import FaultCollector
 from dorehami.editions.schema import Edition
 
 LONGEST_CHAIN = 40  # A banker types in at most this many cards with one move.
+MOST_DRAWS_TOLD = 10**6
 MOST_KILOBYTES = 320
 
 
@@ -23,12 +24,9 @@ def _check_chains(edition: Edition, report: FaultCollector) -> None:
     found = chains(edition)
     if found.most_draws > LONGEST_CHAIN and not found.loop:
         deck = max(found.onward, key=found.onward.__getitem__)
-        draws = f"up to {found.most_draws:,}" if found.most_draws < 10**6 else "a million or more"
-        message = (
-            f"{found.onward[deck]} of its cards lead to a card square, so one move could draw a chain of "
-            f"{draws} cards; a chain may have {LONGEST_CHAIN}: send fewer cards to card squares"
-        )
-        report.add(("decks", deck), message)
+        draws = min(found.most_draws, MOST_DRAWS_TOLD)
+        code = "long-chain" if draws < MOST_DRAWS_TOLD else "very-long-chain"
+        report.add(("decks", deck), code, count=found.onward[deck], draws=draws, most=LONGEST_CHAIN)
 
 
 def _check_size(edition: Edition, report: FaultCollector) -> None:
@@ -36,8 +34,4 @@ def _check_size(edition: Edition, report: FaultCollector) -> None:
     text = json.dumps(edition, ensure_ascii=False, separators=(",", ":"))
     kilobytes = -(-len(text.encode(errors="replace")) // 1024)
     if kilobytes > MOST_KILOBYTES:
-        message = (
-            f"the edition is too large: with all its names and texts it takes {kilobytes:,} KB, and may take "
-            f"{MOST_KILOBYTES}: shorten its texts, or use fewer cards or languages"
-        )
-        report.add((), message)
+        report.add((), "edition-too-large", kilobytes=kilobytes, most=MOST_KILOBYTES)

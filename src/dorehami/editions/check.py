@@ -3,10 +3,13 @@
 from typing import Any
 
 from dorehami.editions import schema
+from dorehami.editions.board import of_kind
 from dorehami.editions.bounds import check_bounds
-from dorehami.editions.faults import EditionError, FaultCollector, KeyPath, shown
-from dorehami.editions.places import resolve_places
+from dorehami.editions.card_texts import filled_text, has_placeholders
+from dorehami.editions.colours import colour_groups_as_named
+from dorehami.editions.faults import EditionError, FaultCollector, Findings, KeyPath, found
 from dorehami.editions.playable import check_playable
+from dorehami.editions.references import LABEL, SquareFinder
 from dorehami.editions.schema import Edition, GameSchema, Keys, Variant, Word
 from dorehami.editions.values import ValueChecker
 
@@ -18,13 +21,19 @@ def checked(raw: object) -> Edition:
 
     The copy has `decks` and every amount.
     """
+    return examined(raw).sound_edition()
+
+
+def examined(raw: object) -> Findings:
+    """The same check, which returns the faults. The warnings about a sound board are not looked for."""
     report = FaultCollector()
-    edition = _edition(ValueChecker(report), raw, fills_defaults=True)
-    if edition.get("squares"):
-        check_bounds(edition, report)
-    if report.faults:
-        raise EditionError(report.faults)
-    return edition
+    try:
+        edition = _edition(ValueChecker(report), raw, is_new=True)
+        if edition.get("squares"):
+            check_bounds(edition, report)
+    except EditionError as stopped:
+        return Findings(None, stopped.faults, [])
+    return Findings(None if report.faults else edition, report.faults, report.warnings)
 
 
 def stored(raw: object) -> Edition:
@@ -34,29 +43,30 @@ def stored(raw: object) -> Edition:
     An amount that is added to the schema later must therefore be optional here and in the engine.
     """
     report = FaultCollector()
-    edition = _edition(ValueChecker(report), raw, fills_defaults=False)
+    edition = _edition(ValueChecker(report), raw, is_new=False)
     if not report.faults and isinstance(raw, dict):
         for key in edition | raw:
             if edition.get(key) != raw.get(key):
-                report.add((key,), "is not as Dorehami wrote it")
+                report.add((key,), "altered")
     if report.faults:
         raise EditionError(report.faults)
     return edition
 
 
-def _edition(values: ValueChecker, raw: object, *, fills_defaults: bool) -> Edition:
+def _edition(values: ValueChecker, raw: object, *, is_new: bool) -> Edition:
     report = values.report
     top = values.record(raw, ())
     if (report.faults and not top) or _is_newer(report, top.get("format")):
         return {}
     name = values.choice(top["game"], schema.GAMES, ("game",)) if "game" in top else ""
     game = schema.GAMES.get(name) or _likeliest_game(top.get("squares"))
-    values.keys(top, (*REQUIRED, *game.tables), REQUIRED, ())
-    amounts = _amounts(values, game, top.get("amounts", {}), fills_defaults)
+    values.keys(top, dict.fromkeys((*REQUIRED, *schema.EDITION, *game.tables)), REQUIRED, ())
+    values.squares = SquareFinder(top.get("squares"))
+    amounts = _amounts(values, game, top.get("amounts", {}), is_new)
     edition = {
         **values.fields(top, {"format": schema.Whole(1, schema.FORMAT)}, ()),
         "game": name,
-        **values.fields(top, {"name": schema.NAME}, ()),
+        **values.fields(top, schema.EDITION, ()),
         "squares": _squares(values, game, top["squares"]) if "squares" in top else [],
         "decks": _decks(values, game, top.get("decks", {})),
         "amounts": amounts,
@@ -67,18 +77,35 @@ def _edition(values: ValueChecker, raw: object, *, fills_defaults: bool) -> Edit
         rents = _named(values, top["set_rents"], "set_rents", schema.GROUP_ID, schema.MOST_SQUARES)
         edition["set_rents"] = values.fields(rents, dict.fromkeys(rents, schema.MONEY), ("set_rents",))
     if edition["squares"]:
-        resolve_places(edition, report)
         check_playable(edition, game, report)
+    if is_new and not report.faults:
+        _fill_in_texts(values, edition)
+        _drop_unused_zeros(edition)
+        colour_groups_as_named(edition)
     return edition
+
+
+def _fill_in_texts(values: ValueChecker, edition: Edition) -> None:
+    for name, cards in edition["decks"].items():
+        for index, card in enumerate(cards):
+            if has_placeholders(card):
+                path = ("decks", name, index, "text")
+                card["text"] = values.words(filled_text(edition, card), schema.CARD_TEXT, path)
+
+
+def _drop_unused_zeros(edition: Edition) -> None:
+    """A sheet has a street's six rent columns, and a zero in those that a station cannot reach is empty."""
+    for kind, key in (("station", "rent"), ("utility", "times")):
+        places = of_kind(edition, kind)
+        for figures in (edition["squares"][index][key] for index in places):
+            while len(figures) > len(places) and figures[-1] == 0:
+                figures.pop()
 
 
 def _is_newer(report: FaultCollector, version: object) -> bool:
     """A later format may mean other things by its keys, so nothing else is judged."""
     if type(version) is int and version > schema.FORMAT:
-        message = (
-            f"format {shown(version)} is newer than this Dorehami, which reads {schema.FORMAT}: upgrade it"
-        )
-        report.add(("format",), message)
+        report.add(("format",), "newer-format", **found(version), most=schema.FORMAT)
     return report.has("format")
 
 
@@ -108,6 +135,8 @@ def _variant(
     table = values.record(raw, path)
     if not table and values.report.has(*path):
         return {}
+    if tag == "kind":
+        table.pop(LABEL, None)  # It only serves to find the square.
     name = values.choice(table[tag], variants, (*path, tag)) if tag in table else None
     required = [tag, next(iter(common))]
     if name is None:
@@ -116,6 +145,12 @@ def _variant(
         return values.fields(table, common, path)
     variant = variants[name]
     rules = common | variant.keys
+    # A zero for a key that only other variants have is as good as none.
+    table = {
+        key: value
+        for key, value in table.items()
+        if value != 0 or key in rules or key not in schema.EVERY_KEY
+    }
     values.keys(table, [tag, *rules], [*required, *variant.required], path)
     return {tag: name} | values.fields(table, rules, path)
 
@@ -134,7 +169,7 @@ def _named(values: ValueChecker, raw: object, key: str, ids: Word, most: int) ->
     for written, value in values.table(raw, (key,), most).items():
         name = values.word(written, ids, (key, written)) or written
         if name in named:
-            values.report.add((key, written), "is given twice")
+            values.report.add((key, written), "given-twice")
         named[name] = value
     return named
 

@@ -1,89 +1,134 @@
-"""Reads and writes an edition as a TOML, CSV or xlsx file."""
+"""Reads and writes an edition as a file.
+
+Each format's code is imported when it is first used, so a game on a built-in board starts without it.
+"""
 
 import json
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
+from typing import NamedTuple
 
-from dorehami.editions.check import checked
-from dorehami.editions.faults import EditionError, Fault, KeyPath, fatal_error
+from dorehami.editions.card_texts import with_placeholders
+from dorehami.editions.check import examined
+from dorehami.editions.faults import EditionError, Fault, Findings, KeyPath, fatal_error
+from dorehami.editions.references import with_names
 from dorehami.editions.schema import Edition
-from dorehami.editions.sheet_reader import SheetReader
-from dorehami.editions.sheet_writer import sheet_rows
-from dorehami.editions.spreadsheets import csv_bytes, read_csv, xlsx_bytes
-from dorehami.editions.toml_reader import read_toml
-from dorehami.editions.toml_writer import toml_text
-from dorehami.editions.values import folded
+from dorehami.editions.spelling import folded
 from dorehami.errors import Problem
 
 MOST_BYTES = 256 * 1024
 OLD_EXCEL_HEADER, ZIP_HEADER = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
-NOT_TEXT = (
-    "is not Unicode text or an xlsx workbook: if it is a TOML or CSV file, "
-    'save it again as UTF-8 (in Excel, "CSV UTF-8")'
-)
-WRITERS: dict[str, Callable[[Edition], bytes]] = {
-    ".toml": lambda edition: toml_text(edition).encode(),
-    ".csv": lambda edition: csv_bytes(sheet_rows(edition)),
-    ".xlsx": lambda edition: xlsx_bytes(sheet_rows(edition)),
-}
+SUFFIXES = (".toml", ".csv", ".xlsx", ".json")
 
 
-def read(path: Path) -> Edition:
+class _Reading(NamedTuple):
+    """A file's unchecked data, with the line or cell of each value, and what its reader found."""
+
+    data: object
+    places: dict[KeyPath, str]
+    faults: list[Fault]
+    warnings: list[Fault]
+
+
+def read_bytes(path: str) -> bytes:
+    """As much of a file as shows whether it is too large."""
     try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+        with open(path, "rb") as file:
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise EditionError([Fault((), f"cannot be read: {error.strerror}")], str(path)) from error
-    return from_bytes(content, str(path))
+        raise EditionError([Fault((), "unreadable-file", {"reason": str(error.strerror)})], path) from error
 
 
 def from_bytes(content: bytes, name: str) -> Edition:
     """The checked edition in a file's bytes. The name hints at the format, and is never opened."""
-    try:
-        return _read_edition(content, name.lower())
-    except EditionError as error:
-        raise EditionError(error.faults, name) from None
+    return _examine_file(content, name)[0].sound_edition(name)
+
+
+def inspect_bytes(content: bytes, name: str) -> Findings:
+    """The edition that `from_bytes` gives, or else its faults, and the warnings."""
+    findings, places = _examine_file(content, name)
+    return findings._replace(warnings=_with_places(_with_board_warnings(findings).warnings, places))
+
+
+def inspect(data: object) -> Findings:
+    """The edition that `checked` gives, or else its faults, and the warnings."""
+    return _with_board_warnings(examined(data))
 
 
 def to_bytes(edition: Edition, suffix: str) -> bytes:
     """A checked edition as a file with that suffix, which `from_bytes` reads back unchanged."""
-    if suffix.lower() not in WRITERS:
-        raise Problem(f"an edition file's name must end in one of {', '.join(WRITERS)}")
-    return WRITERS[suffix.lower()](edition)
+    from dorehami.editions import sheet_writer, spreadsheets, toml_writer
+
+    if suffix.lower() not in SUFFIXES:
+        raise Problem(f"an edition file's name must end in one of {', '.join(SUFFIXES)}")
+    written = with_names(with_placeholders(edition))
+    match suffix.lower():
+        case ".toml":
+            return toml_writer.toml_text(written).encode()
+        case ".json":
+            return json.dumps(written, ensure_ascii=False, indent="\t").encode() + b"\n"
+        case ".csv":
+            return spreadsheets.csv_bytes(sheet_writer.sheet_rows(written))
+    from dorehami.editions.xlsx_writer import xlsx_bytes  # It needs more than the standard library.
+
+    return xlsx_bytes(written)
 
 
-def save(edition: Edition, path: Path, *, replace: bool = False) -> None:
-    content = to_bytes(edition, path.suffix)
+def save(edition: Edition, path: str | os.PathLike[str], *, replace: bool = False) -> None:
+    content = to_bytes(edition, os.path.splitext(path)[1])
     try:
-        with path.open("wb" if replace else "xb") as file:
+        with open(path, "wb" if replace else "xb") as file:
             file.write(content)
     except FileExistsError:
-        raise Problem(f"{path} already exists: choose another name, or pass --force") from None
+        raise Problem(f"{os.fspath(path)} already exists: choose another name, or pass --force") from None
 
 
-def _read_edition(content: bytes, name: str) -> Edition:
+def _with_board_warnings(findings: Findings) -> Findings:
+    from dorehami.editions.warnings import warnings_of
+
+    found = warnings_of(findings.edition) if findings.edition else []
+    return findings._replace(warnings=[*findings.warnings, *found])
+
+
+def _examine_file(content: bytes, name: str) -> tuple[Findings, dict[KeyPath, str]]:
+    """The first sound reading of the file, or else the faults of its first reading."""
+    outcomes = []
+    try:
+        for reading in _readings(content, name.lower()):
+            outcomes.append((_examine(reading), reading.places))
+            if outcomes[-1][0].edition:
+                return outcomes[-1]
+    except EditionError as error:
+        outcomes.append((Findings(None, error.faults, []), {}))
+    return outcomes[0]
+
+
+def _readings(content: bytes, name: str) -> Iterator[_Reading]:
+    from dorehami.editions import json_reader, sheet_reader, spreadsheets, toml_reader
+
     if len(content) > MOST_BYTES:
-        raise fatal_error(f"is larger than {MOST_BYTES // 1024} KB, the most that an edition may be")
+        raise fatal_error("file-too-large", most=MOST_BYTES // 1024)
     if content.startswith(OLD_EXCEL_HEADER):
-        raise fatal_error("is an old or password-protected Excel file: save it as a plain xlsx")
+        raise fatal_error("old-excel")
     if content.startswith(ZIP_HEADER):
-        from dorehami.editions.xlsx_reader import read_xlsx  # Only workbooks need its openpyxl.
+        from dorehami.editions.workbooks import read_workbook
 
-        grid = read_xlsx(content)
+        grid = read_workbook(content)
     else:
         text = _decode(content)
-        grid = None if name.endswith(".toml") else read_csv(text)
-        if grid is None and not name.endswith((".csv", ".tsv", ".xlsx")):
-            return _check_with_places(*read_toml(text), [])
+        if name.endswith(".json") or text.lstrip().startswith("{"):
+            yield _Reading(json_reader.read_json(text), {}, [], [])
+            return
+        grid = None if name.endswith(".toml") else spreadsheets.read_csv(text)
+        if grid is None and not name.endswith((".csv", ".tsv", ".xlsx", ".ods")):
+            yield _Reading(*toml_reader.read_toml(text), [], [])
+            return
     if grid is None:
-        raise fatal_error(
-            'has no header row with "section" and "kind": start from a sheet made by `dorehami new`'
-        )
-    sheet = SheetReader(grid)
-    sheet.read()
-    return _check_with_places(sheet.data, sheet.places, sheet.faults)
+        raise fatal_error("no-header")
+    for sheet in sheet_reader.readings(grid):
+        yield _Reading(sheet.data, sheet.places, sheet.faults, sheet.warnings)
 
 
 def _decode(content: bytes) -> str:
@@ -91,29 +136,36 @@ def _decode(content: bytes) -> str:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise fatal_error(NOT_TEXT, f"line {line}") from None
+        raise fatal_error("not-unicode", f"line {line}") from None
     if "\0" in text.partition("\n")[0]:  # The checker names the place of any later one.
-        raise fatal_error(NOT_TEXT)
+        raise fatal_error("not-unicode")
     if not text.strip():
-        raise fatal_error("is empty")
+        raise fatal_error("empty-file")
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
 
 
-def _check_with_places(data: object, places: dict[KeyPath, str], reader_faults: list[Fault]) -> Edition:
-    """Checks the data. Its faults are raised with the reader's, each with its place, in the file's order."""
-    try:
-        edition, found = checked(data), []
-    except EditionError as error:
-        edition, found = {}, error.faults
-    if not reader_faults and not found:
-        return edition
+def _examine(reading: _Reading) -> Findings:
+    """Checks the data. A cell that the reader could not read is not reported a second time."""
+    findings = examined(reading.data)
+    reported = {fault.place for fault in reading.faults}
+    faults = [fault for fault in _with_places(findings.faults, reading.places) if fault.place not in reported]
+    # A column that was left out is the fault if it is nearly the key that rows then lack.
+    lacking = {fault.path[-1] for fault in faults if fault.code in ("missing", "missing-either")}
+    misspelt = [warning for warning in reading.warnings if warning.data.get("near") in lacking]
+    warnings = [warning for warning in reading.warnings if warning not in misspelt]
+    faults += [warning._replace(code="misspelt-column") for warning in misspelt]
+    faults = _with_places([*reading.faults, *faults], {})
+    return Findings(None if faults else findings.edition, faults, [*warnings, *findings.warnings])
+
+
+def _with_places(faults: list[Fault], places: dict[KeyPath, str]) -> list[Fault]:
+    """The faults in the file's order, each with the place of its value or else of what holds that."""
     # The checker may spell a key in another letter case than the file does.
     fold = cache(lambda step: folded(step) if isinstance(step, str) else step)
-    places = {tuple(map(fold, path)): place for path, place in places.items()}
-    faults, reported = list(reader_faults), {fault.place for fault in reader_faults}
-    for fault in found:
+    places = {tuple(map(fold, path)): place for path, place in places.items()} if faults else {}
+    placed = []
+    for fault in faults:
         path = tuple(map(fold, fault.path))
         place = next((places[path[:n]] for n in range(len(path), 0, -1) if path[:n] in places), "")
-        if place not in reported:
-            faults.append(fault._replace(place=place))
-    raise EditionError(sorted(faults, key=lambda fault: int(re.sub(r"\D", "", fault.place) or 0)))
+        placed.append(fault._replace(place=fault.place or place))
+    return sorted(placed, key=lambda fault: int(re.sub(r"\D", "", fault.place) or 0))

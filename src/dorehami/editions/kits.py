@@ -6,10 +6,6 @@ from dorehami.editions.schema import COLOURS
 
 KIT_COLOURS = ("white", "black", *COLOURS)
 PATTERNS = ("sleeves", "stripes", "hoops", "halves", "band", "sash")
-WANTED = (
-    f"one or two colours (#rrggbb, or {', '.join(KIT_COLOURS)}),"
-    f" and after two perhaps a pattern ({', '.join(PATTERNS)})"
-)
 
 _COLOUR = f"(#[0-9a-f]{{6}}|{'|'.join(KIT_COLOURS)})"
 _KIT = re.compile(f"{_COLOUR}( {_COLOUR}( ({'|'.join(PATTERNS)}))?)?")

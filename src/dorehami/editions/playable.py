@@ -5,7 +5,7 @@ Faulty values have been dropped by now, so each check passes over what it cannot
 
 from dorehami.editions.board import DEEDS, eligible_clubs, groups, of_kind
 from dorehami.editions.chains import chains, endless_rolls
-from dorehami.editions.faults import FaultCollector, KeyPath, did_you_mean, shown
+from dorehami.editions.faults import FaultCollector, KeyPath, found, near
 from dorehami.editions.schema import Edition, GameSchema
 from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
@@ -33,18 +33,18 @@ def check_playable(edition: Edition, game: GameSchema, report: FaultCollector) -
 
 def _check_single_squares(edition: Edition, report: FaultCollector) -> None:
     if (first := edition["squares"][0].get("kind", "start")) != "start":
-        report.add(("squares", 0, "kind"), f'square 0 must be the "start", not {shown(first)}')
+        report.add(("squares", 0, "kind"), "first-not-start", kind=first)
     for kind in ("start", "jail", "locker-room"):
         places = of_kind(edition, kind)
         for index in places[1:]:
-            report.add(("squares", index, "kind"), f"a board has one {kind}, and square {places[0]} is it")
+            report.add(("squares", index, "kind"), "second-of-kind", kind=kind, square=places[0])
 
 
 def _check_needed_squares(edition: Edition, game: GameSchema, report: FaultCollector) -> None:
     if "jail" in game.kinds and not of_kind(edition, "jail"):
-        report.add(("squares",), 'the board has no "jail" square, which rolling doubles can lead to')
+        report.add(("squares",), "no-jail")
     if not of_kind(edition, *DEEDS):
-        report.add(("squares",), "the board has nothing to buy")
+        report.add(("squares",), "nothing-to-buy")
     needs: dict[KeyPath, str] = {
         ("squares", index, "kind"): game.kinds[square["kind"]].needs
         for index, square in enumerate(edition["squares"])
@@ -55,7 +55,7 @@ def _check_needed_squares(edition: Edition, game: GameSchema, report: FaultColle
                 needs["decks", name, index, "effect"] = game.effects[card["effect"]].needs
     for path, kind in needs.items():
         if kind and not of_kind(edition, kind):
-            report.add(path, f'needs a "{kind}" square, and the board has none')
+            report.add(path, "needs-kind", kind=kind)
 
 
 def _check_rent_lists(edition: Edition, report: FaultCollector) -> None:
@@ -65,8 +65,8 @@ def _check_rent_lists(edition: Edition, report: FaultCollector) -> None:
         for index in places:
             figures = edition["squares"][index].get(key, places)
             if len(figures) < len(places):
-                message = f"needs {len(places)} numbers, one for each {kind} owned, not {len(figures)}"
-                report.add(("squares", index, key), message)
+                path = ("squares", index, key)
+                report.add(path, "too-few-rents", kind=kind, least=len(places), count=len(figures))
 
 
 def _check_groups(edition: Edition, report: FaultCollector) -> None:
@@ -77,10 +77,10 @@ def _check_groups(edition: Edition, report: FaultCollector) -> None:
     for index, square in enumerate(edition["squares"]):
         mentions += [(("squares", index, "groups"), name) for name in square.get("groups", ())]
         if square.get("group", "").lower() in DEEDS:
-            report.add(("squares", index, "group"), f"{shown(square['group'])} is a kind: choose another id")
+            report.add(("squares", index, "group"), "group-is-a-kind", **found(square["group"]))
     for path, name in mentions:
         if name not in known:
-            report.add(path, f"no square is in the group {shown(name)}{did_you_mean(name, known)}")
+            report.add(path, "empty-group", **found(name), **near(name, known))
 
 
 def _check_decks(edition: Edition, report: FaultCollector) -> None:
@@ -92,18 +92,18 @@ def _check_decks(edition: Edition, report: FaultCollector) -> None:
         mentions += [(("decks", name, index, "draw"), card.get("draw")) for index, card in enumerate(cards)]
     for path, deck in mentions:
         if deck is not None and deck not in decks and (decks or not report.has("decks")):
-            report.add(path, f"there is no deck {shown(deck)}{did_you_mean(deck, decks)}")
+            report.add(path, "no-such-deck", **found(deck), **near(deck, decks))
     for name, cards in decks.items():
         if cards and all(card.get("effect") == "jail-card" for card in cards):
-            report.add(("decks", name), "has only Jail cards, so it is empty once they are held")
+            report.add(("decks", name), "only-jail-cards")
         ids = [card.get("id") for card in cards]
         for index, card in enumerate(cards):
             if "id" in card and ids.index(card["id"]) < index:
-                report.add(("decks", name, index, "id"), f"{shown(card['id'])} is in this deck twice")
+                report.add(("decks", name, index, "id"), "card-twice", **found(card["id"]))
             for key in ("to", "steps"):
                 if card.get(key, 0) > last:
-                    message = f"must be at most {last} on a board of {last + 1} squares, not {card[key]}"
-                    report.add(("decks", name, index, key), message)
+                    path = ("decks", name, index, key)
+                    report.add(path, "past-the-board", most=last, count=last + 1, **found(card[key]))
 
 
 def _check_either_keys(edition: Edition, game: GameSchema, report: FaultCollector) -> None:
@@ -115,21 +115,19 @@ def _check_either_keys(edition: Edition, game: GameSchema, report: FaultCollecto
             )
             given = [key for key in keys if key in card or report.has(*path, key)]
             if len(given) > 1:
-                report.add((*path, given[1]), f"cannot be given together with {given[0]}")
+                report.add((*path, given[1]), "not-together", key=given[0])
             elif keys and not given and not report.has(*path):
-                report.add((*path, keys[0]), f"is missing: give {' or '.join(keys)}")
+                report.add((*path, keys[0]), "missing-either", key=keys[0], other=keys[1])
 
 
 def _check_loops(edition: Edition, report: FaultCollector) -> None:
     loop = chains(edition).loop
     places = ", ".join(map(str, sorted({draw.square for draw in loop})))
     for name in sorted({draw.deck for draw in loop}):
-        report.add(
-            ("decks", name), f"its cards send a player round in an endless loop (card squares {places})"
-        )
+        report.add(("decks", name), "endless-loop", squares=places)
     if edition["game"] and not loop and (squares := endless_rolls(edition)):
         places = ", ".join(map(str, squares))
-        report.add(("decks",), f"a turn could never end: every roll earns another (card squares {places})")
+        report.add(("decks",), "endless-rolls", squares=places)
 
 
 def _check_stock(edition: Edition, report: FaultCollector) -> None:
@@ -137,11 +135,10 @@ def _check_stock(edition: Edition, report: FaultCollector) -> None:
     amounts = edition["amounts"]
     dealt = MOST_PLAYERS * amounts.get("starting_stars", 0)
     if amounts.get("stars", dealt) < dealt:
-        report.add(("amounts", "stars"), f"must be at least {dealt}, which {MOST_PLAYERS} players start with")
+        report.add(("amounts", "stars"), "too-few-stars", least=dealt, players=MOST_PLAYERS)
     cut = (MOST_PLAYERS - FEWEST_PLAYERS) * amounts.get("cash_cut", 0)
     if amounts.get("starting_cash", cut) < cut:
-        message = f"must be at least {cut}, which cash_cut takes from it for {MOST_PLAYERS} players"
-        report.add(("amounts", "starting_cash"), message)
+        report.add(("amounts", "starting_cash"), "too-little-cash", least=cut, players=MOST_PLAYERS)
 
 
 def _check_cups(edition: Edition, report: FaultCollector) -> None:
@@ -152,24 +149,23 @@ def _check_cups(edition: Edition, report: FaultCollector) -> None:
         if report.has("squares", index, "stars") or report.has("squares", index, "clubs"):
             continue
         if cup.get("stars", []) != sorted(cup.get("stars", [])):
-            report.add(("squares", index, "stars"), "must be the fewest stars and then the most")
+            report.add(("squares", index, "stars"), "stars-out-of-order")
         elif not (clubs := eligible_clubs(edition, cup)):
-            report.add(("squares", index), "no club can enter this cup")
+            report.add(("squares", index), "cup-without-clubs")
         elif len(clubs) == 1:
-            report.add(("squares", index), "only one club can enter this cup, and a match needs two")
+            report.add(("squares", index), "cup-with-one-club")
     target = max(edition["amounts"].get("cups_to_win", [0]))
     if target > len(cups):
-        message = f"a win takes {target} cups, and the board has {len(cups)}: add cups, or lower this"
-        report.add(("amounts", "cups_to_win"), message)
+        report.add(("amounts", "cups_to_win"), "too-few-cups", least=target, count=len(cups))
 
 
 def _check_listed_clubs(edition: Edition, index: int, report: FaultCollector) -> None:
     cup, clubs, path = edition["squares"][index], of_kind(edition, "club"), ("squares", index, "clubs")
     for key in ("groups", "stars"):
         if "clubs" in cup and key in cup:
-            report.add(path, f"cannot be given together with {key}")
+            report.add(path, "not-together", key=key)
     for place, club in enumerate(cup.get("clubs", ())):
         if club not in clubs:
-            report.add((*path, place), f"square {club} is not a club")
+            report.add((*path, place), "not-a-club", square=club)
         elif club in cup["clubs"][:place]:
-            report.add((*path, place), f"the club of square {club} is listed twice")
+            report.add((*path, place), "club-twice", square=club)

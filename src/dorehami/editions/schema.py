@@ -16,6 +16,11 @@ MOST_DECKS, MOST_CARDS = 8, 100
 MOST_LANGUAGES = 12
 MOST_MONEY = 10_000_000_000
 COLOURS = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
+ICONS = (
+    *("train", "bus", "plane", "ship", "car", "bolt", "tap", "flame", "phone", "tax", "chest", "gift"),
+    *("jail", "cuffs", "tree", "dome", "book", "hospital", "ball", "shirt", "cup", "flag"),
+)
+ID_SEPARATOR = "[,،]"
 
 
 class Whole(NamedTuple):
@@ -26,9 +31,9 @@ class Whole(NamedTuple):
 
 
 class Word(NamedTuple):
-    """One string: the id of a group, a deck or a card, a colour, or a club's kit."""
+    """One string: the id of a group, a deck or a card, a colour, an icon, or a club's kit."""
 
-    of: Literal["group", "deck", "card", "colour", "kit"]
+    of: Literal["group", "deck", "card", "colour", "icon", "kit"]
 
 
 class Words(NamedTuple):
@@ -48,11 +53,12 @@ Keys = dict[str, Rule]
 
 GROUP_ID, DECK_ID, NAME = Word("group"), Word("deck"), Words(80)
 MONEY, PRICE = Whole(0, MOST_MONEY, money=True), Whole(1, MOST_MONEY, money=True)
-STARS = Whole(1, 5)
+STARS, CARD_TEXT = Whole(1, 5), Words(300)
 PLACE = Whole(0, MOST_SQUARES - 1, square=True)
 
-SQUARE: Keys = {"name": NAME, "short": Words(24)}
-CARD: Keys = {"id": Word("card"), "text": Words(300)}
+EDITION: Keys = {"name": NAME}  # These stand at the top level, beside `format` and `game`.
+SQUARE: Keys = {"name": NAME, "short": Words(24), "icon": Word("icon")}
+CARD: Keys = {"id": Word("card"), "text": CARD_TEXT}
 GROUP: Keys = {"name": NAME, "colour": Word("colour")}
 
 
@@ -206,10 +212,8 @@ def rules_by_key(tables: list[Keys]) -> dict[str, list[Rule]]:
 # The shapes and the spreadsheet's columns are derived from these, which cover both games.
 KIND_KEYS = [kind.keys for game in GAMES.values() for kind in game.kinds.values()]
 EFFECT_KEYS = [effect.keys for game in GAMES.values() for effect in game.effects.values()]
-EVERY_KEY = rules_by_key([SQUARE, *KIND_KEYS, CARD, *EFFECT_KEYS, GROUP])
+EVERY_KEY = rules_by_key([EDITION, SQUARE, *KIND_KEYS, CARD, *EFFECT_KEYS, GROUP])
 TEXT_KEYS = tuple(key for key, rules in EVERY_KEY.items() if isinstance(rules[0], Words))
-NUMBER_KEYS = tuple(
-    key
-    for key, (rule, *_) in EVERY_KEY.items()
-    if isinstance(rule.each if isinstance(rule, Series) else rule, Whole)
-)
+_ITEMS = {key: rule.each if isinstance(rule, Series) else rule for key, (rule, *_) in EVERY_KEY.items()}
+NUMBER_KEYS = tuple(key for key, rule in _ITEMS.items() if isinstance(rule, Whole))
+SQUARE_KEYS = tuple(key for key, rule in _ITEMS.items() if isinstance(rule, Whole) and rule.square)

@@ -4,188 +4,204 @@ Only the sheet's own faults are found here. A value that is wrong is passed on f
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from dorehami.editions import schema
-from dorehami.editions.faults import MOST_FAULTS, Fault, KeyPath, did_you_mean, fatal_error, shown
-from dorehami.editions.numbers import whole_number
-from dorehami.editions.schema import TEXT_KEYS
-from dorehami.editions.sheet_writer import COLUMNS
-from dorehami.editions.spreadsheets import Cell, Grid, Unreadable, is_header
-from dorehami.editions.values import ID_SEPARATOR, LANGUAGE, folded, keyword
+from dorehami.editions.faults import KeyPath, found
+from dorehami.editions.numbers import AmbiguousNumber, whole_number
+from dorehami.editions.references import LABEL
+from dorehami.editions.schema import ID_SEPARATOR, Rule, Series, Variant, Whole, Word
+from dorehami.editions.sheet_columns import NUMBER_KEYS, ONE_CELL_LISTS
+from dorehami.editions.sheet_rows import Parts, Record, SheetRows, pop_text, text_of
+from dorehami.editions.spelling import folded, keyword
+from dorehami.editions.spreadsheets import Cell, Grid
+from dorehami.editions.vocabulary import meaning
 
-MOST_DATA_ROWS = 1200  # The largest edition has about 1,000.
-SECTIONS = ("edition", "square", "group", "set-rent", "card", "amount")
-NUMBER_KEYS = (*schema.NUMBER_KEYS, "format")
-WORDS_FOR_TOTAL = {"total", "totals", "sum", "جمع", "جمع-کل", "مجموع"}
-# By a square's kind or an amount's id: the key that is a list even when it has one number.
-LIST_KEYS = {"street": "rent", "station": "rent", "utility": "times", "cup": "stars", "cups-to-win": "amount"}
+KINDS = {name: kind for game in schema.GAMES.values() for name, kind in game.kinds.items()}
+EFFECTS = {name: effect for game in schema.GAMES.values() for name, effect in game.effects.items()}
+AMOUNTS = {name: amount.rule for game in schema.GAMES.values() for name, amount in game.amounts.items()}
+EDITION_ROW = Variant({"game": Word("card"), "format": Whole(1, schema.FORMAT)}, schema.EDITION)
+ZERO = "[0۰٠]+(?:[.,٫][0۰٠]+)?"
 
-# A key's cells in one row, by what follows the key in their header: "", a language or a number.
-Parts = dict[str, tuple[Cell, str]]
-Record = dict[str, Parts]
+
+def readings(grid: Grid) -> Iterator["SheetReader"]:
+    """The sheet with every column that might be ours, and then, for a caller who found faults, with fewer.
+
+    An author's own column may be headed "Cost" or "Icon", and must not fail the sheet.
+    """
+    first = SheetReader(grid, frozenset())
+    yield first
+    guesses = {index for index, column in first.rows.columns.items() if column.is_guess}
+    needed = {index for index in guesses if first.rows.columns[index].key in ("section", "kind")}
+    if guesses and not needed:
+        # The names are likelier to be meant than the rest, so they are given up last.
+        others = {index for index in guesses if first.rows.columns[index].key not in schema.TEXT_KEYS}
+        for distrusted in dict.fromkeys(map(frozenset, filter(None, (others, guesses)))):
+            yield SheetReader(grid, distrusted)
 
 
 class SheetReader:
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, distrusted: frozenset[int]) -> None:
+        self.grid, self.rows = grid, SheetRows(grid, distrusted)
+        self.faults, self.warnings = self.rows.faults, self.rows.warnings
         self.data: dict[str, Any] = {}
         self.places: dict[KeyPath, str] = {}
-        self.faults: list[Fault] = []
-
-    def read(self) -> None:
-        """Fills in `data`, `places` and `faults`."""
-        sections = self.records()
-        if len(sections["edition"]) != 1:
-            place = sections["edition"][-1][0] if sections["edition"] else f"row {self.grid.header + 1}"
-            self.fault(
-                place, 'the sheet needs just one row of the section "edition", with its name, game and format'
-            )
-        for row, record in sections["edition"][:1]:
-            self.places |= dict.fromkeys([("name",), ("game",), ("format",)], row)
-            self.data |= self.table(row, record, ())
-        squares = enumerate(self.in_board_order(sections["square"]))
+        self.index_of_id: dict[Cell, int] = {}  # It is empty where each square's id is its index.
+        sections = self.rows.sections
+        self.read_edition(sections["edition"])
+        squares = self.in_board_order(sections["square"])
+        self.read_decks(sections["card"])
         self.data["squares"] = [
-            self.table(row, record, ("squares", index)) for index, (row, record) in squares
+            self.square(row, record, index) for index, (row, record) in enumerate(squares)
         ]
-        decks: dict[str, tuple[str, list[object]]] = {}
-        for row, record in sections["card"]:
-            if name := pop_text(record, "deck"):
-                cards = decks.setdefault(folded(name), (name, []))[1]
-                cards.append(self.table(row, record, ("decks", name, len(cards))))
-            else:
-                self.fault(row, "a card needs a deck")
-        self.data["decks"] = dict(decks.values())
         for section, table in (("group", "groups"), ("set-rent", "set_rents"), ("amount", "amounts")):
             for row, record in sections[section]:
                 self.add_entry(row, record, table)
 
-    def fault(self, place: str, message: str) -> None:
-        if len(self.faults) < MOST_FAULTS:
-            self.faults.append(Fault((), message, place))
+    def read_edition(self, rows: list[tuple[str, Record]]) -> None:
+        if len(rows) != 1:
+            self.rows.fault(rows[-1][0] if rows else f"row {self.grid.header + 1}", "edition-row")
+        for row, record in rows[:1]:
+            self.places |= dict.fromkeys([("name",), ("game",), ("format",)], row)
+            self.data |= self.table(row, record, EDITION_ROW, ())
 
-    def columns(self) -> dict[int, tuple[str, str]]:
-        """Each column's key and part. A column that resembles no key is the author's own, and is skipped."""
-        columns: dict[int, tuple[str, str]] = {}
-        for index, title in self.grid.rows[self.grid.header].items():
-            place, words = cell_name(self.grid.header, index), keyword(re.sub(r"[().]", " ", str(title)))
-            found = re.fullmatch(rf"([a-z]+)(?:-?(\d\d?)|-({LANGUAGE}))?", words)
-            key, part = (found[1], found[3] or str(int(found[2] or 0) or "")) if found else (words, "")
-            if key not in COLUMNS or (part and key not in (NUMBER_KEYS if part.isdigit() else TEXT_KEYS)):
-                if hint := did_you_mean(words.split("-")[0], COLUMNS) if words != "notes" else "":
-                    self.fault(place, f"unknown column {shown(title)}{hint}")
-            elif (key, part) in columns.values():
-                self.fault(place, f"the column {shown(title)} is there twice")
+    def read_decks(self, rows: list[tuple[str, Record]]) -> None:
+        decks: dict[str, tuple[str, list[object]]] = {}
+        for row, record in rows:
+            if name := pop_text(record, "deck"):
+                cards = decks.setdefault(folded(name), (name, []))[1]
+                variant = _variant(text_of(record, "effect"), "effect", EFFECTS, schema.CARD)
+                if "steps" in record and not _is_zero(record["steps"]) and _is_zero(record.get("to", {})):
+                    record.pop("to", None)
+                cards.append(self.table(row, record, variant, ("decks", name, len(cards))))
             else:
-                columns[index] = key, part
-        return columns
+                self.rows.fault(row, "card-without-deck")
+        self.data["decks"] = dict(decks.values())
 
-    def records(self) -> dict[str, list[tuple[str, Record]]]:
-        """The rows of data by their section, each with its place."""
-        columns = self.columns()
-        sections: dict[str, list[tuple[str, Record]]] = {section: [] for section in SECTIONS}
-        for number, row in self.grid.rows.items():
-            if number <= self.grid.header or is_header(row) or len(self.faults) >= MOST_FAULTS:
-                continue
-            record: Record = {}
-            unreadable = []
-            for index in sorted(row.keys() & columns.keys()):
-                (key, part), cell, place = columns[index], row[index], cell_name(number, index)
-                if isinstance(cell, Unreadable):
-                    unreadable.append((place, cell.why))
-                record.setdefault(key, {})[part] = "?" if isinstance(cell, Unreadable) else cell, place
-            section = pop_text(record, "section")
-            if keyword(section) in sections:
-                sections[keyword(section)].append((f"row {number + 1}", record))
-                for place, why in unreadable:
-                    self.fault(place, why)
-            elif not is_note(section, record):
-                wanted = f"the section must be one of {', '.join(SECTIONS)}, not {shown(section)}"
-                self.fault(f"row {number + 1}", wanted + did_you_mean(section, SECTIONS))
-        if sum(map(len, sections.values())) > MOST_DATA_ROWS:
-            raise fatal_error(f"has more than {MOST_DATA_ROWS:,} rows of data")
-        return sections
+    def square(self, row: str, record: Record, index: int) -> dict[str, object]:
+        kind = text_of(record, "kind")
+        variant = _variant(kind, "kind", KINDS, schema.SQUARE | {LABEL: schema.NAME})
+        if variant and "group" in variant.keys and "colour" in record and "group" not in record:
+            record["group"] = record.pop("colour")
+        square = self.table(row, record, variant, ("squares", index))
+        if deck := meaning(kind, "deck"):  # A kind such as "Chest" also says which deck.
+            square.setdefault(
+                "deck", next((name for name in self.data["decks"] if meaning(name, "deck") == deck), deck)
+            )
+        return square
 
     def number(self, cell: Cell, place: str) -> Cell:
         try:
             number = whole_number(cell, self.grid.dot_groups_thousands) if isinstance(cell, str) else cell
-        except ValueError as error:
-            self.fault(place, str(error))
+        except AmbiguousNumber:
+            self.rows.fault(place, "ambiguous-number", **found(cell))
             return cell
         return cell if number is None else number
 
-    def value(self, key: str, parts: Parts, listed: bool, path: KeyPath) -> object:
-        first, self.places[path] = next(iter(parts.values()))
+    def square_index(self, cell: Cell, place: str) -> Cell:
+        """A number means the square that has this id. A name is left for the checker to find."""
+        if not self.index_of_id or not isinstance(given := self.number(cell, place), int):
+            return cell
+        if given not in self.index_of_id:
+            self.rows.fault(place, "no-such-id", **found(given))
+        return self.index_of_id.get(given, given)
+
+    def value(self, key: str, parts: Parts, rule: Rule | None, path: KeyPath) -> object:
+        first, place = next(iter(parts.values()))
+        self.places[path] = place
+        if key in ONE_CELL_LISTS:
+            items = [item.strip() for item in re.split(ID_SEPARATOR, str(first)) if item.strip()]
+            return [self.square_index(item, place) for item in items] if key in NUMBER_KEYS else items
+        if key in schema.SQUARE_KEYS and list(parts) == [""]:
+            return self.square_index(first, place)
         if key in NUMBER_KEYS:
-            if not listed and list(parts) == [""]:
-                return self.number(*parts[""])
-            items = {int(part or 0): item for part, item in parts.items()}
-            self.places |= {(*path, index): place for index, (_, place) in items.items()}
-            return [self.number(*items[n]) if n in items else None for n in range(max(items) + 1)]
+            return self.numbers(parts, rule, path)
         if list(parts) == [""]:
-            return (
-                [name for name in re.split(ID_SEPARATOR, str(first)) if name.strip()]
-                if key == "groups"
-                else str(first)
-            )
+            return str(first)
         if "" in parts:
-            self.fault(parts[""][1], f'fill either "{key}" or its columns by language, not both')
+            self.rows.fault(parts[""][1], "plain-and-by-language", key=key)
         self.places |= {(*path, language): place for language, (_, place) in parts.items()}
         return {language: str(text) for language, (text, _) in parts.items() if language}
 
-    def table(self, row: str, record: Record, path: KeyPath) -> dict[str, object]:
+    def numbers(self, parts: Parts, rule: Rule | None, path: KeyPath) -> object:
+        if list(parts) == [""] and not isinstance(rule, Series):
+            return self.number(*parts[""])
+        items = {int(part or 0): item for part, item in parts.items()}
+        self.places |= {(*path, index): place for index, (_, place) in items.items()}
+        numbers = [self.number(*items[n]) if n in items else None for n in range(max(items) + 1)]
+        if not isinstance(rule, Series) or not _allows_zero(rule.each):
+            while len(numbers) > 1 and not numbers[-1]:
+                numbers.pop()
+        return numbers if isinstance(rule, Series) or len(numbers) > 1 else numbers[0]
+
+    def table(self, row: str, record: Record, variant: Variant | None, path: KeyPath) -> dict[str, object]:
         self.places[path] = row
         self.places.setdefault(path[:-1], row)
-        kind = keyword(str(record["kind"][""][0])) if "kind" in record else ""
+        rules = variant.keys if variant else {}
         return {
-            key: self.value(key, parts, LIST_KEYS.get(kind) == key, (*path, key))
+            key: self.value(key, parts, rules.get(key), (*path, key))
             for key, parts in record.items()
+            if not (_is_zero(parts) and _zero_is_empty(key, variant))
         }
 
     def in_board_order(self, squares: list[tuple[str, Record]]) -> list[tuple[str, Record]]:
-        """Squares are ordered by their ids, if they have any, so that the sheet may be sorted any way."""
+        """Squares are ordered by their ids, so that the sheet may be sorted any way.
+
+        Once a row is inserted or deleted, the ids that are left still rise, and the rows give the order.
+        """
         ids = [self.number(pop_text(record, "id"), row) for row, record in squares]
         if set(ids) == set(range(len(ids))):
             return [squares[ids.index(index)] for index in range(len(ids))]
-        if set(ids) != {""}:
-            index = next(index for index, given in enumerate(ids) if given != index)
-            wanted = (
-                f"squares must be numbered 0 to {len(ids) - 1} in the id column, each once, or not at all"
-            )
-            self.fault(squares[index][0], f"{wanted}: this one has {shown(ids[index])}")
+        last = -1
+        for index, given in enumerate(ids):
+            if isinstance(given, int) and given > last:
+                self.index_of_id[given], last = index, given
+            elif given != "":
+                self.index_of_id.clear()
+                self.rows.fault(squares[index][0], "square-ids", last=len(ids) - 1, **found(given))
+                break
         return squares
 
     def add_entry(self, row: str, record: Record, table: str) -> None:
         """Adds a row to the edition's groups, set rents or amounts, under its id."""
         name = pop_text(record, "id")
-        name = keyword(name).replace("-", "_") if table == "amounts" else name
+        if table == "amounts":
+            name = meaning(name, "amount") or keyword(name).replace("-", "_")
         entries = self.data.setdefault(table, {})
         if not name or name in entries:
-            self.fault(row, f"{shown(name)} is given twice" if name else "needs an id")
+            self.rows.fault(row, "id-twice" if name else "row-without-id", **found(name))
         elif table == "groups":
-            entries[name] = self.table(row, record, (table, name))
-        elif list(record) == ["amount"]:
-            entries[name] = self.value("amount", record["amount"], keyword(name) in LIST_KEYS, (table, name))
+            entries[name] = self.table(row, record, Variant({}, schema.GROUP), (table, name))
+        elif [key for key, parts in record.items() if key == "amount" or not _is_zero(parts)] == ["amount"]:
+            rule = AMOUNTS.get(name) if table == "amounts" else None
+            entries[name] = self.value("amount", record["amount"], rule, (table, name))
         else:
-            self.fault(row, "needs an id and an amount, and nothing else")
+            self.rows.fault(row, "amount-row")
 
 
-def is_note(section: str, record: Record) -> bool:
-    """Whether a row of no known section is a remark, a row of totals or one of units, and holds no data."""
-    if section.startswith("#") or len(record) + bool(section) <= 1:
-        return True
-    names = [
-        str(cell) for key in ("id", "kind", "effect", "name") for cell, _ in record.get(key, {}).values()
-    ]
-    words = {keyword(name).strip(":") for name in names if any(map(str.isalpha, name))}
-    return words <= WORDS_FOR_TOTAL and not did_you_mean(section, SECTIONS)
+def _variant(word: str, topic: str, variants: dict[str, Variant], common: schema.Keys) -> Variant | None:
+    """The keys of a square's kind or a card's effect, with the common ones, or None if it is unknown."""
+    variant = variants.get(keyword(word)) or variants.get(meaning(word, topic))
+    return Variant(variant.required, common | variant.optional) if variant else None
 
 
-def pop_text(record: Record, key: str) -> str:
-    """Removes a cell that says where its row belongs, and returns its text."""
-    return str(record.pop(key)[""][0]) if key in record else ""
+def _is_zero(parts: Parts) -> bool:
+    return all(re.fullmatch(ZERO, str(cell)) for cell, _ in parts.values())
 
 
-def cell_name(row: int, column: int) -> str:
-    letters = (chr(ord("A") + column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-    return f"cell {letters}{row + 1}"
+def _allows_zero(rule: Rule) -> bool:
+    if isinstance(rule, Series):
+        return _allows_zero(rule.each) and not (isinstance(rule.each, Whole) and rule.each.square)
+    if isinstance(rule, Word):
+        return rule.of in ("group", "deck", "card")
+    return not isinstance(rule, Whole) or rule.least == 0
+
+
+def _zero_is_empty(key: str, variant: Variant | None) -> bool:
+    """People fill a sheet's gaps with zeros. One counts only where its key is needed or may be zero."""
+    if variant is None:
+        return key in NUMBER_KEYS
+    return key not in variant.required and not (
+        key in variant.optional and _allows_zero(variant.optional[key])
+    )

@@ -3,16 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dorehami.editions.schema import EVERY_KEY, Edition
+from dorehami.editions.schema import EDITION, Edition
+from dorehami.editions.sheet_columns import COLUMNS, ONE_CELL_LISTS
 from dorehami.editions.spreadsheets import Cell
-
-# Columns stand in this order. A key of the schema that is not named here follows them.
-FIRST_COLUMNS = (
-    *("section", "id", "kind", "name", "short"),
-    *("group", "groups", "stars", "price", "rent", "house", "hotel", "fee", "prize"),
-    *("deck", "effect", "amount", "times", "to", "steps", "text", "colour", "game", "format"),
-)
-COLUMNS = tuple(dict.fromkeys([*FIRST_COLUMNS, *EVERY_KEY]))
 
 
 def sheet_rows(edition: Edition) -> list[list[Cell]]:
@@ -23,7 +16,9 @@ def sheet_rows(edition: Edition) -> list[list[Cell]]:
 
 
 def _records(edition: Edition) -> Iterator[dict[str, Any]]:
-    yield {"section": "edition"} | {key: edition[key] for key in ("name", "game", "format")}
+    yield {"section": "edition"} | {
+        key: edition[key] for key in (*EDITION, "game", "format") if key in edition
+    }
     for index, square in enumerate(edition["squares"]):
         yield {"section": "square", "id": index} | square
     for name, group in edition.get("groups", {}).items():
@@ -42,7 +37,7 @@ def _cells(record: dict[str, Any]) -> Iterator[tuple[str, Cell]]:
     for key, value in record.items():
         if isinstance(value, dict):
             yield from ((f"{key} {language}", text) for language, text in value.items())
-        elif key == "groups":
+        elif key in ONE_CELL_LISTS:
             yield key, ", ".join(value)
         elif isinstance(value, list):
             yield from ((f"{key} {place}" if place else key, item) for place, item in enumerate(value))

@@ -1,29 +1,38 @@
-"""A sheet's rows and their limits, reading and writing CSV, and writing xlsx.
+"""A sheet's rows and their limits, and reading and writing CSV.
 
 Text stays text: no cell that is written can become a formula.
 """
 
+import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from dorehami.editions.faults import fatal_error
-from dorehami.editions.values import keyword
+from dorehami.editions.spelling import keyword
+from dorehami.editions.vocabulary import meaning
 
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5000, 256, 40_000
+LONGEST_HEADING = 30
+# A formula that fails is saved as one of these.
+FAILURE = r"(?:#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)|Err:\d{3})\Z"
 # A spreadsheet takes this for a formula. Text that already starts with apostrophes needs one more too.
-FORMULA = re.compile(r"'*[=+\-@]")
+FORMULA = re.compile(rf"'*(?:[=+\-@]|{FAILURE})")
 
 Cell = str | int
 
 
 class Unreadable(NamedTuple):
-    """A cell of a workbook that holds neither text nor a number."""
+    """A cell that holds neither text nor a number, with the code of its fault and what it shows."""
 
-    why: str
+    code: str
+    shown: str = ""
 
+
+DATE_OR_TRUTH = Unreadable("date-or-truth")
 
 # Only filled cells are kept, by their column, and only rows that have one. Both count from 0.
 Row = dict[int, Cell | Unreadable]
@@ -35,26 +44,42 @@ class Grid(NamedTuple):
     dot_groups_thousands: bool
 
 
+def number_cell(number: float) -> Cell:
+    """A formula's result may be off in its last digits, so a fraction is rounded."""
+    return int(number) if number.is_integer() else f"{number:.6f}"
+
+
+@lru_cache(maxsize=1024)
+def _heading(title: str) -> str:
+    return meaning(title, "heading")
+
+
+def _has_header_words(row: Row, *, own_words: bool) -> bool:
+    titles = (cell for cell in set(row.values()) if isinstance(cell, str) and len(cell) <= LONGEST_HEADING)
+    return {"section", "kind"} <= set(map(keyword if own_words else _heading, titles))
+
+
 def is_header(row: Row) -> bool:
-    return {"section", "kind"} <= {keyword(cell) for cell in set(row.values()) if isinstance(cell, str)}
+    return len(row) > 1 and _has_header_words(row, own_words=False)
 
 
 def grid_of(rows: dict[int, Row], dot_groups_thousands: bool = False) -> Grid | None:
-    """The rows as a grid, or None if they have no header."""
-    header = next((number for number, row in rows.items() if is_header(row)), None)
-    if header is None:
+    """The rows as a grid, or None if they have no header. One in the format's own words comes first."""
+    headers = [number for number, row in rows.items() if is_header(row)]
+    if not headers:
         return None
     if len(rows) > MOST_ROWS:
-        raise fatal_error(f"has more than {MOST_ROWS:,} rows")
+        raise fatal_error("too-many-rows", most=MOST_ROWS)
     if sum(map(len, rows.values())) > MOST_CELLS:
-        raise fatal_error(f"has more than {MOST_CELLS:,} filled cells")
+        raise fatal_error("too-many-cells", most=MOST_CELLS)
+    header = next(
+        (number for number in headers if _has_header_words(rows[number], own_words=True)), headers[0]
+    )
     return Grid(rows, header, dot_groups_thousands)
 
 
 def read_csv(text: str) -> Grid | None:
     """The grid by whichever separator gives a header, or None if none does."""
-    import csv
-
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         rows: dict[int, Row] = {}
@@ -63,51 +88,30 @@ def read_csv(text: str) -> Grid | None:
                 rows[number] = row
         except csv.Error:
             if grid_of(rows):
-                message = f"has a cell of more than {csv.field_size_limit():,} characters: close its quotes"
-                raise fatal_error(message, f"line {reader.line_num}") from None
+                place = f"line {reader.line_num}"
+                raise fatal_error("open-quote", place, most=csv.field_size_limit()) from None
         # Spreadsheets separate by semicolons where the comma is the decimal mark, and 1.200 is 1200.
         if grid := grid_of(rows, dot_groups_thousands=separator == ";"):
             return grid
     return None
 
 
-def _filled_rows(reader: Iterator[list[str]]) -> Iterator[tuple[int, Row]]:
+def _filled_rows(reader: Iterable[list[str]]) -> Iterator[tuple[int, Row]]:
     for number, cells in enumerate(reader):
         if any(cells):
             texts = enumerate(map(str.strip, cells[:MOST_COLUMNS]))
-            yield number, {column: _unguarded(text) for column, text in texts if text}
+            yield number, {column: _cell(text) for column, text in texts if text}
 
 
-def _unguarded(text: str) -> str:
+def _cell(text: str) -> Cell | Unreadable:
+    if text[0] in "#E" and re.match(FAILURE, text):
+        return Unreadable("failed-formula", text)
     return text[1:] if text[0] == "'" and FORMULA.match(text) else text
 
 
 def csv_bytes(rows: list[list[Cell]]) -> bytes:
-    import csv
-
     text = io.StringIO()
     guarded = ([f"'{cell}" if FORMULA.match(str(cell)) else cell for cell in row] for row in rows)
     # All text is quoted, or a program that splits at semicolons could start a cell in the middle of a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark to read Persian.
-
-
-def xlsx_bytes(rows: list[list[Cell]]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Font
-
-    book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "edition", "C2"
-    for number, row in enumerate(rows, 1):
-        for column, value in enumerate(row, 1):
-            if value != "":
-                cell = sheet.cell(number, column, value)
-                cell.font = Font(name="Calibri", size=11, bold=number == 1)
-                if isinstance(value, str):
-                    cell.data_type, cell.number_format = "s", "@"
-                size = sheet.column_dimensions[cell.column_letter]
-                size.width = min(40, max(size.width, len(str(value)) + 2))
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()

@@ -3,9 +3,10 @@
 from itertools import cycle, islice
 from typing import Any, TypeVar
 
-from dorehami.editions import checked, load
 from dorehami.editions.board import DEEDS, Square, of_kind
-from dorehami.editions.faults import did_you_mean
+from dorehami.editions.built_in import built_in
+from dorehami.editions.check import checked
+from dorehami.editions.faults import near
 from dorehami.editions.schema import COLOURS, FEWEST_SQUARES, FORMAT, MOST_SQUARES, Edition
 from dorehami.engine.games import CHAMPIONSPOLY, MONOPOLY
 from dorehami.errors import Problem
@@ -14,6 +15,7 @@ T = TypeVar("T")
 
 PALETTE = (*COLOURS, "#7545c4", "#008a8c", "#9bb33a", "#c22f8c", "#4d5566", "#b86a00")
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+BOARD_NAME = {"en": "My board", "fa": "صفحهٔ من"}
 NAMES = {
     "street": ("Street", "خیابان"),
     "station": ("Station", "ایستگاه"),
@@ -28,12 +30,13 @@ def starter(game: str, size: int = 40) -> Edition:
     """Makes a board with the prices and cards of the game's built-in one, spread over this many squares."""
     models = {MONOPOLY.name: ("classic", _monopoly), CHAMPIONSPOLY.name: ("champions", _championspoly)}
     if game not in models:
-        raise Problem(f"unknown game {game!r}: choose {' or '.join(models)}{did_you_mean(game, models)}")
+        hint = "".join(f' (did you mean "{word}"?)' for word in near(game, models).values())
+        raise Problem(f"unknown game {game!r}: choose {' or '.join(models)}{hint}")
     if not FEWEST_SQUARES <= size <= MOST_SQUARES:
         raise Problem(f"a board has {FEWEST_SQUARES} to {MOST_SQUARES} squares, not {size}")
     name, lay_out = models[game]
-    model = load(name)
-    edition: Edition = {"format": FORMAT, "game": game, "name": {"en": "My board", "fa": "صفحهٔ من"}}
+    model = built_in(name)
+    edition: Edition = {"format": FORMAT, "game": game, "name": BOARD_NAME}
     edition["squares"] = squares = [dict(square) for square in lay_out(model, size)]
     for kind in NAMES:
         for number, index in enumerate(of_kind(edition, kind), 1):

@@ -20,13 +20,13 @@ TOKEN = rf"""{STRING_OR_COMMENT}|\n+|[][{{}}.,=]|[^][{{}}.,=\s#'"]+"""
 # It replaces Persian and Arabic digits, their comma and thousands mark, and the no-break space.
 TO_ASCII = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩،٬\u00a0", "01234567890123456789,_ ")
 HINTS = {
-    r"\d,\d{3}\b": "in a list, write 1200 or 1_200 with no comma",
-    "[“”‘’«»]": 'text needs straight quotes, "like these"',
+    r"\d,\d{3}\b": "comma",
+    "[“”‘’«»]": "quotes",
 }
 
 
 class _PastLimit(Exception):
-    """Its arguments are the message and the line."""
+    """Its arguments are the code, the limit and the line."""
 
 
 def read_toml(text: str) -> tuple[dict[str, Any], dict[KeyPath, str]]:
@@ -35,14 +35,14 @@ def read_toml(text: str) -> tuple[dict[str, Any], dict[KeyPath, str]]:
     try:
         places = _find_lines(text)
     except _PastLimit as error:
-        message, line = error.args
+        code, most, line = error.args
         # An unclosed bracket makes all that follows look deeply nested, so an earlier typo comes first.
         try:
             tomllib.loads("\n".join(text.split("\n")[: line - 1]))
         except ValueError as earlier:
             if re.search(r"\(at line \d+", str(earlier)):
                 raise _syntax_fault(text, earlier) from None
-        raise fatal_error(message, f"line {line}") from None
+        raise fatal_error(code, f"line {line}", most=most) from None
     try:
         return tomllib.loads(text), places
     except ValueError as error:
@@ -52,10 +52,12 @@ def read_toml(text: str) -> tuple[dict[str, Any], dict[KeyPath, str]]:
 def _syntax_fault(text: str, error: ValueError) -> EditionError:
     found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL)
     if found is None:
-        return fatal_error(f"is not TOML: {str(error)[:200]}", f"line {len(text.splitlines())}")
+        return fatal_error("not-toml", f"line {len(text.splitlines())}", reason=str(error)[:200])
     line = text.split("\n")[int(found[2]) - 1]
-    hint = next((f" ({hint})" for sign, hint in HINTS.items() if re.search(sign, line)), "")
-    return fatal_error(f"is not TOML at column {found[3]}: {found[1][:200]}{hint}", f"line {found[2]}")
+    hint = next((hint for sign, hint in HINTS.items() if re.search(sign, line)), "none")
+    return fatal_error(
+        "toml-syntax", f"line {found[2]}", column=int(found[3]), reason=found[1][:200], hint=hint
+    )
 
 
 def _with_ascii_numbers(text: str) -> str:
@@ -110,8 +112,8 @@ def _find_lines(text: str) -> dict[KeyPath, str]:
             path, expected = (*path, token.strip("\"'")), "dot"
             places.setdefault(path, f"line {line}")
         if len(path) > MOST_LEVELS or len(brackets) > MOST_LEVELS:
-            raise _PastLimit(f"is nested more than {MOST_LEVELS} deep", line)
+            raise _PastLimit("nested-too-deep", MOST_LEVELS, line)
         if len(places) > MOST_ENTRIES:
-            raise _PastLimit(f"has more than {MOST_ENTRIES:,} keys and items", line)
+            raise _PastLimit("too-many-entries", MOST_ENTRIES, line)
         line += token.count("\n")
     return places

@@ -1,11 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
-import { t } from "../i18n";
+import { has, t } from "../i18n";
+import { loadFaultWords, sayFault, sayPlace } from "../i18n/faults";
 import type { TableSheetProps } from "../room/props";
 import { BoardPreview } from "../table";
 import {
   type Edition,
   type EditionFormat,
+  type Fault,
   type Refusal,
   type Result,
   transport,
@@ -13,7 +15,7 @@ import {
 } from "../transport";
 import { attempt, Button, download, Sheet, sayError, useBusy } from "../ui";
 
-const EXTENSIONS = ".toml,.csv,.tsv,.txt,.xlsx";
+const EXTENSIONS = ".toml,.csv,.tsv,.txt,.xlsx,.ods,.json";
 const FORMATS: EditionFormat[] = ["xlsx", "csv", "toml"];
 
 function Preview({ edition }: { edition: Edition }) {
@@ -36,20 +38,37 @@ function Preview({ edition }: { edition: Edition }) {
   );
 }
 
+function FaultList({ faults, kind }: { faults: Fault[]; kind: "faults" | "warnings" }) {
+  return (
+    <ul class={`rows upload-findings upload-${kind}`}>
+      {faults.map((fault, nth) => (
+        <li key={nth}>
+          <strong>{sayPlace(fault)}</strong> {fault.key && <code dir="ltr">{fault.key}</code>}
+          <p>{sayFault(fault)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Warnings({ warnings }: { warnings: Fault[] }) {
+  return warnings.length ? (
+    <div class="stack">
+      {has("check-warnings") && <p role="status">{t("check-warnings", { count: warnings.length })}</p>}
+      <FaultList faults={warnings} kind="warnings" />
+    </div>
+  ) : null;
+}
+
 function Faults({ name, refusal }: { name: string; refusal: Refusal }) {
-  const faults = refusal.details?.faults ?? [];
+  const { faults = [], warnings = [] } = refusal.details ?? {};
   return (
     <div class="stack" role="alert">
       <p class="problem upload-problem">
         {faults.length ? t("upload-faults", { name, count: faults.length }) : sayError(refusal)}
       </p>
-      <ul class="rows upload-faults" lang="en" dir="ltr">
-        {faults.map(({ place, key, message }, nth) => (
-          <li key={nth}>
-            {place && <strong>{place}</strong>} {key && <code>{key}</code>} <p>{message}</p>
-          </li>
-        ))}
-      </ul>
+      <FaultList faults={faults} kind="faults" />
+      {warnings.length > 0 && <FaultList faults={warnings} kind="warnings" />}
     </div>
   );
 }
@@ -86,7 +105,11 @@ export function BoardSheet({ session, table, onClose }: TableSheetProps) {
 
   const upload = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) setTried({ name: file.name, result: await transport.uploadEdition(file) });
+    if (file) {
+      // Should the words fail to arrive, the faults are still listed.
+      const [result] = await Promise.all([transport.uploadEdition(file), loadFaultWords().catch(() => {})]);
+      setTried({ name: file.name, result });
+    }
     // Without this, choosing the same file again after correcting it would fire no change event.
     input.value = "";
   };
@@ -114,6 +137,7 @@ export function BoardSheet({ session, table, onClose }: TableSheetProps) {
   );
   return (
     <Sheet title={t("lobby-board")} onClose={onClose} footer={footer}>
+      {candidate && <Warnings warnings={candidate.warnings} />}
       {shown && <Preview edition={shown} />}
       {tried && !tried.result.ok && <Faults name={tried.name} refusal={tried.result} />}
       {session.isHost.value && !candidate && <StartFrom edition={table.settings.edition} />}

@@ -581,6 +581,7 @@ export interface Square {
   kind: string;
   name: Words;
   short?: Words;
+  icon?: string;
   deck?: string;
   amount?: number;
   percent?: number;
@@ -760,14 +761,23 @@ export interface Details {
   deck?: string;
   retry_after?: number;
   faults?: Fault[];
+  warnings?: Fault[];
 }
 /**
- * Something wrong with an uploaded edition. `place` is its line or cell.
+ * A fault or a warning about an edition, worded as the message `fault-CODE` with `data`.
+ *
+ * `path` leads to the value, and `key` is that as text. `place` is its line, row or cell in a file.
+ * Only a server adds `message`, in English.
  */
 export interface Fault {
-  place: string;
+  code: string;
+  data: {
+    [k: string]: string | number;
+  };
+  path: (string | number)[];
   key: string;
-  message: string;
+  place: string;
+  message?: string;
 }
 export interface Pong {
   type: "pong";
@@ -884,6 +894,7 @@ export interface Preset {
 export interface Uploaded {
   id: string;
   edition: Edition;
+  warnings: Fault[];
 }
 /**
  * As `dorehami odds --json` gives them.

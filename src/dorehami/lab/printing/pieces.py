@@ -10,7 +10,7 @@ from dorehami.engine.core.board import half
 from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.engine.monopoly.board import HOTEL, MonopolySquare
 from dorehami.lab.printing.words import PrintedWords
-from dorehami.lab.translation import Translation
+from dorehami.translation import Translation
 
 NOTES_A_PAGE = 24
 MOST_KINDS_OF_NOTE = 8

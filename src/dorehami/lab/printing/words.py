@@ -8,7 +8,7 @@ from dorehami.editions.board import Card, Square, group_name, local
 from dorehami.editions.schema import GAMES, Whole
 from dorehami.engine.core.rules import FEWEST_PLAYERS
 from dorehami.lab.games import PARTS
-from dorehami.lab.translation import Translation
+from dorehami.translation import Translation
 
 MOST_CLUBS_NAMED = 6
 

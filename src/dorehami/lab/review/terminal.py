@@ -11,7 +11,7 @@ from dorehami.editions import Edition
 from dorehami.editions.board import local
 from dorehami.engine.actions import OFFER, Action
 from dorehami.lab.review.shapes import Mistake, Review, ReviewedTrade, TurningPoint
-from dorehami.lab.translation import Translation
+from dorehami.translation import Translation
 
 BARS = " ▁▂▃▄▅▆▇█"
 CHART_WIDTH = 56

@@ -19,7 +19,6 @@ from starlette.types import Send
 
 from dorehami import editions
 from dorehami.editions.files import MOST_BYTES
-from dorehami.editions.shapes import Edition
 from dorehami.lab.odds import odds
 from dorehami.server.clock import now
 from dorehami.server.http.guard import json_response
@@ -35,7 +34,7 @@ from dorehami.table.commands.call import seats_held
 from dorehami.table.new_tables import new_table
 from dorehami.table.protocol.commands import Act, Command, Move, NewTable, Order
 from dorehami.table.protocol.fields import MOST_TOKENS, Key
-from dorehami.table.protocol.messages import Created, Uploaded
+from dorehami.table.protocol.messages import Created
 from dorehami.table.protocol.refusals import Refuse
 
 router = APIRouter()
@@ -164,8 +163,7 @@ async def upload_edition(request: Request) -> Response:
     tables.allowances.check_room_for_more(address)
     tables.allowances.uploads.spend(address)
     content, name = await body_of(request, MOST_BYTES), request.query_params.get("name", "edition")[-100:]
-    upload, edition = await tables.uploads.keep(content, name, address)
-    return json_response(Uploaded(id=upload, edition=cast(Edition, edition)), 201)
+    return json_response(await tables.uploads.keep(content, name, address), 201)
 
 
 @router.get("/api/codes/{code}")

@@ -133,11 +133,18 @@ class ChatLine(TypedDict):
 
 
 class Fault(TypedDict):
-    """Something wrong with an uploaded edition. `place` is its line or cell."""
+    """A fault or a warning about an edition, worded as the message `fault-CODE` with `data`.
 
-    place: str
+    `path` leads to the value, and `key` is that as text. `place` is its line, row or cell in a file.
+    Only a server adds `message`, in English.
+    """
+
+    code: str
+    data: dict[str, str | int]
+    path: list[str | int]
     key: str
-    message: str
+    place: str
+    message: NotRequired[str]
 
 
 class Details(TypedDict):
@@ -149,6 +156,7 @@ class Details(TypedDict):
     deck: NotRequired[str]
     retry_after: NotRequired[int]
     faults: NotRequired[list[Fault]]
+    warnings: NotRequired[list[Fault]]
 
 
 class Refusal(TypedDict):
@@ -229,6 +237,7 @@ class Uploaded(TypedDict):
 
     id: str
     edition: Edition
+    warnings: list[Fault]
 
 
 class Standing(TypedDict):

@@ -5,13 +5,12 @@ import sys
 
 import pytest
 
-from dorehami import Game
+from dorehami import Game, translation
 from dorehami.cli.main import run
 from dorehami.editions import load
 from dorehami.errors import Problem
-from dorehami.lab import translation
 from dorehami.lab.printing import html
-from dorehami.lab.translation import Translation
+from dorehami.translation import Translation
 
 
 @pytest.fixture

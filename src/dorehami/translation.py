@@ -16,7 +16,7 @@ from fluent.syntax.visitor import Transformer
 
 from dorehami.errors import Problem
 
-LOCALES = Path(__file__).parents[1] / "locales"
+LOCALES = Path(__file__).parent / "locales"
 ENGLISH = "en"
 # Babel knows which numbering system a locale uses, but not its digits. They follow each zero in Unicode.
 ZEROS = {
@@ -41,25 +41,28 @@ def languages() -> list[str]:
 
 
 class Translation:
-    """A language's shared messages and those in its subfolder `part`. English fills in any that it lacks."""
+    """A language's messages in its subfolder `part`. English fills in any that it lacks.
 
-    def __init__(self, language: str, part: str) -> None:
+    With `shared`, it also has the messages that every page uses, which take longer to read.
+    """
+
+    def __init__(self, language: str, part: str, *, shared: bool = True) -> None:
         if language not in languages():
             raise Problem(f"the language must be one of {', '.join(languages())}, not {language!r}")
-        self.language, self.part = language, part
+        self.language, self.part, self._shared = language, part, shared
         self.direction, self.locale = _read_description(LOCALES / language / "language.json")
         zero = ord(ZEROS.get(self.locale.default_numbering_system, "0"))
         self._digits = {ord("0") + digit: zero + digit for digit in range(10)}
         # Terminals and the PDF's typesetter cannot be trusted to hide the marks that isolate a variable.
         self._bundle = FluentBundle([str(self.locale)], {"SHOW": self._show}, use_isolating=False)
         folder = LOCALES / language
-        for path in sorted([*folder.glob("*.ftl"), *folder.glob(f"{part}/*.ftl")]):
+        for path in sorted([*(folder.glob("*.ftl") if shared else ()), *folder.glob(f"{part}/*.ftl")]):
             resource = FluentResource(path.read_text("utf-8-sig"))
             self._bundle.add_resource(_ShowVariables().visit(resource))
 
     @cached_property
     def _english(self) -> "Translation":
-        return Translation(ENGLISH, self.part)
+        return Translation(ENGLISH, self.part, shared=self._shared)
 
     def __call__(self, message_id: str, /, **variables: str | int) -> str:
         if self.language != ENGLISH and not self._bundle.has_message(message_id):
