@@ -123,7 +123,7 @@ def set_up_extras(*extras: str) -> None:
 
 def test(arguments: list[str]) -> None:
     pytest = (PYTHON, "-m", "pytest", "-q")
-    run(npm(), "test", cwd=WEB)
+    run(npm(), "test", cwd=WEB, PYTHON=str(PYTHON))
     run(*pytest, "--engine=pure", "tests/engine/test_cases.py", PYTHONPATH=str(ROOT / "src"))
     # Most tests wait on a server or a browser, so two at a time nearly halves the run.
     run(*pytest, "--numprocesses=2", "--dist=loadfile", *arguments)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from dorehami.table.stored import RECENT_ENTRIES
 from tests.support import pages
 from tests.support.audit import Display, layout_faults
 from tests.support.driver import Driver
@@ -146,7 +147,9 @@ def test_the_host_calls_time_and_everyone_follows_to_a_rematch(server, sit, open
 
 
 def test_a_refused_story_says_so_and_can_be_asked_for_again(server, open_page):
-    table = server.seed(TWO)
+    table = server.seed({**TWO, "players": [{"owns": [1]}, {}]})
+    for _ in range(RECENT_ENTRIES):  # A page is sent a short game's whole log as it connects.
+        table.act(0, next(action for action in table.get(0)["legal"] if "mortgage" in action))
     table.act(1, "resign")
     page = open_page(saved=[table.saved(0)])
     refusal = {"code": "too_fast", "message": ""}

@@ -138,11 +138,11 @@ class Server:
         assert response.status_code == 201, response.text
         return Table(self, response.json()["id"], response.json()["tokens"])
 
-    def seed(self, position, dice=(), bots=None, **settings):
+    def seed(self, position, dice=(), bots=None, random=None, **settings):
         """A table at a position, as `Game.from_position` takes it, whose first dice are `dice`.
 
-        `bots` gives levels by seat. The position's edition may be a file's path.
+        `bots` gives levels by seat, and `random` seeds the dice. The position's edition may be a file's path.
         """
-        draft, tokens = draft_at(position, dice, bots or {}, settings, SystemRandom(), now())
+        draft, tokens = draft_at(position, dice, bots or {}, settings, random or SystemRandom(), now())
         with closing(open_database(self.db)) as database:
             return Table(self, store_new(database, draft), tokens)

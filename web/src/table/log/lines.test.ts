@@ -1,9 +1,10 @@
 import { describe, expect, it, vi } from "vitest";
 import ENGLISH from "../../../../src/dorehami/locales/en/log.ftl?raw";
 import { chooseLanguage, LANGUAGES } from "../../i18n";
-import type { Edition, GameEvent, View } from "../../transport";
+import type { Edition, GameEvent, LogEntry, View } from "../../transport";
 import { Snapshot } from "../snapshot";
 import { linesOf, sayEvent } from "./lines";
+import { excerptOf, statementOf } from "./rows";
 
 const edition = {
   game: "monopoly",
@@ -63,6 +64,33 @@ describe("a line", () => {
       "Omid rolled 6 and 2 and reached Tajrish.",
     ]);
   });
+});
+
+it("a trade names every deed, however many", async () => {
+  await chooseLanguage("en");
+  const offer = { ...FULL.offer, give: { squares: [0, 0, 0, 0, 0], cash: 0, tokens: 0 } };
+  expect(
+    told({ code: "traded", seat: 1, offer })
+      .join()
+      .match(/Tajrish/g),
+  ).toHaveLength(6);
+});
+
+it("a move that a banker took back changes nobody's cash", () => {
+  const pays = (seq: number, amount: number) => {
+    const events = [{ code: "paid", why: "card", seat: 0, to: 1, amount }];
+    return { seq, events } as LogEntry;
+  };
+  const log = [
+    { ...pays(0, 0), events: [], cash: [100, 70] },
+    pays(1, 30),
+    pays(2, 5),
+    { ...pays(3, 0), events: [], undoes: 2 },
+  ];
+  const part = { count: 10, from: "end" } as const;
+  const shown = excerptOf(snapshot, log, part).rows.map(({ changes, undone }) => [changes[0] ?? 0, undone]);
+  expect(shown.join(" ")).toBe("100,false 0,false -30,false 0,true 0,false");
+  expect([0, 1].map((seat) => statementOf(snapshot, log, part, seat).after)).toEqual([70, 100]);
 });
 
 it("a chain of a thousand cards takes a few lines, which add up to the same cash", async () => {

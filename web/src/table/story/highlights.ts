@@ -26,14 +26,13 @@ export function turnsPlayed({ turns, ending }: View): number {
 }
 
 export function highlightsOf(log: readonly LogEntry[]): Highlight[] {
-  let turn = 1;
-  const all = withoutUndone(log).flatMap(({ seq, events }) =>
-    events.map((event) => {
-      // The first turn is under way from the start, and a game set up from a position has no event for it.
-      if (event.code === "turn_began" && seq > 0) turn++;
-      return { turn, event };
-    }),
-  );
+  let turn = 0;
+  const all = withoutUndone(log)
+    .flatMap((entry) => entry.events)
+    .map((event) => {
+      if (event.code === "turn_began") turn++;
+      return { turn: Math.max(1, turn), event };
+    });
   const coded = (code: string) => all.filter(({ event }) => event.code === code);
   const paid = (why: RegExp) => coded("paid").filter(({ event }) => why.test(event.why ?? ""));
   const amount = (event: GameEvent) => event.amount ?? 0;
