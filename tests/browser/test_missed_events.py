@@ -10,7 +10,13 @@ from tests.server.playing import play_on
 from tests.support import pages
 from tests.support.audit import Display
 from tests.support.driver import Driver
-from tests.support.same_screen import amount_in, expect_same_as_just_opened, open_linked, raw_texts, sum_of_log
+from tests.support.same_screen import (
+    amount_in,
+    expect_same_as_just_opened,
+    open_linked,
+    raw_texts,
+    sum_of_log,
+)
 from tests.support.tables import plainest
 from tests.support.words import messages
 
@@ -91,8 +97,10 @@ def play_with_mishaps(page, table, chance, most_moves, moves_between_mishaps):
 
 
 def close_what_the_player_opened(page, table):
-    expect(page.locator(f"main.table:not([data-busy])")).to_be_visible()
-    page.wait_for_function("seq => document.querySelector('main.table').dataset.seq >= seq", arg=table.get()["seq"])
+    expect(page.locator("main.table:not([data-busy])")).to_be_visible()
+    page.wait_for_function(
+        "seq => document.querySelector('main.table').dataset.seq >= seq", arg=table.get()["seq"]
+    )
     opened = page.locator(
         "dialog [data-do=close], [data-panel]:not([data-panel=story]) [data-do=back], [data-note=refusal] [data-do=dismiss]"
     )
@@ -106,7 +114,9 @@ def expect_log_to_sum_to_cash(page, table):
     page.locator("[data-open=log]").dispatch_event("click")
     assert sum_of_log(page) == cash[0]
     for seat, amount in enumerate(cash):
-        assert sum_of_log(page, seat) == amount_in(page.locator("[data-balance=now] b").inner_text()) == amount
+        assert (
+            sum_of_log(page, seat) == amount_in(page.locator("[data-balance=now] b").inner_text()) == amount
+        )
     assert raw_texts(page) == []
 
 
@@ -170,7 +180,9 @@ def test_a_pause_and_chat_across_an_outage(server, open_page):
     expect(page.locator("main.table")).not_to_contain_text("paused")
     expect_same_as_just_opened(page)
     pages.do(page, "chat")
-    expect(page.locator(".chat-line:not([data-unsent]) .chat-text")).to_have_text(["Back again", "Still there?"])
+    expect(page.locator(".chat-line:not([data-unsent]) .chat-text")).to_have_text(
+        ["Back again", "Still there?"]
+    )
 
 
 def test_a_moved_seat_leaves_its_trade_form_and_reaches_every_tab_of_its_new_browser(server, sit, open_page):

@@ -38,7 +38,9 @@ def store_game(db, moves, idle_revisions):
     return table_id, log
 
 
-@pytest.mark.parametrize(("moves", "idle"), [(30, 0), (3 * PAGE - 1, 0), (3 * PAGE + 10, 0), (2 * PAGE, PAGE)])
+@pytest.mark.parametrize(
+    ("moves", "idle"), [(30, 0), (3 * PAGE - 1, 0), (3 * PAGE + 10, 0), (2 * PAGE, PAGE)]
+)
 def test_only_the_last_moves_are_logged(tmp_path, monkeypatch, moves, idle):
     async def opened():
         store = Store(db)

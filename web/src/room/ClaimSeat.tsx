@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import type { Session } from "../session";
 import { CodeForm, Sheet } from "../ui";
+import { RematchSeat } from "./RematchSeat";
 
 const CODE_LENGTH = 8;
 
@@ -13,6 +14,7 @@ export function ClaimSeat({ session, onClose }: { session: Session; onClose: () 
   };
   return (
     <Sheet title={t("room-claim")} onClose={onClose}>
+      <RematchSeat table={session.table.value} />
       <p>{t("room-claim-how", { button: t("room-move") })}</p>
       <p>
         {session.table.value?.phase === "lobby"

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Sheet, useLoaded } from "../ui";
 import type { TableProps, TableSheetProps } from "./props";
+import { RematchSeat } from "./RematchSeat";
 import { SeatCode } from "./SeatCode";
 
 function OwnCode({ session, table, who }: TableProps & { who: number }) {
@@ -20,6 +21,7 @@ export function MoveSeat({ session, table, onClose }: TableSheetProps) {
   if (!info) return null;
   return (
     <Sheet title={t("room-move")} onClose={onClose}>
+      <RematchSeat table={table} />
       {mine.length > 1 && (
         <select
           class="field"

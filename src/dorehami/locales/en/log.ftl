@@ -74,7 +74,7 @@ log-entered =
     }
 log-replayed = { $name } scored { $total } in the replay.
 log-cup_won = { $name } won { $square }!
-log-went_out-bankrupt = { $name } went bankrupt.
+log-went_out-bankrupt = { $name } went bankrupt, in debt to { $to }.
 log-went_out-resigned = { $name } resigned.
 log-time_called = Time is up: this turn is the last.
 log-extended = Extra time: it now takes { $cups } cups to win.

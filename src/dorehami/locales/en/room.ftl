@@ -93,6 +93,8 @@ room-was-taken-over = Seated by code
 room-rematch = Play again
 room-rematch-open = The table is laid for another game.
 room-rematch-join = Join the rematch
+room-rematch-seat = A rematch has opened, and a code from this table does not work there. To play on, do this at the rematch.
+room-rematch-go = Go to the rematch
 room-rematch-watch = Watch the rematch
 
 chat-title = Chat

@@ -239,6 +239,7 @@ story-length =
        *[other] { $minutes } minutes
     }
 story-cups = Cups: { $count }
+story-standings-note = Each amount is a player’s whole worth: cash and all that they own.
 story-worth = Fortunes, turn by turn
 story-peak = peak { $amount }
 story-turn = turn { $turn }

@@ -66,7 +66,7 @@ log-entered =
     }
 log-replayed = { $name } در بازی تکراری { $total } { verb-brought }.
 log-cup_won = { $name } قهرمان { $square } { verb-became }!
-log-went_out-bankrupt = { $name } ورشکست { verb-became }.
+log-went_out-bankrupt = { $name } با بدهی به { $to } ورشکست { verb-became }.
 log-went_out-resigned = { $name } کناره‌گیری { verb-did }.
 log-time_called = وقت تمام شد؛ این آخرین نوبت است.
 log-extended = وقت اضافه: حالا برای بردن { $cups } جام لازم است.

@@ -89,6 +89,8 @@ room-was-taken-over = با رمز نشسته
 room-rematch = یک دست دیگر
 room-rematch-open = میزِ دست بعد چیده شد.
 room-rematch-join = پیوستن به دست بعد
+room-rematch-seat = دست بعد سر میز دیگری است و رمز این میز آنجا کار نمی‌کند. اگر می‌خواهید دست بعد را بازی کنید، همین کار را آنجا انجام بدهید.
+room-rematch-go = رفتن به دست بعد
 room-rematch-watch = تماشای دست بعد
 
 chat-title = گپ

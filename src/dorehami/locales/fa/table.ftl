@@ -219,6 +219,7 @@ story-ending-cups = ویترین جام‌ها پر شد.
 story-ending-time = وقت که تمام شد، از همه جلوتر.
 story-length = { $turns } نوبت در { $minutes } دقیقه
 story-cups = { $count } جام
+story-standings-note = عددها کل دارایی است: پول نقد و هر چه بازیکن دارد.
 story-worth = دارایی‌ها، نوبت به نوبت
 story-peak = اوج: { $amount }
 story-turn = نوبت { $turn }

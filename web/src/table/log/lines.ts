@@ -51,10 +51,8 @@ const actor = ({ seat, to }: GameEvent) => seat ?? to ?? null;
 function sayPayment(snapshot: Snapshot, event: GameEvent, facts: Record<string, string | number>): string {
   if (event.code === "paid" && has(`log-paid-${event.why}`)) return t(`log-paid-${event.why}`, facts);
   const received = event.seat === null;
-  const to = event.pot ? t("table-pot") : snapshot.object(event.to);
   return t(received ? "log-received" : `log-${event.code}`, {
     ...facts,
-    to,
     reason: sayReason(snapshot, event),
   });
 }
@@ -64,6 +62,7 @@ export function sayEvent(snapshot: Snapshot, event: GameEvent): string {
   const facts: Record<string, string | number> = {
     ...snapshot.subject(actor(event)),
     square: saySquares(snapshot, event),
+    to: event.pot ? t("table-pot") : snapshot.object(event.to),
     amount: snapshot.money(event.amount ?? 0),
     dice: sayRoll(dice),
     total: event.total ?? 0,

@@ -17,13 +17,16 @@ export function Standings() {
     rank(b)
       .map((n, nth) => n - (rank(a)[nth] ?? 0))
       .find(Boolean) ?? 0;
+  const seats = [...players.keys()].sort(ahead);
+  const placeOf = (seat: number) =>
+    winners.includes(seat) ? 1 : seats.findIndex((other) => ahead(other, seat) === 0) + 1;
   return (
     <ol class="table-card standings">
-      {[...players.keys()].sort(ahead).map((seat, place) => {
+      {seats.map((seat) => {
         const { out, cups = [], worth } = snapshot.player(seat);
         return (
           <li key={seat} data-winner={winners.includes(seat) || undefined}>
-            <b>{formatNumber(winners.includes(seat) ? 1 : place + 1)}</b>
+            <b>{formatNumber(placeOf(seat))}</b>
             <PlayerName snapshot={snapshot} seat={seat} />
             {cups.length > 0 && (
               <span role="img" aria-label={t("story-cups", { count: cups.length })}>

@@ -84,6 +84,7 @@ export function Story({ extras }: { extras?: ComponentChildren }) {
     <Panel title={t("story-title")} footer={footer}>
       <WinnerBanner snapshot={snapshot} seconds={table?.clocks.played ?? 0} />
       <Standings />
+      <p>{t("story-standings-note")}</p>
       {failure && <LoadFailed text={t("story-failed", { reason: failure })} onRetry={retry} />}
       {worthByTurn.length > 2 && <WorthChart snapshot={snapshot} worthByTurn={worthByTurn} />}
       {log && <Highlights snapshot={snapshot} log={log} />}
