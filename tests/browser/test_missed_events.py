@@ -23,6 +23,9 @@ from tests.support.words import messages
 TWO = {"edition": "classic", "players": [{"owns": [1]}, {"owns": [3]}]}
 ENGLISH = Display(language="en")
 HOUSE_RULES = {"speed_die": True, "parking_pot": True, "double_salary": True}
+CAUGHT_UP = "seq => document.querySelector('main.table:not([data-busy])')?.dataset.seq >= seq"
+OPENED = """dialog [data-do=close], [data-panel]:not([data-panel=story]) [data-do=back],
+    [data-note=refusal] [data-do=dismiss]"""
 
 
 class Rivals:
@@ -97,16 +100,11 @@ def play_with_mishaps(page, table, chance, most_moves, moves_between_mishaps):
 
 
 def close_what_the_player_opened(page, table):
-    expect(page.locator("main.table:not([data-busy])")).to_be_visible()
-    page.wait_for_function(
-        "seq => document.querySelector('main.table').dataset.seq >= seq", arg=table.get()["seq"]
-    )
-    opened = page.locator(
-        "dialog [data-do=close], [data-panel]:not([data-panel=story]) [data-do=back], [data-note=refusal] [data-do=dismiss]"
-    )
-    while opened.count():
-        page.wait_for_timeout(600)
-        opened.first.dispatch_event("click")
+    """A page that has just opened has no panel open, and no tap of its own to explain."""
+    page.wait_for_function(CAUGHT_UP, arg=table.get()["seq"])
+    while page.locator(OPENED).count():
+        page.evaluate("css => document.querySelector(css)?.click()", OPENED)
+        page.wait_for_timeout(100)
 
 
 def expect_log_to_sum_to_cash(page, table):

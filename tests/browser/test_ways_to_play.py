@@ -39,6 +39,7 @@ def test_a_shared_phone_passes_from_player_to_player(server, sit):
     phone.tap('[data-player="2"]')
     phone.tap("[data-do=hand-over]")
     phone.tap("[data-open=mortgage]")
+    expect(phone.page.locator("[data-holder]")).to_contain_text("Negar")
     phone.act("mortgage 37")
     phone.tap("[data-do=hand-over]")
     phone.act("end")

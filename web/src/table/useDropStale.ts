@@ -27,18 +27,21 @@ function isQuestionStale({ confirming, session }: Controller): boolean {
 
 function dropStale(controller: Controller): () => void {
   const { session } = controller;
-  let before = { seats: "", conditions: "" };
+  let before: { seats?: string; conditions?: string; decision?: number } = {};
   return effect(() => {
     const { paused, settings } = session.table.value ?? {};
     const seats = JSON.stringify(session.views.value.map(({ seat }) => seat));
     const conditions = JSON.stringify([seats, paused, settings]);
+    const decision = session.views.value[0]?.decision;
     untracked(() => {
       if (isPanelStale(controller)) controller.close();
       if (isQuestionStale(controller)) controller.confirming.value = null;
       if (conditions !== before.conditions) controller.refusal.value = controller.hint.value = null;
       if (seats !== before.seats) controller.typing.value = controller.answer.value = null;
+      // A hint about an offer outlasts the decision, as the offer does.
+      if (decision !== before.decision && controller.panel.value?.kind !== "offer") controller.hint.value = null;
     });
-    before = { seats, conditions };
+    before = { seats, conditions, decision };
   });
 }
 
