@@ -39,7 +39,8 @@ function dropStale(controller: Controller): () => void {
       if (conditions !== before.conditions) controller.refusal.value = controller.hint.value = null;
       if (seats !== before.seats) controller.typing.value = controller.answer.value = null;
       // A hint about an offer outlasts the decision, as the offer does.
-      if (decision !== before.decision && controller.panel.value?.kind !== "offer") controller.hint.value = null;
+      if (decision !== before.decision && controller.panel.value?.kind !== "offer")
+        controller.hint.value = null;
     });
     before = { seats, conditions, decision };
   });
