@@ -11,6 +11,7 @@ import typer
 # Each is the function of that name in the module of that name. A keyword takes a trailing underscore.
 COMMANDS = (
     "serve",
+    "site",
     "simulate",
     "verify",
     "review",

@@ -16,13 +16,16 @@ class Verdict(NamedTuple):
 
 def read_record(path: Path) -> Any:
     with path.open("rb") as file:
-        content = file.read(LARGEST_FILE + 1)
+        return parse_record(file.read(LARGEST_FILE + 1), str(path))
+
+
+def parse_record(content: bytes, name: str) -> Any:
     if len(content) > LARGEST_FILE:
-        raise ValueError(f"{path} is larger than {LARGEST_FILE // 2**20} MB, which no record is")
+        raise ValueError(f"{name} is larger than {LARGEST_FILE // 2**20} MB, which no record is")
     try:
         return json.loads(content)
     except (ValueError, RecursionError) as fault:
-        raise ValueError(f"{path} is not a JSON record: {fault}") from None
+        raise ValueError(f"{name} is not a JSON record: {fault}") from None
 
 
 def verify(record: Any) -> Verdict:

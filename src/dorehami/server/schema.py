@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from dorehami.lab.odds.shapes import Odds
 from dorehami.server.validation import validator
-from dorehami.table.protocol.commands import ClientMessage, NewTable
+from dorehami.table.protocol.commands import ClientMessage, MovedGame, NewTable
 from dorehami.table.protocol.messages import (
     Catalog,
     Created,
@@ -26,6 +26,7 @@ class Wire(TypedDict):
     client: ClientMessage
     server: ServerMessage
     new_table: NewTable
+    moved_game: MovedGame
     created: Created
     standing: Standing
     catalog: Catalog

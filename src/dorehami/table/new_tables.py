@@ -97,11 +97,17 @@ def start(draft: Draft, random: Random) -> None:
     room = draft.edit_room()
     if len(room.seats) < FEWEST_PLAYERS:
         raise Refuse("too_few")
-    salts = [seat.salt for seat in room.seats]
-    chance = Typed(random.getrandbits(128)) if room.settings["banker"] else Checkable(room.secret, salts)
-    position = room.position and _dealt_again(room.position, Checkable(room.secret, salts))
+    position = room.position and _dealt_again(room.position, _dice(room, random))
+    chance = Typed(random.getrandbits(128)) if room.settings["banker"] else _dice(room, random)
     draft.begin(_game(draft, [seat.name for seat in room.seats], chance, position))
     room.position = None
+
+
+def _dice(room: Room, random: Random) -> Chance:
+    """A table with no secret makes no promise about its dice."""
+    if room.secret:
+        return Checkable(room.secret, [seat.salt for seat in room.seats])
+    return Seeded(random.getrandbits(128))
 
 
 def _game(draft: Draft, players: list[str], chance: Chance, position: dict[str, Any] | None = None) -> Game:

@@ -1,6 +1,6 @@
 """Works out where a game was won. `docs/review.md` describes the method and the result."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 from dorehami.bots.levels import create_policy
@@ -145,12 +145,24 @@ class _Reviewer:
         }
 
 
-def review(record: Mapping[str, Any], progress: Callable[[int, int], None] | None = None) -> Review:
-    """Reviews a record. After each move, `progress` is given the moves done and the moves in all."""
+def review_in_steps(record: Mapping[str, Any]) -> Generator[tuple[int, int], None, Review]:
+    """Yields the moves done and the moves in all after each move, and returns the review."""
     game, moves = Game.rewound(record)
     reviewer = _Reviewer(game)
     for move in moves:
         reviewer.play(move)
-        if progress:
-            progress(game.moves, len(moves))
+        yield game.moves, len(moves)
     return reviewer.result()
+
+
+def review(record: Mapping[str, Any], progress: Callable[[int, int], None] | None = None) -> Review:
+    """Reviews a record. After each move, `progress` is given the moves done and the moves in all."""
+    steps = review_in_steps(record)
+    while True:
+        try:
+            done, moves = next(steps)
+        except StopIteration as finished:
+            result: Review = finished.value
+            return result
+        if progress:
+            progress(done, moves)

@@ -12,11 +12,14 @@ from starlette.types import Receive, Scope, Send
 from dorehami.table.protocol.refusals import Refuse
 
 STATIC = Path(__file__).parents[1] / "static"
+# The name of each file in these folders holds a hash of it. Any other must be asked after each time.
+_HASHED = ("/assets/", "/extras/")
 
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
+    ".bin": "application/gzip",  # These are the engine's parts, which must not be compressed again.
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
@@ -26,7 +29,7 @@ _TYPES = {
 def _is_page(scope: Scope) -> bool:
     """The client has routes of its own, and shows its own page for one that it does not know."""
     path: str = scope["path"]
-    if path.startswith(("/api/", "/assets/")):
+    if path.startswith(("/api/", *_HASHED)):
         return False
     return path == "/" or path.startswith("/t/") or "text/html" in Headers(scope=scope).get("accept", "")
 
@@ -54,7 +57,6 @@ class ClientFiles(StaticFiles):
             if not _is_page(scope):
                 raise Refuse("not_found") from None
             response = await super().get_response("index.html", scope)
-        # An asset's name holds a hash of it; anything else must be asked after each time.
-        hashed = scope["path"].startswith("/assets/")
+        hashed = scope["path"].startswith(_HASHED)
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
         return response

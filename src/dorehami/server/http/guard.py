@@ -16,7 +16,8 @@ from dorehami.table.protocol.refusals import Refuse
 
 # Older Safari does not count a WebSocket to the page's own host as 'self'.
 _POLICY = (
-    "default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 # A monitor that asks for these is not a player whom the other addresses must make room for.

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import count
 from typing import Annotated, Literal, cast
@@ -21,6 +22,7 @@ from dorehami import editions
 from dorehami.editions.files import MOST_BYTES
 from dorehami.lab.odds import odds
 from dorehami.server.clock import now
+from dorehami.server.http import extra_packages
 from dorehami.server.http.guard import json_response
 from dorehami.server.http.reading import body_of, parsed
 from dorehami.server.http.site import Site, address_of
@@ -31,8 +33,9 @@ from dorehami.server.validation import validator
 from dorehami.table import codes, messages
 from dorehami.table.catalog import catalog
 from dorehami.table.commands.call import seats_held
+from dorehami.table.importing import table_of_moved
 from dorehami.table.new_tables import new_table
-from dorehami.table.protocol.commands import Act, Command, Move, NewTable, Order
+from dorehami.table.protocol.commands import Act, Command, Move, MovedGame, NewTable, Order
 from dorehami.table.protocol.fields import MOST_TOKENS, Key
 from dorehami.table.protocol.messages import Created
 from dorehami.table.protocol.refusals import Refuse
@@ -47,12 +50,15 @@ class KeyedMove(Move):
 
 
 _NEW_TABLE: TypeAdapter[NewTable] = validator(NewTable)
+_MOVED_GAME: TypeAdapter[MovedGame] = validator(MovedGame)
 _MOVE: TypeAdapter[KeyedMove] = validator(KeyedMove)
 _ORDER: TypeAdapter[Order] = validator(Order)
 # Looking back is dearer than a plain request, but all at one table must be able to do it at once.
 _MOVES_PER_REQUEST = 50
 _MOST_REQUESTS_FOR_A_GAME = 20
 _REQUESTS_FOR_A_BOARD = 100
+# This is about 7,000 moves, and as much as nginx passes on by default.
+_MOST_BYTES_FOR_A_GAME = 2**20
 
 
 def _tables(request: Request) -> OpenTables:
@@ -139,6 +145,12 @@ async def read_metrics() -> Response:
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
+@router.get(f"/{extra_packages.PATH}")
+async def read_extra_packages(request: Request) -> Response:
+    content = await _tables(request).jobs.boards.run(address_of(request), extra_packages.packed)
+    return Response(content, media_type="application/zip")
+
+
 @router.get("/api/catalog")
 async def read_catalog() -> Response:
     return json_response(catalog())
@@ -189,6 +201,24 @@ async def create_table(request: Request) -> Response:
     draft, tokens = new_table(wanted, edition, tables.settings.random, now(), position)
     hosted = await tables.create(draft, visitor.address)
     await tables.hurry_bots(hosted)
+    info = messages.table_info(hosted.table.state, visitor)
+    return json_response(Created(id=hosted.id, tokens=tokens, table=info), 201)
+
+
+@router.post("/api/moved-games")
+async def take_moved_game(request: Request) -> Response:
+    tables, visitor = _tables(request), _visitor(request)
+    tables.allowances.tables.check(visitor.address)
+    tables.allowances.check_room_for_more(visitor.address)
+    tables.allowances.uploads.spend(visitor.address)
+    limits = replace(tables.limits, message_bytes=_MOST_BYTES_FOR_A_GAME)
+    with tables.jobs.history.place(visitor.address):
+        body = await body_of(request, limits.message_bytes)
+    draft, tokens = await tables.jobs.history.run(
+        visitor.address,
+        lambda: table_of_moved(parsed(body, _MOVED_GAME, limits), tables.settings.random, now()),
+    )
+    hosted = await tables.create(draft, visitor.address)
     info = messages.table_info(hosted.table.state, visitor)
     return json_response(Created(id=hosted.id, tokens=tokens, table=info), 201)
 

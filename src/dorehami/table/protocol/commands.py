@@ -1,6 +1,6 @@
 """What a client may ask for. The commands are the same over HTTP and on the live channel."""
 
-from typing import Annotated, Literal, NotRequired, Required, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, Required, TypedDict
 
 from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.table.protocol.fields import (
@@ -62,6 +62,22 @@ class NewTable(_SettingsBesideEdition, total=False):
     seats: Required[Annotated[list[NewSeat], Bounds(max_length=MOST_PLAYERS)]]
     lobby: bool
     play_on: PlayOn | None
+
+
+class MovedSeat(TypedDict):
+    """A person's `bot` is null."""
+
+    bot: Word | None
+    mark: SeatIndex
+
+
+class MovedGame(TypedDict):
+    """A game that began on a device. `played` is in seconds. The record sets the board and options."""
+
+    record: dict[str, Any]
+    seats: Annotated[list[MovedSeat], Bounds(max_length=MOST_PLAYERS)]
+    settings: Settings
+    played: Annotated[float, Bounds(ge=0, le=10**9)]
 
 
 class Move(TypedDict):

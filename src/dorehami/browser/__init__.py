@@ -1,0 +1,1 @@
+"""Runs tables inside the page, in a web worker on Pyodide. Like `table/`, it needs no package."""

@@ -1,0 +1,24 @@
+"""The worker's entry point. JSON text goes in and out, which crosses to JavaScript faster than objects do."""
+
+import json
+from collections.abc import Callable
+from random import SystemRandom
+
+from dorehami.browser.device import Device
+from dorehami.browser.hosted_table import refusal_of
+from dorehami.browser.storage import Bridge, Storage
+
+
+class Worker:
+    def __init__(self, bridge: Bridge, post: Callable[[str], None], site: str) -> None:
+        self._device = Device(
+            Storage(bridge), lambda message: post(json.dumps(message)), site, SystemRandom()
+        )
+
+    async def call(self, method: str, arguments: str, file: memoryview | None = None) -> str:
+        """Calls a method of `Device`, with a file's bytes as its last argument, and gives a `Result`."""
+        given = json.loads(arguments) + ([] if file is None else [bytes(file)])
+        try:
+            return json.dumps({"ok": True, "value": await getattr(self._device, method)(*given)})
+        except Exception as error:
+            return json.dumps({"ok": False, **refusal_of(error).refusal})
