@@ -12,6 +12,12 @@ function languageChunk(id: string): string | null {
 
 export default defineConfig({
   plugins: [oldBrowsers()],
+  // Only the page names its files from the root. `dorehami site` makes those names relative too.
+  base: "./",
+  experimental: {
+    renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
+  },
+  worker: { format: "es" },
   build: {
     outDir: "../src/dorehami/server/static",
     emptyOutDir: true,

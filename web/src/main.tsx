@@ -6,6 +6,7 @@ import { followSettings } from "./app/document";
 import { catchInstallPrompt } from "./app/install";
 import { prepareForOffline } from "./app/offline-page";
 import { followLinks } from "./app/router";
+import { openKeptGame, stayReadyForOffline } from "./device/offline";
 import { loadWords } from "./i18n";
 import { supportOldBrowsers } from "./old-browsers";
 
@@ -15,11 +16,13 @@ supportOldBrowsers();
 followSettings();
 followLinks();
 catchInstallPrompt();
-loadCatalog();
-loadWords().then(
+const opened = openKeptGame();
+void opened.then(loadCatalog);
+Promise.all([loadWords(), opened]).then(
   () => {
     render(<App />, document.getElementById("app") ?? document.body);
     prepareForOffline();
+    stayReadyForOffline();
   },
   // No error can be shown without the translations. On a bad connection the next try usually works.
   () => setTimeout(() => location.reload(), RELOAD_MS),

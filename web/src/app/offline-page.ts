@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { direction, language, t } from "../i18n";
+import { isStatic, siteUrl } from "./site";
 
 const RETRY_SECONDS = 3;
 
@@ -18,12 +19,12 @@ function waitingPage(): Response {
 export function prepareForOffline(): void {
   if (!navigator.serviceWorker || !globalThis.caches) return;
   // A private window may refuse either; the browser's own error page then shows.
-  navigator.serviceWorker.register("/sw.js").catch(() => {});
+  navigator.serviceWorker.register(siteUrl(isStatic ? "sw.js?static" : "sw.js")).catch(() => {});
   effect(() => {
     const page = waitingPage();
     caches
       .open("dorehami")
-      .then((cache) => cache.put("/waiting", page))
+      .then((cache) => cache.put(siteUrl("waiting"), page))
       .catch(() => {});
   });
 }

@@ -3,9 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { TableProps } from "../room/props";
 import type { Session } from "../session";
-import { type GameEvent, transport } from "../transport";
-import { download, Icon, type IconName, LoadFailed, Row, sayError } from "../ui";
+import { type GameEvent, isOnDevice, transport } from "../transport";
+import { Icon, type IconName, LoadFailed, Row, sayError } from "../ui";
 import { checkRecord, type Findings, type GameRecord, type Outcome } from "./check-record";
+import { downloadRecord } from "./download-record";
 import { FaceChart } from "./FaceChart";
 import { countFaces } from "./face-counts";
 
@@ -63,6 +64,20 @@ function Verdict({ report: { findings, events, moves, decks } }: { report: Repor
   );
 }
 
+function RecordRow({ id }: { id: string }) {
+  return (
+    <div class="rows">
+      <Row
+        name="record"
+        icon="download"
+        title={t("fair-download")}
+        note={t("fair-download-note")}
+        onClick={() => downloadRecord(id)}
+      />
+    </div>
+  );
+}
+
 function CheckResult({ session, table }: TableProps) {
   const [report, setReport] = useState<Report | string | null>(null);
   useEffect(() => {
@@ -83,15 +98,7 @@ function CheckResult({ session, table }: TableProps) {
           <FaceChart key={player.mark} player={player} faces={countFaces(diceBy(seat))} />
         ))}
       </ul>
-      <div class="rows">
-        <Row
-          name="record"
-          icon="download"
-          title={t("fair-download")}
-          note={t("fair-download-note")}
-          onClick={() => download(transport.recordUrl(table.id), `dorehami-${table.id}.json`)}
-        />
-      </div>
+      <RecordRow id={table.id} />
     </>
   );
 }
@@ -115,8 +122,16 @@ function SeenValues({ session }: { session: Session }) {
 
 /** Explains how the dice can be checked, and checks them once the game has ended. */
 export function Fairness({ session, table }: TableProps) {
-  if (table.commitment === null) return <p data-verdict="banker">{t("fair-banker")}</p>;
   const revealed = table.phase === "over" && !table.can_extend;
+  if (table.commitment === null) {
+    const { banker } = table.settings;
+    return (
+      <>
+        <p data-verdict={banker ? "banker" : "unsealed"}>{t(banker ? "fair-banker" : "device-dice")}</p>
+        {(revealed || isOnDevice(table.id)) && <RecordRow id={table.id} />}
+      </>
+    );
+  }
   return (
     <>
       {table.can_extend && <p class="lobby-aside">{t("error-may_extend")}</p>}

@@ -2,11 +2,16 @@ import "./home.css";
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { linkTo, navigate } from "../app/router";
+import { isStatic } from "../app/site";
+import { Files } from "../device/Files";
+import { Download, Keeping } from "../device/Keeping";
+import { OnlyThisDevice } from "../device/OnlyThisDevice";
+import { isConnected } from "../device/offline";
 import { t } from "../i18n";
 import { BoardPicker } from "../lobby/BoardPicker";
 import { ON_ONE_DEVICE } from "../lobby/Lobby";
 import { createTable } from "../session";
-import { type NewTable, transport } from "../transport";
+import { type NewTable, oneDeviceTransport, type Transport, transport } from "../transport";
 import { attempt, Button, CodeForm, Icon, type IconName, Row, Sheet, useBusy } from "../ui";
 import { BotChoices, BotSetup } from "./BotSetup";
 import { board, botCount, botLevel, edition, game, lobby, tableOfBots } from "./choices";
@@ -32,16 +37,18 @@ async function joinByCode(code: string) {
 }
 
 export function Home() {
-  const [sheet, setSheet] = useState<"bots" | "code" | null>(null);
-  const [games, forget] = useMyGames();
+  const [sheet, setSheet] = useState<"bots" | "code" | "files" | null>(null);
+  const [games, forget, refresh] = useMyGames();
   const [busy, run] = useBusy();
   const close = () => setSheet(null);
-  const open = (table: NewTable, suffix = "") =>
+  const open = (where: Transport, table: NewTable, suffix = "") =>
     run(async () => {
-      const made = await attempt(createTable(transport, table));
+      const made = await attempt(createTable(where, table));
       if (made.ok) navigate(`/t/${made.value}${suffix}`);
     });
-  const playBots = () => open(tableOfBots());
+  const playBots = () => open(oneDeviceTransport, tableOfBots());
+
+  const reachesOthers = !isStatic && isConnected.value;
 
   const hero = (
     <>
@@ -50,15 +57,18 @@ export function Home() {
     </>
   );
   const footer = (
-    <div class="home-footer">
-      <BotChoices />
-      <Button kind="primary" main icon="dice" data-do="play-bots" aria-busy={busy} onClick={playBots}>
-        {t("home-bots")}
-      </Button>
-      <Button main icon="tune" class="home-tune" data-do="bot-setup" onClick={() => setSheet("bots")}>
-        {t("home-bots-summary", { count: botCount.value, level: t(`level-${botLevel.value}`) })}
-      </Button>
-    </div>
+    <>
+      <Download />
+      <div class="home-footer">
+        <BotChoices />
+        <Button kind="primary" main icon="dice" data-do="play-bots" aria-busy={busy} onClick={playBots}>
+          {t("home-bots")}
+        </Button>
+        <Button main icon="tune" class="home-tune" data-do="bot-setup" onClick={() => setSheet("bots")}>
+          {t("home-bots-summary", { count: botCount.value, level: t(`level-${botLevel.value}`) })}
+        </Button>
+      </div>
+    </>
   );
   return (
     <Page screen="home" game={game.value} hero={hero} footer={footer}>
@@ -71,11 +81,17 @@ export function Home() {
       />
       <MyGames list="unfinished" games={games} onForget={forget} />
       <div class="home-ways">
-        <Way name="friends" icon="people" onClick={() => open(lobby())} />
-        <Way name="code" icon="key" onClick={() => setSheet("code")} />
-        <Way name="pass" icon="phone" onClick={() => open(lobby(), ON_ONE_DEVICE)} />
-        <Way name="banker" icon="bank" onClick={() => open(lobby({ banker: true }), ON_ONE_DEVICE)} />
+        {reachesOthers && <Way name="friends" icon="people" onClick={() => open(transport, lobby())} />}
+        {reachesOthers && <Way name="code" icon="key" onClick={() => setSheet("code")} />}
+        <Way name="pass" icon="phone" onClick={() => open(oneDeviceTransport, lobby(), ON_ONE_DEVICE)} />
+        <Way
+          name="banker"
+          icon="bank"
+          onClick={() => open(oneDeviceTransport, lobby({ banker: true }), ON_ONE_DEVICE)}
+        />
       </div>
+      {!reachesOthers && <OnlyThisDevice text={isStatic ? "device-no-server" : "device-needs-connection"} />}
+      <Keeping />
       <div class="rows">
         <Row
           name="rules"
@@ -83,16 +99,26 @@ export function Home() {
           title={t("home-rules", { game: t(`game-${game.value}`) })}
           href={linkTo(`/rules/${game.value}`)}
         />
+        {reachesOthers && (
+          <Row
+            name="tv"
+            icon="tv"
+            title={t("home-tv")}
+            note={t("home-tv-note")}
+            onClick={() => open(transport, lobby({ seats: [] }), "/tv")}
+          />
+        )}
         <Row
-          name="tv"
-          icon="tv"
-          title={t("home-tv")}
-          note={t("home-tv-note")}
-          onClick={() => open(lobby({ seats: [] }), "/tv")}
+          name="files"
+          icon="download"
+          title={t("device-files")}
+          note={t("device-files-note")}
+          onClick={() => setSheet("files")}
         />
       </div>
       <MyGames list="finished" games={games} onForget={forget} />
       {sheet === "bots" && <BotSetup onPlay={playBots} onClose={close} />}
+      {sheet === "files" && <Files onRestored={refresh} onClose={close} />}
       {sheet === "code" && (
         <Sheet title={t("home-way-code")} onClose={close}>
           <CodeForm

@@ -3,22 +3,26 @@ import { boardTitle } from "../app/catalog";
 import { linkTo } from "../app/router";
 import { formatDate, formatList, t } from "../i18n";
 import { Roster } from "../lobby/Roster";
-import { forgetTable, type MyGame, myGames, refreshMyGames } from "../session";
-import { transport } from "../transport";
-import { Button, Confirm, Icon, IconButton } from "../ui";
+import { forgetGame, listDeviceGames, type MyGame, myGames, refreshMyGames } from "../session";
+import { isOnDevice, transport } from "../transport";
+import { attempt, Button, Confirm, Icon, IconButton } from "../ui";
 
 const SHOWN_AT_FIRST = 2;
 
-export function useMyGames(): [MyGame[], (id: string) => void] {
+/** Gives the games, a function that forgets one, and a function that lists them again. */
+export function useMyGames(): [MyGame[], (id: string) => void, () => void] {
   const [games, setGames] = useState(myGames);
-  useEffect(() => {
+  const refresh = () => {
+    setGames(myGames());
     refreshMyGames(transport).then(setGames);
-  }, []);
-  const forget = (id: string) => {
-    forgetTable(id);
+    listDeviceGames().then(() => setGames(myGames()));
+  };
+  useEffect(refresh, []);
+  const forget = async (id: string) => {
+    await attempt(forgetGame(id));
     setGames(myGames());
   };
-  return [games, forget];
+  return [games, forget, refresh];
 }
 
 function Standing({ game: { phase, seats, waiting, winners, players } }: { game: MyGame }) {
@@ -99,7 +103,7 @@ export function MyGames({ list, games, onForget }: Props) {
             setForgetting(null);
           }}
         >
-          <p>{t(`home-forget-${list}`)}</p>
+          <p>{t(isOnDevice(forgetting.id) ? "device-forget" : `home-forget-${list}`)}</p>
         </Confirm>
       )}
     </section>

@@ -10,6 +10,7 @@ import {
   type Fault,
   type Refusal,
   type Result,
+  type TableInfo,
   transport,
   type Uploaded,
 } from "../transport";
@@ -74,7 +75,8 @@ function Faults({ name, refusal }: { name: string; refusal: Refusal }) {
 }
 
 /** Offers the table's board as a file to edit, for people with no command line. */
-function StartFrom({ edition }: { edition: string }) {
+function StartFrom({ table }: { table: TableInfo }) {
+  const { edition } = table.settings;
   return (
     <>
       <small class="muted">{t("upload-how")}</small>
@@ -85,7 +87,7 @@ function StartFrom({ edition }: { edition: string }) {
             kind="quiet"
             icon="download"
             data-do={`download-${format}`}
-            onClick={() => download(transport.editionUrl(edition, format), `${edition}.${format}`)}
+            onClick={() => download(transport.editionUrl(table.id, edition, format), `${edition}.${format}`)}
           >
             {format}
           </Button>
@@ -107,7 +109,7 @@ export function BoardSheet({ session, table, onClose }: TableSheetProps) {
     const file = input.files?.[0];
     if (file) {
       // Should the words fail to arrive, the faults are still listed.
-      const [result] = await Promise.all([transport.uploadEdition(file), loadFaultWords().catch(() => {})]);
+      const [result] = await Promise.all([transport.uploadEdition(table.id, file), loadFaultWords().catch(() => {})]);
       setTried({ name: file.name, result });
     }
     // Without this, choosing the same file again after correcting it would fire no change event.
@@ -140,7 +142,7 @@ export function BoardSheet({ session, table, onClose }: TableSheetProps) {
       {candidate && <Warnings warnings={candidate.warnings} />}
       {shown && <Preview edition={shown} />}
       {tried && !tried.result.ok && <Faults name={tried.name} refusal={tried.result} />}
-      {session.isHost.value && !candidate && <StartFrom edition={table.settings.edition} />}
+      {session.isHost.value && !candidate && <StartFrom table={table} />}
     </Sheet>
   );
 }

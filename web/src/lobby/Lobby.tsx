@@ -1,3 +1,4 @@
+import { OnlyThisDevice } from "../device/OnlyThisDevice";
 import { ClaimSeat } from "../room/ClaimSeat";
 import { MoveSeat } from "../room/MoveSeat";
 import { linkOf } from "./links";
@@ -10,8 +11,8 @@ import { t } from "../i18n";
 import { ChatButton } from "../room/Chat";
 import { Offline } from "../room/Notices";
 import type { TableProps } from "../room/props";
-import { forgetTable } from "../session";
-import type { TableInfo } from "../transport";
+import { forgetGame } from "../session";
+import { isOnDevice, type TableInfo } from "../transport";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
 import { BoardSheet } from "./BoardSheet";
 import { JoinCodes, LinkBox } from "./Invite";
@@ -82,7 +83,7 @@ export function Lobby({ session, table }: TableProps) {
   const leave = async () => {
     const mine = table.seats.filter((_, seat) => session.seats.value.includes(seat));
     for (const { id } of mine) if (!(await attempt(session.remove(id))).ok) return;
-    forgetTable(table.id);
+    await forgetGame(table.id);
     navigate("/");
   };
   const swap = (value: boolean) => {
@@ -90,11 +91,12 @@ export function Lobby({ session, table }: TableProps) {
     scrollTo(0, 0);
   };
 
-  const asking = !full && (adding || !seated);
+  const alone = isOnDevice(table.id);
+  const asking = !full && (adding || !seated || alone);
   const hero = (
     <div class="lobby-arch" data-asking={asking}>
       <Arch heading={<TableHeading session={session} table={table} />}>
-        {asking && <Roster players={table.seats} />}
+        {(asking || alone) && <Roster players={table.seats} />}
         {asking ? (
           <SeatForm
             table={table}
@@ -120,15 +122,15 @@ export function Lobby({ session, table }: TableProps) {
       screen="lobby"
       title={tableName(table)}
       game={table.game}
-      tools={<ChatButton session={session} />}
+      tools={!alone && <ChatButton session={session} />}
       hero={hero}
       footer={footer}
     >
       <Offline session={session} />
-      {!asking && <LinkBox link={linkOf(table)} />}
+      {!asking && !alone && <LinkBox link={linkOf(table)} />}
       {table.settings.banker && <p class="lobby-aside">{t("lobby-banker")}</p>}
       <div class="rows">
-        {!seated && table.seats.length > 0 && (
+        {!seated && !alone && table.seats.length > 0 && (
           <Row
             name="claim"
             icon="key"
@@ -147,7 +149,7 @@ export function Lobby({ session, table }: TableProps) {
       </div>
       <Seats session={session} table={table} />
       <div class="rows">
-        {seated && asking && (
+        {seated && asking && !alone && (
           <Row name="invite" icon="qr" title={t("lobby-invite")} onClick={() => swap(false)} />
         )}
         {seated && !asking && !full && (
@@ -159,13 +161,16 @@ export function Lobby({ session, table }: TableProps) {
           title={t(session.isHost.value ? "upload-row-host" : "upload-row")}
           onClick={() => setSheet("board")}
         />
-        <Row name="tv" icon="tv" title={t("lobby-tv")} onClick={() => setSheet("tv")} />
-        {seated && (
+        {!alone && <Row name="tv" icon="tv" title={t("lobby-tv")} onClick={() => setSheet("tv")} />}
+        {seated && !alone && (
           <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => setSheet("move")} />
         )}
-        {seated && <Row name="claim" icon="key" title={t("room-claim")} onClick={() => setSheet("claim")} />}
+        {seated && !alone && (
+          <Row name="claim" icon="key" title={t("room-claim")} onClick={() => setSheet("claim")} />
+        )}
         {seated && <Row name="leave" icon="exit" title={t("lobby-leave")} onClick={leave} />}
       </div>
+      {alone && <OnlyThisDevice />}
       {sheet === "rules" && <TableRules session={session} table={table} onClose={close} />}
       {sheet === "board" && <BoardSheet session={session} table={table} onClose={close} />}
       {sheet === "move" && <MoveSeat session={session} table={table} onClose={close} />}

@@ -1,4 +1,6 @@
+import { downloadRecord } from "../fair/download-record";
 import { linkOf } from "../lobby/links";
+import { isOnDevice } from "../transport";
 import "../table/centre/centre.css";
 import { useState } from "preact/hooks";
 import { formatPercent, t } from "../i18n";
@@ -123,7 +125,16 @@ export function Replay(props: Props) {
       )}
       {sheet === "share" && (
         <Sheet title={t("review-share-title")} onClose={close}>
-          <LinkBox link={`${linkOf(table)}/review#${moment.move}`} message={t("review-share-text")} />
+          {isOnDevice(table.id) ? (
+            <>
+              <p>{t("device-share")}</p>
+              <Button icon="download" data-do="record" onClick={() => downloadRecord(table.id)}>
+                {t("fair-download")}
+              </Button>
+            </>
+          ) : (
+            <LinkBox link={`${linkOf(table)}/review#${moment.move}`} message={t("review-share-text")} />
+          )}
         </Sheet>
       )}
     </div>

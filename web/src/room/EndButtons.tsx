@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { linkTo, navigate } from "../app/router";
+import { downloadRecord } from "../fair/download-record";
 import { FairDiceSheet } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
 import { attempt, Button, useBusy } from "../ui";
@@ -35,9 +36,15 @@ export function EndButtons({ session, table }: TableProps) {
       <a class="button button-secondary button-main" data-do="review" href={linkTo(`/t/${table.id}/review`)}>
         {t("review-open")}
       </a>
-      <Button icon="shield" data-do="check-dice" onClick={() => setChecking(true)}>
-        {t("fair-check")}
-      </Button>
+      {table.commitment === null ? (
+        <Button icon="download" data-do="record" onClick={() => downloadRecord(table.id)}>
+          {t("fair-download")}
+        </Button>
+      ) : (
+        <Button icon="shield" data-do="check-dice" onClick={() => setChecking(true)}>
+          {t("fair-check")}
+        </Button>
+      )}
       <a class="button button-secondary" href={linkTo("/")}>
         {t("app-home")}
       </a>

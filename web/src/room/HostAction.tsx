@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { isOnDevice } from "../transport";
 import { attempt, Button, Confirm } from "../ui";
 import type { SeatProps } from "./props";
 
@@ -33,6 +34,7 @@ function MakeHost({ session, info }: SeatProps) {
 export function HostAction({ onGive, ...props }: SeatProps & { onGive: (who: number) => void }) {
   const { session, table, seat, info } = props;
   if (!session.isHost.value || session.seats.value.includes(seat) || table.phase === "over") return null;
+  if (isOnDevice(table.id)) return null;
   if (info.can_give) {
     return (
       <Button kind="quiet" data-do="give-seat" onClick={() => onGive(info.id)}>

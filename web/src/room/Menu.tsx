@@ -1,6 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Preferences } from "../app/Preferences";
-import { linkTo } from "../app/router";
+import { address, linkTo } from "../app/router";
+import { isStatic } from "../app/site";
+import { INVITING, MoveToServer } from "../device/MoveToServer";
+import { OnlyThisDevice } from "../device/OnlyThisDevice";
 import { FairDiceSheet } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
 import { BotPace } from "../lobby/SettingControls";
@@ -8,13 +11,15 @@ import { TableRules } from "../lobby/TableRules";
 import { TvLink } from "../lobby/TvLink";
 import { useSettings } from "../lobby/useSettings";
 import { useResign, useShowOdds } from "../table";
+import { isOnDevice } from "../transport";
 import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
 import { ClaimSeat } from "./ClaimSeat";
 import { MoveSeat } from "./MoveSeat";
 import { People } from "./People";
 import type { TableProps, TableSheetProps } from "./props";
 
-type Part = "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | "move";
+type Part =
+  "menu" | "people" | "table-rules" | "settings" | "tv" | "fair" | "claim" | "time" | "move" | "to-server";
 type MenuProps = TableSheetProps & { show: (part: Part) => void };
 
 /** Lists what a player can do about their own seat, and what the host can do about the clock. */
@@ -26,6 +31,7 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
     onClose();
     action();
   };
+  const alone = isOnDevice(table.id);
   const mayLeave = session.isStillIn(seat) && !table.settings.banker && !table.seats[seat]?.stand_in;
   const pause = closing(() => attempt(session.aboutTable("pause")));
   const stepAway = closing(() => attempt(session.aboutSeat("step_away", seat)));
@@ -43,8 +49,17 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
           onClick={stepAway}
         />
       )}
-      <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show("move")} />
-      {session.isHost.value && (
+      {alone && !isStatic && (
+        <Row
+          name="to-server"
+          icon="people"
+          title={t("device-move")}
+          note={t("device-move-note")}
+          onClick={() => show("to-server")}
+        />
+      )}
+      {!alone && <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show("move")} />}
+      {!alone && session.isHost.value && (
         <Row
           name="give"
           icon="key"
@@ -65,6 +80,7 @@ function Menu(props: MenuProps) {
   const { session, table, show, onClose } = props;
   const [settings, change] = useSettings(session, table);
   const showOdds = useShowOdds();
+  const alone = isOnDevice(table.id);
   const paced = session.isHost.value && table.phase === "playing" && table.seats.some(({ bot }) => bot);
   return (
     <Sheet title={t("menu-title")} onClose={onClose}>
@@ -83,7 +99,7 @@ function Menu(props: MenuProps) {
         <Row name="people" icon="people" title={t("room-people")} onClick={() => show("people")} />
         <Row name="settings" icon="globe" title={t("room-settings")} onClick={() => show("settings")} />
         <Row name="fair" icon="shield" title={t("fair-title")} onClick={() => show("fair")} />
-        <Row name="tv" icon="tv" title={t("room-tv")} onClick={() => show("tv")} />
+        {!alone && <Row name="tv" icon="tv" title={t("room-tv")} onClick={() => show("tv")} />}
         {showOdds && (
           <Row
             name="odds"
@@ -95,9 +111,10 @@ function Menu(props: MenuProps) {
             }}
           />
         )}
-        <Row name="claim" icon="key" title={t("room-claim")} onClick={() => show("claim")} />
+        {!alone && <Row name="claim" icon="key" title={t("room-claim")} onClick={() => show("claim")} />}
       </div>
       <SeatRows {...props} />
+      {isStatic && <OnlyThisDevice />}
       <div class="rows">
         <Row name="home" icon="exit" title={t("app-home")} note={t("room-home-note")} href={linkTo("/")} />
       </div>
@@ -135,10 +152,15 @@ const SHEETS = {
   claim: ClaimSeat,
   move: MoveSeat,
   time: CallTime,
+  "to-server": MoveToServer,
 };
 
 export function MenuButton({ session, table }: TableProps) {
-  const [part, show] = useState<Part | null>(null);
+  const [part, show] = useState<Part | null>(address.peek().hash === INVITING ? "people" : null);
+  useLayoutEffect(() => {
+    // A reload must not open the list again.
+    if (address.peek().hash === INVITING) history.replaceState(history.state, "", linkTo(`/t/${table.id}`));
+  }, []);
   const Shown = part && SHEETS[part];
   return (
     <>

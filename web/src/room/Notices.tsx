@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { hasUnsealedDice } from "../fair/unsealed";
 import { formatList, t } from "../i18n";
 import type { Session } from "../session";
 import { useController } from "../table";
@@ -121,10 +122,11 @@ function Holder({ session }: { session: Session }) {
   );
 }
 
-function Watching({ session }: { session: Session }) {
+function Watching({ session, table }: TableProps) {
+  const note = `${t("room-watching-note")} ${hasUnsealedDice(table) ? t("device-moved-mark") : ""}`;
   const [claiming, setClaiming] = useState(false);
   return (
-    <Notice name="watching" icon="eye" text={t("room-watching")} note={t("room-watching-note")}>
+    <Notice name="watching" icon="eye" text={t("room-watching")} note={note}>
       <Button kind="quiet" data-do="claim" onClick={() => setClaiming(true)}>
         {t("room-claim")}
       </Button>
@@ -154,7 +156,7 @@ export function Notices({ session, table }: TableProps) {
       <Offline session={session} />
       {playing && session.status.value === "online" && <Delays session={session} table={table} />}
       {playing && <CodesGiven table={table} />}
-      {playing && session.seats.value.length === 0 && <Watching session={session} />}
+      {playing && session.seats.value.length === 0 && <Watching session={session} table={table} />}
     </div>
   );
 }

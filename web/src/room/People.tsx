@@ -1,12 +1,16 @@
 import { useState } from "preact/hooks";
+import { OnlyThisDevice } from "../device/OnlyThisDevice";
+import { hasUnsealedDice } from "../fair/unsealed";
 import { t } from "../i18n";
 import { JoinCodes, LinkBox } from "../lobby/Invite";
 import { linkOf } from "../lobby/links";
 import { SeatLabel } from "../lobby/SeatLabel";
-import { Sheet } from "../ui";
+import { isOnDevice } from "../transport";
+import { Row, Sheet } from "../ui";
 import { GiveSeat } from "./GiveSeat";
 import { HostAction } from "./HostAction";
-import type { SeatProps, TableSheetProps } from "./props";
+import { MoveSeat } from "./MoveSeat";
+import type { SeatProps, TableProps, TableSheetProps } from "./props";
 import { isVoteOpen, sayVotes, VoteButton } from "./Vote";
 
 function Person({ onGive, ...props }: SeatProps & { onGive: (who: number) => void }) {
@@ -28,9 +32,31 @@ function Person({ onGive, ...props }: SeatProps & { onGive: (who: number) => voi
   );
 }
 
+function Inviting({ session, table, onMove }: TableProps & { onMove: () => void }) {
+  const playing = table.phase === "playing";
+  return (
+    <>
+      {playing && session.seats.value.length > 1 && (
+        <div class="rows">
+          <Row name="move-seat" icon="phone" title={t("room-move")} onClick={onMove} />
+        </div>
+      )}
+      {playing && session.isHost.value && (
+        <small class="muted">{t("room-give-when", { button: t("room-give") })}</small>
+      )}
+      {hasUnsealedDice(table) && <small class="muted">{t("device-moved-mark")}</small>}
+      <p class="muted">{t("room-spectators", { count: table.spectators })}</p>
+      <JoinCodes table={table} />
+      <LinkBox link={linkOf(table)} />
+    </>
+  );
+}
+
 /** Lists who is at the table, and shows how to invite spectators. */
 export function People({ session, table, onClose }: TableSheetProps) {
   const [giving, setGiving] = useState<number | null>(null);
+  const [moving, setMoving] = useState(false);
+  if (moving) return <MoveSeat session={session} table={table} onClose={() => setMoving(false)} />;
   if (giving !== null)
     return <GiveSeat session={session} table={table} who={giving} onClose={() => setGiving(null)} />;
   return (
@@ -40,12 +66,11 @@ export function People({ session, table, onClose }: TableSheetProps) {
           <Person key={info.id} {...{ session, table, seat, info }} onGive={setGiving} />
         ))}
       </ul>
-      {session.isHost.value && table.phase === "playing" && (
-        <small class="muted">{t("room-give-when", { button: t("room-give") })}</small>
+      {isOnDevice(table.id) ? (
+        <OnlyThisDevice />
+      ) : (
+        <Inviting session={session} table={table} onMove={() => setMoving(true)} />
       )}
-      <p class="muted">{t("room-spectators", { count: table.spectators })}</p>
-      <JoinCodes table={table} />
-      <LinkBox link={linkOf(table)} />
     </Sheet>
   );
 }

@@ -3,6 +3,7 @@ import { boardTitle } from "../app/catalog";
 import { useTitle } from "../app/document";
 import { Lobby } from "../lobby/Lobby";
 import { Table } from "../table";
+import { isOnDevice } from "../transport";
 import { ChatButton } from "./Chat";
 import { ChatBubbles } from "./ChatBubbles";
 import { Connecting } from "./Connecting";
@@ -20,7 +21,7 @@ function Game({ session, table }: TableProps) {
   useWakeLock(table.phase === "playing" && !table.paused);
   const header = (
     <>
-      <ChatButton session={session} />
+      {!isOnDevice(table.id) && <ChatButton session={session} />}
       <MenuButton session={session} table={table} />
     </>
   );

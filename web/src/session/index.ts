@@ -1,5 +1,6 @@
+export { forgetGame, listDeviceGames, moveToServer } from "./device-games";
 export { type MyGame, myGames, refreshMyGames } from "./my-games";
 export { createTable } from "./new-table";
 export { waitForReview } from "./review";
-export { type DiceEvidence, forgetTable } from "./saved-tables";
+export type { DiceEvidence } from "./saved-tables";
 export { Session, type Typed } from "./session";

@@ -159,6 +159,10 @@ export class LiveTable {
     return Math.max(0, left - (performance.now() - this.receivedAt) / 1000);
   }
 
+  reconnect(): void {
+    this.connection.reconnect();
+  }
+
   close(): void {
     this.connection.close();
   }

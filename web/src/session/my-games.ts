@@ -1,4 +1,4 @@
-import type { TableInfo, Transport, Words } from "../transport";
+import { isOnDevice, type TableInfo, type Transport, type Words } from "../transport";
 import {
   changeSaved,
   forgetTable,
@@ -75,7 +75,8 @@ async function refresh(transport: Transport, { id, phase, edition }: MyGame): Pr
 
 /** Asks how the latest games stand, adds their rematches, forgets expired lobbies, and lists them again. */
 export async function refreshMyGames(transport: Transport): Promise<MyGame[]> {
-  const games = myGames();
+  // Only this browser changes the games that run on it, so their summaries are never behind.
+  const games = myGames().filter(({ id }) => !isOnDevice(id));
   const unfinished = games.filter(({ phase }) => phase !== "over").slice(0, MOST_UNFINISHED);
   const finished = games.filter(({ phase }) => phase === "over").slice(0, MOST_FINISHED);
   await Promise.all([...unfinished, ...finished].map((game) => refresh(transport, game)));

@@ -1,4 +1,4 @@
-import { OFFLINE, type Result, type Review, type Reviewing, type Transport } from "../transport";
+import { isOnDevice, OFFLINE, type Result, type Review, type Reviewing, type Transport } from "../transport";
 
 const POLL_MS = 400;
 const RETRY_MS = 2000;
@@ -16,7 +16,9 @@ export async function waitForReview(
     if (answer.ok && answer.value.review) return { ok: true, value: answer.value.review };
     if (answer.ok) onProgress(answer.value);
     else if (!TEMPORARY_REFUSALS.includes(answer.code)) return answer;
-    await new Promise((wake) => setTimeout(wake, answer.ok ? POLL_MS : RETRY_MS));
+    // A device works on a review only while it is being asked for.
+    const pause = answer.ok ? (isOnDevice(id) ? 0 : POLL_MS) : RETRY_MS;
+    if (pause) await new Promise((wake) => setTimeout(wake, pause));
   }
   return OFFLINE;
 }

@@ -9,10 +9,12 @@ const SOURCES = import.meta.glob<string>(["/src/**/*.{ts,tsx}", "!/src/**/*.test
 const filesMatching = (pattern: RegExp) =>
   Object.keys(SOURCES).filter((path) => pattern.test(SOURCES[path] ?? ""));
 
-test("only the server's transport uses the network or names a route", () => {
-  const network = /\bfetch\(|WebSocket|partysocket|XMLHttpRequest|EventSource|sendBeacon|\/api\b/;
-  const folders = filesMatching(network).map((path) => path.replace(/[^/]+$/, ""));
-  expect(new Set(folders)).toEqual(new Set(["/src/transport/server/"]));
+test("only the transports use the network, and only the server's names a route", () => {
+  const network = /\bfetch\(|WebSocket|partysocket|XMLHttpRequest|EventSource|sendBeacon/;
+  const folders = (pattern: RegExp) =>
+    new Set(filesMatching(pattern).map((path) => path.replace(/[^/]+$/, "")));
+  expect(folders(network)).toEqual(new Set(["/src/transport/server/", "/src/transport/device/"]));
+  expect(folders(/\/api\b/)).toEqual(new Set(["/src/transport/server/"]));
 });
 
 test("only the file that chooses the transport imports the server's", () => {

@@ -1,9 +1,49 @@
+import { isStatic } from "../app/site";
+import { deviceTransport } from "./device";
+import { isKept, isOnDevice } from "./device/status";
+import type { NewTable } from "./protocol";
 import { serverTransport } from "./server";
 import type { Transport } from "./transport";
 
+export { deviceGames } from "./device";
+export * from "./device/keeping";
+export * from "./device/status";
 export type * from "./protocol";
 export { randomHex } from "./random";
-export { mapResult, OFFLINE, type Result } from "./result";
+export { mapResult, OFFLINE, ok, type Result, refused } from "./result";
+export { sendGameToServer } from "./server";
 export type * from "./transport";
 
-export const transport: Transport = serverTransport;
+const ofTable = (id: string) => (isStatic || isOnDevice(id) ? deviceTransport : serverTransport);
+const preferred = () => (isStatic || isKept.peek() ? deviceTransport : serverTransport);
+
+/** Reaches a table wherever it runs. A new one is made on the server, since friends may join it. */
+export const transport: Transport = {
+  catalog: () => preferred().catalog(),
+  uploadEdition: (id, file) => ofTable(id).uploadEdition(id, file),
+
+  createTable: (table) => ofTable(table.play_on?.table ?? "").createTable(table),
+  findTable: (code) => ofTable("").findTable(code),
+  readTable: (id, tokens) => ofTable(id).readTable(id, tokens),
+  sendOnce: (id, tokens, command) => ofTable(id).sendOnce(id, tokens, command),
+  connect: (id, options) => ofTable(id).connect(id, options),
+
+  log: (id) => ofTable(id).log(id),
+  record: (id) => ofTable(id).record(id),
+  review: (id) => ofTable(id).review(id),
+  moment: (id, move) => ofTable(id).moment(id, move),
+  odds: (id) => ofTable(id).odds(id),
+
+  qrCodeUrl: (id, link) => ofTable(id).qrCodeUrl(id, link),
+  recordUrl: (id) => ofTable(id).recordUrl(id),
+  editionUrl: (id, edition, format) => ofTable(id).editionUrl(id, edition, format),
+};
+
+/** A game for one device runs on it, if the engine is kept there and this browser can run it. */
+async function createForOneDevice(table: NewTable) {
+  const created = await preferred().createTable(table);
+  const unsupported = !created.ok && created.code === "engine_unsupported";
+  return unsupported && !isStatic ? serverTransport.createTable(table) : created;
+}
+
+export const oneDeviceTransport: Transport = { ...transport, createTable: createForOneDevice };

@@ -37,6 +37,7 @@ export interface Wire {
   client: ClientMessage;
   server: ServerMessage;
   new_table: NewTable;
+  moved_game: MovedGame;
   created: Created;
   standing: Standing;
   catalog: Catalog;
@@ -48,6 +49,7 @@ export interface Wire {
     | "bad_request"
     | "unknown_edition"
     | "bad_edition"
+    | "bad_record"
     | "unknown_bot"
     | "bad_setup"
     | "no_token"
@@ -817,6 +819,27 @@ export interface NewSeat {
 export interface PlayOn {
   table: string;
   move: number;
+}
+/**
+ * A game that began on a device. `played` is in seconds. The record sets the board and options.
+ */
+export interface MovedGame {
+  record: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 8
+   */
+  seats: MovedSeat[];
+  settings: Settings;
+  played: number;
+}
+/**
+ * A person's `bot` is null.
+ */
+export interface MovedSeat {
+  bot: string | null;
+  mark: number;
 }
 export interface Created {
   id: string;

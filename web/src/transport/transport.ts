@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type * as Wire from "./protocol";
 import type { Result } from "./result";
 
-/** An `offline` connection reconnects by itself. A `failed` one has ended for good. */
+/** An `offline` connection reconnects by itself. A `failed` one stays so, unless it is a device's and reconnects. */
 export type ConnectionStatus = "connecting" | "online" | "offline" | "failed";
 
 /** A connection carries commands to one table for as long as a screen shows it. */
@@ -28,8 +28,8 @@ export type EditionFormat = "xlsx" | "csv" | "toml";
 /** Screens reach tables only through this interface, so they do not know where a table runs. */
 export interface Transport {
   catalog(): Promise<Result<Wire.Catalog>>;
-  /** Checks an edition's file. A `bad_edition` refusal lists the faults in its details. */
-  uploadEdition(file: File): Promise<Result<Wire.Uploaded>>;
+  /** Checks an edition's file for a table. A `bad_edition` refusal lists the faults in its details. */
+  uploadEdition(id: string, file: File): Promise<Result<Wire.Uploaded>>;
 
   createTable(table: Wire.NewTable): Promise<Result<Wire.Created>>;
   /** Gives the id of the table that has this six-digit code. */
@@ -54,5 +54,21 @@ export interface Transport {
   qrCodeUrl(id: string, link: number): string | null;
   /** Gives a URL to download from. It is asked for on a tap, since the file may have to be made first. */
   recordUrl(id: string): Promise<Result<string>>;
-  editionUrl(id: string, format: EditionFormat): Promise<Result<string>>;
+  editionUrl(id: string, edition: string, format: EditionFormat): Promise<Result<string>>;
+}
+
+/** The tables that are stored on this device, and the ways by which games come to it and leave it. */
+export interface DeviceGames {
+  /** Starts the engine ahead of its first use. */
+  prepare(): void;
+  ids(): Promise<Result<string[]>>;
+  /** Gives a table's whole log, for `restore`. */
+  changesOf(id: string): Promise<Result<string[]>>;
+  /** Gives the id that now holds this game, or null if the device had all of it already. */
+  restore(id: string, changes: string[]): Promise<Result<string | null>>;
+  delete(id: string): Promise<Result<void>>;
+  readRecord(file: Blob): Promise<Result<{ players: string[]; may_seat_bots: boolean }>>;
+  /** Makes a table of a record, and gives its id. `levels` are by seat, with null for a person. */
+  openRecord(file: Blob, levels: (string | null)[]): Promise<Result<string>>;
+  packForServer(id: string): Promise<Result<Wire.MovedGame>>;
 }

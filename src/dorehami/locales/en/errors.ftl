@@ -40,4 +40,5 @@ error-too_many_connections = Too many pages are open from here. Close a few.
 error-internal = Something broke on the server. Try again.
 error-store_failed = The server could not save that, so nothing changed. Its disk may be full. Try again.
 error-damaged = This table’s saved game is damaged. Whoever runs the server can restore it from a backup.
+error-bad_record = That file is not a game’s record, or has been changed.
 error-bad_edition = That file is not a board that can be played.

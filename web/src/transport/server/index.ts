@@ -1,4 +1,4 @@
-import type { LogEntry } from "../protocol";
+import type { Created, LogEntry, MovedGame } from "../protocol";
 import { randomHex } from "../random";
 import { mapResult } from "../result";
 import type { Transport } from "../transport";
@@ -8,7 +8,7 @@ import { SocketConnection } from "./socket";
 /** Reaches the tables of the server that served this page, by the routes in docs/http.md. */
 export const serverTransport: Transport = {
   catalog: () => request("/api/catalog"),
-  uploadEdition: (file) => request(`/api/editions?name=${encodeURIComponent(file.name)}`, file),
+  uploadEdition: (_, file) => request(`/api/editions?name=${encodeURIComponent(file.name)}`, file),
 
   createTable: (table) => request("/api/tables", table),
   findTable: async (code) =>
@@ -26,8 +26,10 @@ export const serverTransport: Transport = {
 
   qrCodeUrl: (id, link) => `${tableUrl(id)}/qr.svg?link=${link}`,
   recordUrl: async (id) => ({ ok: true, value: `${tableUrl(id)}/record` }),
-  editionUrl: async (id, format) => ({
+  editionUrl: async (_, edition, format) => ({
     ok: true,
-    value: `/api/editions/${encodeURIComponent(id)}?as=${format}`,
+    value: `/api/editions/${encodeURIComponent(edition)}?as=${format}`,
   }),
 };
+
+export const sendGameToServer = (game: MovedGame) => request<Created>("/api/moved-games", game);

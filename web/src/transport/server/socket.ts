@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
-import type { Answer, ClientMessage, Command, Moved, Refusal, ServerMessage, State } from "../protocol";
+import { applyMoved } from "../messages";
+import type { Answer, ClientMessage, Command, Refusal, ServerMessage, State } from "../protocol";
 import { randomHex } from "../random";
 import { OFFLINE, type Result } from "../result";
 import type { Connection, ConnectionOptions, ConnectionStatus } from "../transport";
@@ -13,21 +14,6 @@ const FINAL_REFUSALS = ["no_table", "damaged", "bad_origin"];
 interface Unanswered {
   command: Command;
   settle: (result: Result<Answer>) => void;
-}
-
-/** Builds the whole state from the last one and the changes in a `moved` message. */
-function applyMoved({ table, seats, views, others }: State, moved: Moved): State {
-  return {
-    type: "state",
-    first: false,
-    table: { ...table, ...moved.table },
-    seats,
-    seq: moved.seq,
-    views: views.map((view, index) => ({ ...view, ...moved.view, ...moved.own?.[index] })),
-    others: moved.others ?? others,
-    log: moved.log,
-    chat: [],
-  };
 }
 
 /** Keeps a table's WebSocket open, and sends each command again until it is answered. */

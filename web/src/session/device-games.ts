@@ -1,0 +1,44 @@
+/** Keeps the first page's list in step with the tables that are stored on this device. */
+
+import { deviceGames, isOnDevice, ok, type Result, sendGameToServer, transport } from "../transport";
+import { summaryOf } from "./my-games";
+import { changeSaved, forgetTable, savedTable } from "./saved-tables";
+
+/** A browser that is killed can lose what it last wrote to localStorage, but not the games themselves. */
+export async function listDeviceGames(): Promise<void> {
+  const ids = await deviceGames.ids();
+  for (const id of ids.ok ? ids.value : []) {
+    if (savedTable(id).summary) continue;
+    const [read, catalog] = await Promise.all([transport.readTable(id), transport.catalog()]);
+    if (!read.ok) continue;
+    const { table, view } = read.value;
+    const board = catalog.ok
+      ? catalog.value.editions.find((each) => each.id === table.settings.edition)
+      : null;
+    const people = table.seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+    changeSaved(id, (saved) => {
+      saved.summary ??= summaryOf(table, people, view ?? undefined, board?.name ?? "");
+    });
+  }
+}
+
+/** Takes a game off the first page. One that runs on this device is deleted. */
+export async function forgetGame(id: string): Promise<Result<void>> {
+  const deleted = isOnDevice(id) ? await deviceGames.delete(id) : ok(undefined);
+  if (deleted.ok) forgetTable(id);
+  return deleted;
+}
+
+/** Gives the id of the server's table. The device's own is deleted only once its seats are held there. */
+export async function moveToServer(id: string): Promise<Result<string>> {
+  const game = await deviceGames.packForServer(id);
+  if (!game.ok) return game;
+  const created = await sendGameToServer(game.value);
+  if (!created.ok) return created;
+  changeSaved(created.value.id, (saved) => {
+    saved.tokens = created.value.tokens.filter((token) => token !== null);
+    saved.summary = savedTable(id).summary;
+  });
+  await forgetGame(id);
+  return ok(created.value.id);
+}
