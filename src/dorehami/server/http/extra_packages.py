@@ -1,4 +1,4 @@
-"""The pure-Python packages that the page's worker needs for spreadsheets and printing, taken from this install."""
+"""The packages that the page's worker needs for spreadsheets and printing, taken from this install."""
 
 import io
 import zipfile

@@ -7,7 +7,7 @@ import { siteUrl } from "../../app/site";
 import { cacheName, download, downloadThisRelease, fetchFresh, persevere, readRelease } from "./release";
 import { hasNoRoom, isKept, isOutdated, releaseIn, thisRelease } from "./status";
 
-const [KEPT, NEXT] = [siteUrl("kept-page"), siteUrl("next-page")];
+const [KEPT, NEXT] = ["kept-page", "next-page"];
 
 const pages = () => caches.open("dorehami");
 
@@ -16,7 +16,7 @@ async function releaseOf(page: Response | undefined): Promise<string | undefined
 }
 
 async function storedRelease(page: string): Promise<string | undefined> {
-  return releaseOf(await (await pages()).match(page));
+  return releaseOf(await (await pages()).match(siteUrl(page)));
 }
 
 /** Reads what is on the device. It asks nothing of the network. */
@@ -51,8 +51,8 @@ async function keepOnce(): Promise<void> {
   hasNoRoom.value = [path, ...Object.keys(release.files)].some((file) => !urls.has(siteUrl(file)));
   if (hasNoRoom.peek()) return;
   await navigator.serviceWorker.ready;
-  await (await pages()).put(running ? KEPT : NEXT, page);
-  if (running) await (await pages()).delete(NEXT);
+  await (await pages()).put(siteUrl(running ? KEPT : NEXT), page);
+  if (running) await (await pages()).delete(siteUrl(NEXT));
   await lookAtDevice();
   if (navigator.locks) await deleteUnused(path);
 }
@@ -80,8 +80,8 @@ export function holdThisRelease(): void {
 
 export async function switchRelease(): Promise<void> {
   const cache = await pages();
-  const next = await cache.match(NEXT);
-  if (next) await cache.put(KEPT, next);
-  await cache.delete(NEXT);
+  const next = await cache.match(siteUrl(NEXT));
+  if (next) await cache.put(siteUrl(KEPT), next);
+  await cache.delete(siteUrl(NEXT));
   location.reload();
 }
