@@ -9,7 +9,6 @@ from dorehami.browser.history import History
 from dorehami.browser.hosted_table import HostedTable, Send, now
 from dorehami.browser.reviews import Reviews
 from dorehami.browser.storage import Storage
-from dorehami.editions.shapes import Edition
 from dorehami.game import records
 from dorehami.game.verify import parse_record
 from dorehami.lab.odds import odds
@@ -27,8 +26,9 @@ from dorehami.table.protocol.messages import (
     Standing,
     Uploaded,
 )
-from dorehami.table.protocol.refusals import Refuse, refusing_faults
+from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.table import Table
+from dorehami.table.uploads import read_upload
 
 # The page tells a device's table from a server's by this start of its id.
 ID_PREFIX = "here-"
@@ -127,10 +127,9 @@ class Device:
     # Boards
 
     async def upload_edition(self, name: str, content: bytes) -> Uploaded:
-        with refusing_faults():
-            edition = editions.from_bytes(content, name)
-        self._uploads[upload_id := codes.upload_id(edition)] = edition
-        return {"id": upload_id, "edition": cast(Edition, edition)}
+        uploaded = read_upload(content, name)
+        self._uploads[uploaded["id"]] = cast(editions.Edition, uploaded["edition"])
+        return uploaded
 
     async def edition_file(self, name: str, kind: str) -> str:
         """Gives the file's bytes in hex, because every answer is JSON."""

@@ -17,8 +17,9 @@ from dorehami.table.played_game import StoredMove
 from dorehami.table.protocol.commands import MovedGame, Settings
 from dorehami.table.protocol.fields import NAME_LENGTH
 from dorehami.table.protocol.messages import Mover
-from dorehami.table.protocol.refusals import Refuse, refusing_faults
+from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.room import Room, Seat, with_settings
+from dorehami.table.uploads import check_for_a_game
 
 # These settings are the table's own, and a record does not hold them.
 _NOT_IN_A_RECORD = ("pace", "decision_seconds", "auction_seconds", "minutes", "hints")
@@ -77,8 +78,7 @@ def moved_game(record: dict[str, Any], room: Room, played: float) -> MovedGame:
 def table_of_moved(moved: MovedGame, random: Random, now: Time) -> tuple[Draft, list[str | None]]:
     """Gives the table's first revision, and its tokens by seat. Anyone may have written the record."""
     record, seats = moved["record"], moved["seats"]
-    with refusing_faults():
-        editions.checked(record.get("edition"))
+    check_for_a_game(record.get("edition"))
     with refusing_bad_records():
         draft = table_of(
             record, {at: seat["bot"] for at, seat in enumerate(seats) if seat["bot"]}, random, now

@@ -109,7 +109,10 @@ export function BoardSheet({ session, table, onClose }: TableSheetProps) {
     const file = input.files?.[0];
     if (file) {
       // Should the words fail to arrive, the faults are still listed.
-      const [result] = await Promise.all([transport.uploadEdition(table.id, file), loadFaultWords().catch(() => {})]);
+      const [result] = await Promise.all([
+        transport.uploadEdition(table.id, file),
+        loadFaultWords().catch(() => {}),
+      ]);
       setTried({ name: file.name, result });
     }
     // Without this, choosing the same file again after correcting it would fire no change event.

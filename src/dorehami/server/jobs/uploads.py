@@ -3,19 +3,15 @@
 import json
 import re
 from functools import lru_cache
-from typing import cast
 
 from dorehami import editions
-from dorehami.editions.check import examined
-from dorehami.editions.shapes import Edition
 from dorehami.server.jobs.queues import JobQueue
 from dorehami.server.limits import Allowance
 from dorehami.server.storage.store import Store
 from dorehami.table import codes
-from dorehami.table.protocol.messages import Fault, Uploaded
+from dorehami.table.protocol.messages import Uploaded
 from dorehami.table.protocol.refusals import Refuse
-
-_MOST_FAULTS = 100
+from dorehami.table.uploads import check_for_a_game, read_upload
 
 
 class Uploads:
@@ -25,11 +21,11 @@ class Uploads:
         self._stored = stored
 
     async def keep(self, content: bytes, file_name: str, address: str) -> Uploaded:
-        edition, warnings = await self._queue.run(address, lambda: _read(content, file_name))
-        upload_id, text = codes.upload_id(edition), json.dumps(edition)
+        uploaded = await self._queue.run(address, lambda: read_upload(content, file_name))
+        text = json.dumps(uploaded["edition"])
         self._stored.charge(address, len(text))
-        await self._store.ask(self._store.database.keep_upload, upload_id, text)
-        return Uploaded(id=upload_id, edition=cast(Edition, edition), warnings=warnings)
+        await self._store.ask(self._store.database.keep_upload, uploaded["id"], text)
+        return uploaded
 
     async def edition_named(self, name: str) -> editions.Edition:
         """Finds a built-in or an uploaded edition. A client must not make the server read a file."""
@@ -50,7 +46,7 @@ class Uploads:
         """An earlier release may have taken an upload that is past the bounds for a new game."""
         edition = await self.edition_named(name)
         if name not in editions.BUILT_IN:
-            await self._queue.run(address, lambda: _sound(examined(edition), ""))
+            await self._queue.run(address, lambda: check_for_a_game(edition))
         return edition
 
 
@@ -61,21 +57,3 @@ def _parsed(upload_id: str, text: str) -> editions.Edition:
     if codes.upload_id(edition) != upload_id:
         raise ValueError("the text does not match its hash")
     return edition
-
-
-def _read(content: bytes, file_name: str) -> tuple[editions.Edition, list[Fault]]:
-    findings = editions.inspect_bytes(content, file_name)
-    return _sound(findings, file_name), _worded(findings.warnings)
-
-
-def _sound(findings: editions.Findings, source: str) -> editions.Edition:
-    """Runs in a job, because the first fault to be worded reads the messages."""
-    try:
-        return findings.sound_edition(source)
-    except editions.EditionError as error:
-        faults, warnings = _worded(findings.faults), _worded(findings.warnings)
-        raise Refuse("bad_edition", str(error), {"faults": faults, "warnings": warnings}) from None
-
-
-def _worded(faults: list[editions.Fault]) -> list[Fault]:
-    return [cast(Fault, fault.as_data() | {"message": fault.message}) for fault in faults[:_MOST_FAULTS]]

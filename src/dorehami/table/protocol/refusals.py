@@ -1,11 +1,9 @@
 """The refusals of a table and its host, each with its HTTP status. Those of the rules are all 409."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import cast
 
-from dorehami import IllegalAction, editions
-from dorehami.table.protocol.messages import Details, Fault, Refusal
+from dorehami import IllegalAction
+from dorehami.table.protocol.messages import Details, Refusal
 
 REFUSALS: dict[str, tuple[int, str]] = {
     "bad_request": (422, "The request is malformed."),
@@ -52,7 +50,6 @@ REFUSALS: dict[str, tuple[int, str]] = {
     "damaged": (503, "This table's saved game is damaged and cannot be opened."),
 }
 RULES_REFUSE = 409
-_MOST_FAULTS = 100
 
 
 class Refuse(Exception):
@@ -69,14 +66,3 @@ def refused_by_the_rules(error: IllegalAction) -> Refuse:
     refuse = Refuse(error.code, str(error), cast(Details, error.details))
     refuse.status = RULES_REFUSE
     return refuse
-
-
-@contextmanager
-def refusing_faults() -> Iterator[None]:
-    try:
-        yield
-    except editions.EditionError as error:
-        faults: list[Fault] = [
-            {"place": fault.place, "key": fault.key, "message": fault.message} for fault in error.faults
-        ]
-        raise Refuse("bad_edition", str(error), {"faults": faults[:_MOST_FAULTS]}) from None
