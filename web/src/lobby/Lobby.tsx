@@ -19,7 +19,7 @@ import { JoinCodes, LinkBox } from "./Invite";
 import { myName } from "./names";
 import { rulesLine } from "./options";
 import { Roster } from "./Roster";
-import { SeatForm } from "./SeatForm";
+import { SeatForm, type TypedName } from "./SeatForm";
 import { Seats } from "./Seats";
 import { TableRules } from "./TableRules";
 import { TvLink } from "./TvLink";
@@ -42,14 +42,16 @@ export function TableHeading({ session, table }: TableProps) {
   );
 }
 
-function Start({ session, table }: TableProps) {
+/** A name that has been `typed` but not added counts too, and is seated first. */
+function Start({ session, table, typed }: TableProps & { typed: TypedName | null }) {
   const [busy, run] = useBusy();
-  const count = table.seats.length;
+  const count = table.seats.length + Number(typed !== null);
   const tooFew = count < fewestPlayers();
   // On a phone this button lies under a sheet's, such as "Remove", so a late or second tap lands on it.
-  const justShrunk = useRecentChange(count) < 0;
+  const justShrunk = useRecentChange(table.seats.length) < 0;
   const start = ({ detail }: MouseEvent) => {
-    if (!justShrunk && detail < 2) void run(() => attempt(session.aboutTable("start")));
+    if (justShrunk || detail > 1) return;
+    void run(async () => (!typed || (await typed.submit())) && attempt(session.aboutTable("start")));
   };
   if (!session.isHost.value) {
     return <p role="status">{t("lobby-waiting", { name: table.seats[table.host ?? -1]?.name ?? "" })}</p>;
@@ -63,7 +65,9 @@ function Start({ session, table }: TableProps) {
       aria-busy={busy}
       onClick={start}
     >
-      {tooFew ? t("lobby-need-two") : t("lobby-start", { count })}
+      {tooFew
+        ? t("lobby-need-two")
+        : t(typed ? "lobby-add-and-start" : "lobby-start", { count, name: typed?.name ?? "" })}
     </Button>
   );
 }
@@ -71,6 +75,7 @@ function Start({ session, table }: TableProps) {
 export function Lobby({ session, table }: TableProps) {
   const [sheet, setSheet] = useState<"rules" | "board" | "tv" | "move" | "claim" | null>(null);
   const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
+  const [typed, setTyped] = useState<TypedName | null>(null);
   const seated = session.seats.value.length > 0;
   const full = table.seats.length >= mostPlayers();
   const close = () => setSheet(null);
@@ -105,6 +110,7 @@ export function Lobby({ session, table }: TableProps) {
             name={seated ? "" : myName.peek()}
             ifTaken={seated ? undefined : t("lobby-name-yours", { button: t("room-claim") })}
             onSubmit={sit}
+            onTyped={setTyped}
           />
         ) : (
           <JoinCodes table={table} />
@@ -113,7 +119,7 @@ export function Lobby({ session, table }: TableProps) {
     </div>
   );
   const footer = seated ? (
-    <Start session={session} table={table} />
+    <Start session={session} table={table} typed={typed} />
   ) : (
     full && <p role="status">{t("lobby-full")}</p>
   );

@@ -71,7 +71,7 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
       {session.isHost.value && !session.view.value?.time_called && (
         <Row name="call-time" icon="clock" title={t("room-time")} onClick={() => show("time")} />
       )}
-      {resign && <Row name="resign" icon="flag" title={t("room-resign")} onClick={closing(resign)} />}
+      {resign && <Row name="resign" icon="flag" title={resign.label} onClick={closing(resign.ask)} />}
     </div>
   );
 }

@@ -3,10 +3,13 @@ import { t } from "../i18n";
 import { Confirm } from "../ui";
 import { ControllerContext, useController } from "./controller";
 
-/** Gives a function that asks whether to resign, or null if this device has no seat in play. */
-export function useResign(): (() => void) | null {
+/** Gives the label and the action of a button that resigns, or null if this device has no seat in play. */
+export function useResign(): { label: string; ask: () => void } | null {
   const controller = useContext(ControllerContext);
-  return controller?.active ? () => controller.confirm("resign") : null;
+  if (!controller?.active) return null;
+  const { snapshot, me } = controller;
+  const label = snapshot.you === me ? t("ask-resign") : t("ask-resign-for", { name: snapshot.name(me) });
+  return { label, ask: () => controller.confirm("resign") };
 }
 
 /** Asks before resigning or going bankrupt, since neither can be undone. */

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Session } from "../session";
 import { useLayer } from "../ui";
+import { useBidLimits } from "./ask/bid-limits";
 import { Decision } from "./ask/Decision";
 import { usePlaceToast } from "./ask/WentOut";
 import { ConfirmLeaving } from "./ConfirmLeaving";
@@ -14,6 +15,7 @@ import { Announcer } from "./log/Announcer";
 import { LogCard } from "./log/Log";
 import { wakeAudio } from "./motion/sound";
 import { useTurnAlert } from "./motion/useTurnAlert";
+import { NoSets } from "./NoSets";
 import { useAutoMove } from "./pace/useAutoMove";
 import { MyDeeds } from "./panels/Holdings";
 import { OpenPanel } from "./panels/OpenPanel";
@@ -52,6 +54,7 @@ function Wide({ notice, extras }: Slots) {
       </div>
       <div class="table-mine">
         {notice}
+        <NoSets />
         <MyDeeds />
         <TabBar />
       </div>
@@ -69,7 +72,10 @@ function Narrow({ notice, extras }: Slots) {
   return (
     <>
       <Players />
-      <div class="table-notice">{notice}</div>
+      <div class="table-notice">
+        {notice}
+        <NoSets />
+      </div>
       {open ? (
         <OpenPanel extras={extras} />
       ) : (
@@ -92,6 +98,7 @@ export function Table({ session, header, ...slots }: Slots & { session: Session 
   usePlaceToast(controller);
   useStoryAtEnd(controller);
   useDropStale(controller);
+  useBidLimits(controller);
   useLayer(() => controller.close(), controller.panel.value !== null);
   const Layout = layout.value === "wide" ? Wide : Narrow;
   const onKey = (event: KeyboardEvent) => {

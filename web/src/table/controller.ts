@@ -53,6 +53,12 @@ export class Controller {
   /** This is the `seq` of the undone move whose note the player has closed. */
   readonly dismissedUndo = signal<number | null>(null);
   readonly drafts = new KeptDrafts();
+  /** The debtor ticked these steps, in place of the proposed ones, in this position. */
+  readonly debtTicks = signal<{ position: string; ticked: number[] } | null>(null);
+  /** By seat, the page bids up to `most` in the auction that has this `decision`. */
+  readonly bidLimits = signal<Record<number, { decision: number; most: number } | undefined>>({});
+  /** The notice that nobody has a set stays closed until this many turns have ended. */
+  readonly noSetsQuietUntil = signal(0);
   readonly odds = signal<Odds | null>(null);
   readonly busy = signal(false);
 
@@ -225,11 +231,7 @@ export class Controller {
   /** Plays actions in order, for as long as they are accepted, and says whether all were. */
   async act(...actions: string[]): Promise<boolean> {
     const seat = this.me;
-    for (const action of actions) {
-      if (!(await this.send(action, {}, seat))) return false;
-      // Asking for the bank's last house opens an auction, which must not get the remaining actions.
-      if (this.snapshot.view.pending?.building) return action === actions.at(-1);
-    }
+    for (const action of actions) if (!(await this.send(action, {}, seat))) return false;
     return true;
   }
 

@@ -1,8 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import type { PlanStep, Plans } from "../transport";
-import { useController } from "./controller";
-
-const RETRY_MS = 2000;
+import { type Controller, useController } from "./controller";
+import { useAnswer } from "./useAnswer";
 
 export const squareOf = (action: string): number => Number(action.split(" ")[1]);
 
@@ -10,28 +8,17 @@ export const total = (steps: readonly PlanStep[]): number => steps.reduce((sum, 
 
 export const actionsOf = (steps: readonly PlanStep[]): string[] => steps.map(({ action }) => action);
 
+/** Sums up all that this seat's plans depend on. */
+export function positionOf({ snapshot, me, cash, deciding }: Controller): string {
+  const { buildings, mortgaged, bank, decision, legal } = snapshot.view;
+  const owns = me === null ? [] : snapshot.player(me).owns;
+  const building = legal.filter((action) => action.startsWith("build"));
+  return JSON.stringify([me, cash, owns, buildings, mortgaged, bank, building, deciding && decision]);
+}
+
 /** Loads this seat's plans, and gives null until it has those for the present position. */
 export function usePlans(): Plans | null {
-  const { session, snapshot, me, cash, busy } = useController();
-  const { buildings, mortgaged, bank, pending } = snapshot.view;
-  const owns = me === null ? [] : snapshot.player(me).owns;
-  const position = JSON.stringify([me, cash, owns, buildings, mortgaged, bank, pending?.amount]);
-  const [known, setKnown] = useState<{ position: string; plans: Plans } | null>(null);
-  const stale = known?.position !== position;
-  const wanted = stale && !busy.value;
-  useEffect(() => {
-    if (me === null || !wanted) return;
-    let current = true;
-    const load = async () => {
-      if (!current) return;
-      const answer = await session.plans(me);
-      if (!answer.ok) setTimeout(load, RETRY_MS);
-      else if (current) setKnown({ position, plans: answer.value });
-    };
-    void load();
-    return () => {
-      current = false;
-    };
-  }, [position, wanted]);
-  return stale ? null : known.plans;
+  const controller = useController();
+  const { session, me } = controller;
+  return useAnswer(me === null ? null : positionOf(controller), () => session.plans(me as number));
 }

@@ -30,6 +30,7 @@ ask-buy-completes = It completes your { $set } set and leaves you { $amount }.
 ask-buy-blocks = It keeps { $name } from a set and leaves you { $amount }.
 ask-buy-short-monopoly = You are { $amount } short. You may mortgage or sell first.
 ask-buy-short-championspoly = You are { $amount } short. You may sell a club first.
+ask-buy-beyond = You are { $amount } short, which is more than you can raise.
 ask-to-auction = Auction
 ask-decline = Leave it
 
@@ -49,6 +50,14 @@ ask-bidder-out = out
 ask-your-bid = Your bid
 ask-bid = Bid { $amount }
 ask-bid-short = { $amount } short
+ask-bid-least = At least { $amount }
+ask-bid-most = You have { $amount }
+ask-bid-notes = In steps of { $amount }
+ask-limit = Set a limit
+ask-your-limit = Your limit
+ask-bid-up-to = Bid up to { $amount }
+ask-limit-set = Bidding for you up to { $amount }. Above that, you pass.
+ask-limit-stop = Stop
 ask-pass = Pass
 
 ask-debt = You owe { $creditor } { $amount }
@@ -56,6 +65,7 @@ ask-debt-covered = For { $reason }.
 ask-debt-short = For { $reason }. You are { $amount } short.
 ask-pay = Pay { $amount }
 ask-plan = To raise { $amount }: { $steps }.
+ask-plan-empty = You have ticked nothing to sell or mortgage.
 ask-plan-coming = Working out the cheapest way…
 ask-plan-buildings =
     { $count ->
@@ -71,6 +81,7 @@ ask-bankrupt = Go bankrupt
 ask-bankrupt-sure = { $name }, go bankrupt?
 ask-bankrupt-means = You give up all that you have and leave the game. This cannot be undone, but you can stay and watch.
 ask-resign = Resign
+ask-resign-for = Resign for { $name }
 ask-resign-sure = { $name }, resign?
 ask-resign-means = You pay what you owe, the rest goes to the bank, and you leave the game. This cannot be undone.
 
@@ -89,6 +100,10 @@ ask-steps =
     }
 ask-for-sale = For sale, { $amount }
 ask-own = Yours
+ask-gain-salary = Salary { $amount }
+ask-gain-pot = Pot { $amount }
+ask-gain-other = { $amount }
+ask-pay-either = Pay { $amount } or { $share }
 ask-triple = Triples! Go anywhere
 ask-triple-line = Tap a square, or choose from the list.
 ask-destination = Where to
@@ -155,3 +170,22 @@ banker-card = Which { $deck } card was drawn?
 
 trade-discard = Discard
 trade-continue = My draft
+trade-look = Look at the board; the draft is kept
+trade-rent-of = { $amount } at { $square }
+trade-rents = You would collect { $rents }.
+trade-mortgaged =
+    { $count ->
+        [one] { $deeds } is mortgaged: it earns nothing, and you pay { $amount } interest at once.
+       *[other] { $deeds } are mortgaged: they earn nothing, and you pay { $amount } interest at once.
+    }
+trade-price-ask = What would it take?
+trade-price-wants = { $name } would agree if you add { $amount }.
+trade-price-pays = { $name } would agree, and pay you { $amount }.
+trade-price-even = { $name } would agree, with no cash.
+trade-price-changed = The game has moved on, and so has { $name }’s price.
+trade-price-no = { $name } says no, at any price that can be paid.
+trade-price-random = { $name } answers at random, and has no price.
+trade-no-sets = Nobody has a set to build on. It will take a trade.
+trade-suggest = Suggest one
+
+holdings-gone = No longer yours

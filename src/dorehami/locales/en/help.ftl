@@ -65,8 +65,8 @@ refusal-no_deeds = You own nothing yet.
 refusal-built_already = The whole set already has that much.
 refusal-bank_short = The bank has too few buildings for that. Build one at a time.
 refusal-not_a_bot = Only a bot names its price.
+refusal-under_least = That is less than the lowest bid that is open.
 refusal-no_deal = No trade would help both sides just now.
-refusal-no_amount = Type the amount as a whole number.
 
 # A hint is a suggestion, followed by its reason.
 

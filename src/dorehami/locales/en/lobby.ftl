@@ -48,6 +48,7 @@ lobby-remove-note = Their seat becomes free. They can still watch, or sit down a
 lobby-full = Every seat is taken. Stay to watch.
 lobby-waiting = Waiting for { $name } to start the game
 lobby-need-two = It takes at least two
+lobby-add-and-start = Add { $name } and start with { $count } players
 lobby-start = Start with { $count } players
 
 lobby-bot = Bot

@@ -28,7 +28,6 @@ room-settings = Language, look
 room-tv = On a TV
 room-tv-waiting = The first to take a seat is the host, and starts the game from their phone.
 room-home-note = The game is saved, and waits in your list
-room-resign = Resign
 
 room-pause = Pause the game
 room-pause-note = For a cup of tea, or until next week

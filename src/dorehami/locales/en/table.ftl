@@ -201,7 +201,6 @@ trade-completes-yours = It completes your { $set } set.
 trade-completes-theirs = It completes { $name }’s { $set } set.
 trade-breaks-yours = It breaks up your { $set } set.
 trade-stations = You would have { $count } stations, each with a rent of { $amount }.
-trade-interest = You pay the bank { $percent }% on each mortgage that you take.
 trade-send = Send to { $name }
 trade-offered = { $name } has an offer for { $other }
 trade-awaited = Your offer is with { $other }

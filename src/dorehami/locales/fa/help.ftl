@@ -64,8 +64,8 @@ refusal-no_buildings = ساختمانی برای فروش ندارید.
 refusal-no_deeds = هنوز چیزی نخریده‌اید.
 refusal-built_already = همهٔ مجموعه تا اینجا ساخته شده است.
 refusal-not_a_bot = فقط از ربات می‌شود قیمت پرسید.
+refusal-under_least = این مبلغ از کمترین پیشنهاد مجاز کمتر است.
 refusal-no_deal = فعلاً معامله‌ای نیست که به نفع هر دو طرف باشد.
-refusal-no_amount = مبلغ را با رقم بنویسید.
 refusal-bank_short = بانک این‌قدر ساختمان ندارد. یکی‌یکی بسازید.
 
 # A hint is a suggestion, followed by its reason.

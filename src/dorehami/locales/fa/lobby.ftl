@@ -48,6 +48,7 @@ lobby-remove-note = صندلی‌اش خالی می‌شود. باز هم می�
 lobby-full = همهٔ صندلی‌ها پر است. بمانید و تماشا کنید.
 lobby-waiting = منتظریم { $name } بازی را شروع کند
 lobby-need-two = دست‌کم دو بازیکن لازم است
+lobby-add-and-start = افزودن { $name } و شروع با { $count } نفر
 lobby-start = شروع بازی با { $count } نفر
 
 lobby-bot = ربات

@@ -188,7 +188,6 @@ trade-completes-yours = مجموعهٔ { $set } شما کامل می‌شود.
 trade-completes-theirs = مجموعهٔ { $set } { $name } کامل می‌شود.
 trade-breaks-yours = مجموعهٔ { $set } شما ناقص می‌شود.
 trade-stations = { $count } ایستگاه خواهید داشت، هر کدام با اجارهٔ { $amount }.
-trade-interest = برای هر سند رهنی که بگیرید، { $percent } درصد به بانک می‌دهید.
 trade-send = فرستادن به { $name }
 trade-offered = { $name } برای { $other } پیشنهادی دارد
 trade-awaited = منتظر جواب { $other } هستید

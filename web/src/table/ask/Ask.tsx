@@ -9,11 +9,13 @@ interface Props {
   title: ComponentChildren;
   /** This line says what the main button will do. */
   line?: ComponentChildren;
+  /** This small button goes before the usual ones. */
+  tool?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** Frames a decision. The small tools come last, so that Tab leads from the question to its answers. */
-export function Ask({ title, line, children }: Props) {
+export function Ask({ title, line, tool, children }: Props) {
   const controller = useController();
   const lineId = useId();
   const { snapshot, me, deciding } = controller;
@@ -39,7 +41,7 @@ export function Ask({ title, line, children }: Props) {
         </p>
       )}
       <div class="ask-body">{children}</div>
-      <AskTools />
+      <AskTools>{tool}</AskTools>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui";
 import { DecisionClock, GameClock } from "../Clocks";
@@ -18,11 +19,12 @@ export function HintButton() {
 }
 
 /** Shows the clocks and the small buttons beside a decision. */
-export function AskTools() {
+export function AskTools({ children }: { children?: ComponentChildren }) {
   const { snapshot, deciding } = useController();
   const gameClock = noHeader.value && <GameClock />;
   return (
     <div class="ask-tools">
+      {children}
       {!deciding && gameClock}
       {snapshot.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
       <WaitButton />

@@ -1,19 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { rich, t } from "../../i18n";
 import type { Pending } from "../../transport";
-import { Button, SeatMark, Stepper } from "../../ui";
-import { ActionButton } from "../ActionButton";
+import { Button, SeatMark } from "../../ui";
 import { useController } from "../controller";
 import { HOTEL, type Snapshot } from "../snapshot";
-import { useTimeToSee } from "../useTimeToSee";
-import { Answers, Ask } from "./Ask";
+import { Ask } from "./Ask";
+import { Bidding, BiddingUpTo } from "./Bidding";
+import { limitOf } from "./bid-limits";
 import { PlayFor } from "./PlayFor";
 
-const STEP = 10;
-const BIG_STEP = 50;
 const TO_SEE_WHY_MS = 1500;
-
-const roundUp = (amount: number, unit: number) => Math.ceil(amount / unit) * unit;
 
 function Bidders({ snapshot, pending }: { snapshot: Snapshot; pending: Pending }) {
   const { bidders = [], bids = {}, leader } = pending;
@@ -51,56 +47,12 @@ function usePassWhenPricedOut(): void {
   }, [seat]);
 }
 
-function Bidding({ least }: { least: number }) {
-  const controller = useController();
-  const { snapshot, cash } = controller;
-  const { note } = snapshot.edition.amounts;
-  const step = roundUp(STEP, note);
-  const [chosen, choose] = useState(0);
-  const rounded = roundUp(least, step);
-  const amount = chosen >= least ? chosen : rounded <= cash ? rounded : least;
-  // A rival's bid can raise the amount just before a tap lands.
-  const hadTimeToSee = useTimeToSee(least);
-  const refusal = controller.refusalOf(`bid ${least}`) ?? (amount > cash ? "short_of_cash" : null);
-  const bid = () => (amount === chosen || hadTimeToSee()) && controller.act(`bid ${amount}`);
-  const most = Math.max(least, cash);
-  const short = controller.deciding && cash < least;
-  usePassWhenPricedOut();
-  return (
-    <div class="bidding">
-      <Stepper
-        label={t("ask-your-bid")}
-        value={amount}
-        onChange={choose}
-        min={least}
-        max={most}
-        step={step}
-        format={(value) => snapshot.money(value)}
-      />
-      <Button
-        class="bid-big-step"
-        disabled={amount >= most}
-        onClick={() => choose(Math.min(most, amount + roundUp(BIG_STEP, note)))}
-      >
-        {snapshot.signed(roundUp(BIG_STEP, note))}
-      </Button>
-      <Answers>
-        <ActionButton action={`bid ${amount}`} refusal={refusal} onPress={bid} kind="primary" main>
-          {short
-            ? t("ask-bid-short", { amount: snapshot.money(least - cash) })
-            : t("ask-bid", { amount: snapshot.money(amount) })}
-        </ActionButton>
-        <ActionButton action="pass" kind={short ? "primary" : "secondary"} main>
-          {t("ask-pass")}
-        </ActionButton>
-      </Answers>
-    </div>
-  );
-}
-
 /** Shows an auction to everyone. A bidder's controls stay in place until they pass. */
 export function Auction({ pending }: { pending: Pending }) {
-  const { snapshot, me } = useController();
+  const controller = useController();
+  const { snapshot, me } = controller;
+  const [naming, setNaming] = useState(false);
+  usePassWhenPricedOut();
   const { square = 0, least = 0, bid = 0, leader = null, building, bidders = [] } = pending;
   const lot = snapshot.level(square) === HOTEL - 1 ? "hotel" : "house";
   const title = building ? t(`ask-auction-${lot}`) : t("ask-auction", { square: snapshot.title(square) });
@@ -117,11 +69,30 @@ export function Auction({ pending }: { pending: Pending }) {
         {completes && leader !== me && <span class="loss">{t("ask-leader-completes")}</span>}
       </>
     );
+  const bidder = me !== null && bidders.includes(me) ? me : null;
+  const limit = limitOf(controller, bidder);
+  const { price = 0 } = snapshot.square(square);
+  const tool = bidder !== null && limit === undefined && (
+    <Button
+      kind="quiet"
+      data-do="name-limit"
+      icon={naming ? "check" : undefined}
+      aria-pressed={naming}
+      onClick={() => setNaming(!naming)}
+    >
+      {t("ask-limit")}
+    </Button>
+  );
   return (
-    <Ask title={title} line={line}>
+    <Ask title={title} line={line} tool={tool}>
       <Bidders snapshot={snapshot} pending={pending} />
       <PlayFor />
-      {bidders.includes(me ?? -1) && <Bidding least={least} />}
+      {bidder !== null &&
+        (limit === undefined ? (
+          <Bidding seat={bidder} least={least} limitFrom={naming ? (building ? 0 : price) : undefined} />
+        ) : (
+          <BiddingUpTo seat={bidder} limit={limit} />
+        ))}
     </Ask>
   );
 }

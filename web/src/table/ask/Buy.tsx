@@ -9,6 +9,7 @@ import type { AskProps } from "./props";
 function consequences(snapshot: Snapshot, seat: number, square: number): string {
   const left = snapshot.player(seat).cash - (snapshot.square(square).price ?? 0);
   const amount = snapshot.money(Math.abs(left));
+  if (left + snapshot.player(seat).raisable < 0) return t("ask-buy-beyond", { amount });
   if (left < 0) return t(`ask-buy-short-${snapshot.edition.game}`, { amount });
   const [mine] = snapshot.completed(seat, [square]);
   if (mine) return t("ask-buy-completes", { amount, set: snapshot.setName(mine) });

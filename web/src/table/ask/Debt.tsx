@@ -4,7 +4,9 @@ import { Button } from "../../ui";
 import { ActionButton } from "../ActionButton";
 import { useController } from "../controller";
 import { sayReason } from "../log/lines";
-import { actionsOf, squareOf, total, usePlans } from "../plans";
+import { SettleButton } from "../panels/DebtPlan";
+import { useDebtSteps } from "../panels/debt-steps";
+import { actionsOf, squareOf, total } from "../plans";
 import type { Snapshot } from "../snapshot";
 import { Answers, Ask } from "./Ask";
 import type { AskProps } from "./props";
@@ -26,19 +28,24 @@ function sayPlan(snapshot: Snapshot, steps: PlanStep[]): string {
 
 function Raise() {
   const controller = useController();
-  const steps = usePlans()?.cash;
-  const settle = () => steps && controller.act(...actionsOf(steps), "pay");
+  const plan = useDebtSteps();
+  const words = !plan?.chosen
+    ? t("ask-plan-coming")
+    : plan.chosen.length
+      ? sayPlan(controller.snapshot, plan.chosen)
+      : t("ask-plan-empty");
   return (
     <>
-      <p class="ask-plan">{steps ? sayPlan(controller.snapshot, steps) : t("ask-plan-coming")}</p>
-      <Answers>
-        <Button kind="primary" main data-do="settle" disabled={!steps} onClick={settle}>
-          {t("ask-settle")}
-        </Button>
-        <Button main data-open="plan" onClick={() => controller.open({ kind: "plan" })}>
-          {t("ask-edit-plan")}
-        </Button>
-      </Answers>
+      <p class="ask-plan">{words}</p>
+      {/* The editor, which some layouts show beside this, has the button while it is open. */}
+      {controller.panel.value?.kind !== "plan" && (
+        <Answers>
+          <SettleButton plan={plan} />
+          <Button main data-open="plan" onClick={() => controller.open({ kind: "plan" })}>
+            {t("ask-edit-plan")}
+          </Button>
+        </Answers>
+      )}
     </>
   );
 }

@@ -29,7 +29,11 @@ function oneShort({ snapshot }: Controller, seat: number): boolean {
 
 /** The most pressing tips come first. */
 const TIPS: Tip[] = [
-  { name: "debt", rule: "G7", due: asked("debt") },
+  {
+    name: "debt",
+    rule: "G7",
+    due: (controller) => asked("debt")(controller) && !controller.allows("bankrupt"),
+  },
   { name: "auction", rule: "G6", due: asked("auction") },
   { name: "buy", rule: "G5", due: asked("buy") },
   { name: "match", rule: "C10", due: asked("match") },

@@ -1,53 +1,33 @@
 import { t } from "../../i18n";
+import type { LevelPlan } from "../../transport";
 import { ActionButton } from "../ActionButton";
 import { useController } from "../controller";
-import { actionsOf } from "../plans";
+import { usePlans } from "../plans";
 import { Buildings } from "../Symbols";
-import { HOTEL, type Snapshot } from "../snapshot";
-import { stepsTo } from "./build-steps";
+import { HOTEL } from "../snapshot";
 import { DeedRow } from "./DeedRow";
 import { Panel } from "./Panel";
 
 const LEVELS = [1, 2, 3, 4, HOTEL];
 
-/** Adds up the printed prices of the buildings that a street lacks for `level`. */
-function priceUpTo(snapshot: Snapshot, index: number, level: number): number {
-  const { house = 0, hotel = house } = snapshot.square(index);
-  return LEVELS.slice(snapshot.level(index), level).reduce(
-    (sum, each) => sum + (each === HOTEL ? hotel : house),
-    0,
-  );
-}
-
-/** One tap brings a whole set up to a level, or builds nothing. */
-function Levels({ seat, group, streets }: { seat: number; group: string; streets: number[] }) {
+/** One tap brings a whole set up to a level, or builds nothing. `plans` is missing while they load. */
+function Levels({ group, plans }: { group: string; plans?: LevelPlan[] }) {
   const controller = useController();
-  const { snapshot, cash } = controller;
-  const now = new Map(streets.map((index) => [index, snapshot.level(index)]));
-  const lowest = Math.min(...now.values());
-  const next = controller.refusalOf(`build ${streets.find((index) => snapshot.level(index) === lowest)}`);
-  const build = async (level: number) => {
-    const plans = await controller.attempt(controller.session.plans(seat));
-    if (!plans.ok) return;
-    const steps = stepsTo(level, now, plans.value.build[group] ?? []);
-    if (steps) await controller.act(...actionsOf(steps));
-    else controller.explain("bank_short");
-  };
   return (
     <div class="levels">
       {LEVELS.map((level) => {
-        const cost = streets.reduce((sum, index) => sum + priceUpTo(snapshot, index, level), 0);
-        const built = level <= lowest;
-        const refusal = built ? "built_already" : (next ?? (cost > cash ? "short_of_cash" : null));
+        const plan = plans?.[level - 1];
+        const built = plan?.refusal === "built_already";
         return (
           <ActionButton
             key={level}
             action={`level ${level} ${group}`}
-            refusal={refusal}
-            onPress={() => build(level)}
+            disabled={!plan}
+            refusal={plan?.refusal ?? null}
+            onPress={() => controller.act(...(plan?.actions ?? []))}
           >
             <Buildings level={level} />
-            <span>{built ? t("holdings-built") : snapshot.money(cost)}</span>
+            <span>{!plan ? "…" : built ? t("holdings-built") : controller.snapshot.money(plan.cost)}</span>
           </ActionButton>
         );
       })}
@@ -57,6 +37,7 @@ function Levels({ seat, group, streets }: { seat: number; group: string; streets
 
 export function Build({ seat }: { seat: number }) {
   const { snapshot } = useController();
+  const plans = usePlans();
   const { houses = 0, hotels = 0 } = snapshot.view.bank;
   return (
     <Panel title={t("table-tab-build")}>
@@ -64,7 +45,7 @@ export function Build({ seat }: { seat: number }) {
       {snapshot.wholeSets(seat).map(([group, streets]) => (
         <div key={group} class="build-set">
           <h3>{t("holdings-whole-set", { set: snapshot.setName(group) })}</h3>
-          <Levels seat={seat} group={group} streets={streets} />
+          <Levels group={group} plans={plans?.levels[group]} />
           <ul class="deed-rows">
             {streets.map((index) => (
               <DeedRow key={index} index={index} verb={snapshot.level(index) < HOTEL ? "build" : undefined} />

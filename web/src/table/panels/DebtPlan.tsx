@@ -1,47 +1,30 @@
-import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import type { PlanStep } from "../../transport";
 import { Button } from "../../ui";
 import { Answers } from "../ask/Ask";
-import { type Controller, useController } from "../controller";
-import { actionsOf, squareOf, total, usePlans } from "../plans";
+import { useController } from "../controller";
+import { actionsOf, squareOf } from "../plans";
 import { Swatch } from "../Symbols";
 import { CheckRow } from "./CheckRow";
+import { type DebtSteps, useDebtSteps } from "./debt-steps";
 import { Panel } from "./Panel";
 
-interface Step extends PlanStep {
-  /** These earlier steps, the sales from the same set, must be played first. */
-  needs: number[];
-}
-
-/** Lists the proposed steps, and then every other action that would raise cash at once. */
-function candidates(controller: Controller, proposed: PlanStep[]): Step[] {
-  const { snapshot } = controller;
-  const others = snapshot.view.legal
-    .filter((action) => /^(sell|mortgage) /.test(action) && !actionsOf(proposed).includes(action))
-    .map((action) => ({ action, cash: controller.cashOf(action) }));
-  const steps = [...proposed, ...others];
-  const groupOf = (action: string) => snapshot.square(squareOf(action)).group;
-  return steps.map((step, nth) => {
-    const before = actionsOf(steps.slice(0, nth));
-    const free = controller.allows(step.action) && !before.includes(step.action);
-    const clears = (action: string) => action.startsWith("sell") && groupOf(action) === groupOf(step.action);
-    return { ...step, needs: free ? [] : before.flatMap((action, at) => (clears(action) ? [at] : [])) };
-  });
-}
-
-function Editor({ proposed }: { proposed: PlanStep[] }) {
+/** Plays the plan, and pays if it raises enough. */
+export function SettleButton({ plan }: { plan: DebtSteps | null }) {
   const controller = useController();
-  const { snapshot, cash } = controller;
-  const steps = candidates(controller, proposed);
-  const [ticked, setTicked] = useState([...proposed.keys()]);
-  const chosen = steps.filter((_, nth) => ticked.includes(nth));
-  const left = cash + total(chosen) - (snapshot.view.pending?.amount ?? 0);
-  const toggle = (nth: number, { needs }: Step) => {
-    const kept = ticked.filter((at) => at !== nth && !steps[at]?.needs.includes(nth));
-    setTicked(ticked.includes(nth) ? kept : [...new Set([...ticked, ...needs, nth])]);
-  };
-  const carryOut = () => controller.act(...actionsOf(chosen), ...(left >= 0 ? ["pay"] : []));
+  const { chosen = null, left = 0 } = plan ?? {};
+  const settle = () => chosen && controller.act(...actionsOf(chosen), ...(left >= 0 ? ["pay"] : []));
+  const idle = !chosen || (left < 0 && chosen.length === 0);
+  const raised = left + (controller.snapshot.view.pending?.amount ?? 0) - controller.cash;
+  return (
+    <Button kind="primary" main data-do="settle" disabled={idle} onClick={settle}>
+      {left < 0 ? t("holdings-raise", { amount: controller.snapshot.money(raised) }) : t("ask-settle")}
+    </Button>
+  );
+}
+
+function Editor({ plan }: { plan: DebtSteps }) {
+  const { snapshot } = useController();
+  const { steps, ticked, toggle, left } = plan;
   const footer = (
     <>
       <p class={left < 0 ? "loss" : "gain"} role="status">
@@ -52,9 +35,7 @@ function Editor({ proposed }: { proposed: PlanStep[] }) {
         </b>
       </p>
       <Answers>
-        <Button kind="primary" main data-do="settle" disabled={left < 0 && !chosen.length} onClick={carryOut}>
-          {left < 0 ? t("holdings-raise", { amount: snapshot.money(total(chosen)) }) : t("ask-settle")}
-        </Button>
+        <SettleButton plan={plan} />
       </Answers>
     </>
   );
@@ -70,7 +51,7 @@ function Editor({ proposed }: { proposed: PlanStep[] }) {
               key={nth}
               checked={ticked.includes(nth)}
               data-step={step.action}
-              onClick={() => toggle(nth, step)}
+              onClick={() => toggle(nth)}
             >
               <Swatch snapshot={snapshot} index={index} />
               <span class="deed-row-words">
@@ -88,9 +69,8 @@ function Editor({ proposed }: { proposed: PlanStep[] }) {
 
 /** Shows a proposed way to raise a debt, whose steps the debtor can change. */
 export function DebtPlan() {
-  const { cash } = useController();
-  const proposed = usePlans()?.cash;
-  if (proposed) return <Editor key={cash} proposed={proposed} />;
+  const plan = useDebtSteps();
+  if (plan) return <Editor plan={plan} />;
   return (
     <Panel title={t("holdings-plan")}>
       <p class="muted">{t("ask-plan-coming")}</p>

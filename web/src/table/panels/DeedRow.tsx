@@ -29,10 +29,19 @@ function DeedWords({ snapshot, index }: { snapshot: Snapshot; index: number }) {
   );
 }
 
-/** Shows a deed in a list, with a button for one action on it. */
-export function DeedRow({ index, verb }: { index: number; verb?: Verb }) {
+/** Shows a deed in a list, with a button for one action on it, or holds the place of one that is `gone`. */
+export function DeedRow({ index, verb }: { index: number; verb?: Verb | "gone" }) {
   const controller = useController();
   const { snapshot } = controller;
+  if (verb === "gone") {
+    return (
+      <li class="deed-row" data-row={index}>
+        <Swatch snapshot={snapshot} index={index} />
+        <s class="deed-row-words muted">{snapshot.title(index)}</s>
+        <small class="muted">{t("holdings-gone")}</small>
+      </li>
+    );
+  }
   const action = `${verb} ${index}`;
   const cash = snapshot.signed(controller.cashOf(action));
   const label = verb && t(`holdings-${verb}`, { level: snapshot.level(index) });

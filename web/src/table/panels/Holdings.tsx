@@ -6,7 +6,7 @@ import { PlayerName } from "../Symbols";
 import { DeedRow, nextVerb, type Verb } from "./DeedRow";
 import { Panel } from "./Panel";
 
-export function Deeds({ deeds, verbOf }: { deeds: number[]; verbOf?: (index: number) => Verb }) {
+export function Deeds({ deeds, verbOf }: { deeds: number[]; verbOf?: (index: number) => Verb | "gone" }) {
   const { game } = useController().snapshot.edition;
   if (deeds.length === 0) return <p class="panel-empty">{t(`holdings-none-${game}`)}</p>;
   return (

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { useController } from "../controller";
 import { Deeds } from "./Holdings";
@@ -11,12 +12,17 @@ export function SellOrMortgage({ seat, verb }: { seat: number; verb: "sell" | "m
       .sets()
       .get(snapshot.square(index).group ?? "")
       ?.some((i) => snapshot.level(i));
-  // A street stays listed while its set has buildings, so that no row moves under the thumb.
-  const deeds = snapshot
-    .holdings(seat)
-    .filter((index) => verb === "mortgage" || snapshot.style.sellsDeeds || built(index));
+  // A deed stays listed once it is sold or bare, so that no row moves under the thumb.
+  const listed = useRef(new Set<number>()).current;
+  for (const index of snapshot.holdings(seat))
+    if (verb === "mortgage" || snapshot.style.sellsDeeds || built(index)) listed.add(index);
+  const deeds = [...snapshot.sets().values()].flat().filter((index) => listed.has(index));
   const verbOf = (index: number) =>
-    verb === "mortgage" && snapshot.isMortgaged(index) ? "unmortgage" : verb;
+    snapshot.owner(index) !== seat
+      ? "gone"
+      : verb === "mortgage" && snapshot.isMortgaged(index)
+        ? "unmortgage"
+        : verb;
   const about = verb === "sell" ? `holdings-about-sell-${snapshot.edition.game}` : "holdings-about-mortgage";
   return (
     <Panel title={t(`table-tab-${verb}`)}>

@@ -1,11 +1,18 @@
-import { t } from "../../i18n";
+import { formatList, t } from "../../i18n";
+import type { Preview } from "../../transport";
 import { Icon } from "../../ui";
+import { useController } from "../controller";
+import { total } from "../plans";
 import type { Snapshot } from "../snapshot";
-import type { Draft } from "./draft";
+import { useAnswer } from "../useAnswer";
+import { actionOf, type Draft } from "./draft";
 
-/** Says whose sets a trade would complete or break, and whether it brings interest to pay. */
-export function Consequences({ snapshot, seat, draft }: { snapshot: Snapshot; seat: number; draft: Draft }) {
-  const { partner, give, get } = draft;
+interface Fact {
+  good: boolean;
+  text: string;
+}
+
+function aboutSets(snapshot: Snapshot, seat: number, { partner, give, get }: Draft): Fact[] {
   const about = (id: string, good: boolean) => (group: string) => ({
     good,
     text: t(id, { set: snapshot.setName(group), name: snapshot.name(partner) }),
@@ -13,23 +20,48 @@ export function Consequences({ snapshot, seat, draft }: { snapshot: Snapshot; se
   const broken = snapshot
     .wholeSets(seat)
     .filter(([, deeds]) => deeds.some((index) => give.squares.includes(index)));
-  const facts = [
+  return [
     ...snapshot.completed(seat, get.squares, give.squares).map(about("trade-completes-yours", true)),
     ...snapshot.completed(partner, give.squares, get.squares).map(about("trade-completes-theirs", false)),
     ...broken.map(([group]) => about("trade-breaks-yours", false)(group)),
   ];
-  const isStation = (index: number) => snapshot.square(index).kind === "station";
-  const station = get.squares.find(isStation);
-  const held = new Set([...snapshot.player(seat).owns, ...get.squares]);
-  const count = [...held].filter((index) => isStation(index) && !give.squares.includes(index)).length;
-  if (station !== undefined && count > 1) {
-    const amount = snapshot.money([snapshot.square(station).rent].flat()[count - 1] ?? 0);
-    facts.push({ good: true, text: t("trade-stations", { count, amount }) });
-  }
-  if (get.squares.some((index) => snapshot.isMortgaged(index))) {
-    const percent = snapshot.edition.amounts.interest_percent ?? 0;
-    facts.push({ good: false, text: t("trade-interest", { percent }) });
-  }
+}
+
+/** Gives the rent of each station that would earn, where the trade adds to the player's stations. */
+function aboutStations(snapshot: Snapshot, seat: number, { get }: Draft, { deeds }: Preview): Fact[] {
+  const held = (snapshot.sets().get(":station") ?? []).filter((index) => deeds[index]?.owner === seat);
+  const earning = held.filter((index) => deeds[index]?.rent);
+  if (held.length < 2 || !earning.length || !held.some((index) => get.squares.includes(index))) return [];
+  const rents = new Set(earning.map((index) => deeds[index]?.rent ?? 0));
+  const amounts = [...rents].map((rent) => snapshot.money(rent));
+  if (rents.size === 1 && earning.length === held.length)
+    return [{ good: true, text: t("trade-stations", { count: held.length, amount: amounts[0] ?? "" }) }];
+  const each = earning.map((index) =>
+    t("trade-rent-of", { square: snapshot.title(index), amount: snapshot.money(deeds[index]?.rent ?? 0) }),
+  );
+  return [{ good: true, text: t("trade-rents", { rents: formatList(each) }) }];
+}
+
+function aboutMortgages(snapshot: Snapshot, { get }: Draft, { steps }: Preview): Fact[] {
+  const mortgaged = get.squares.filter((index) => snapshot.isMortgaged(index));
+  if (mortgaged.length === 0) return [];
+  const deeds = formatList(mortgaged.map((index) => snapshot.shortTitle(index)));
+  const amount = snapshot.money(-total(steps));
+  return [{ good: false, text: t("trade-mortgaged", { deeds, count: mortgaged.length, amount }) }];
+}
+
+/** Says whose sets a trade would complete or break, what stations would earn, and what interest is due. */
+export function Consequences({ seat, draft }: { seat: number; draft: Draft }) {
+  const { snapshot, session } = useController();
+  const { give, get } = draft;
+  // With only the deeds changing hands, the one payment is the interest.
+  const deedsOnly = { ...draft, give: { ...give, cash: 0, tokens: 0 }, get: { ...get, cash: 0, tokens: 0 } };
+  const action = actionOf(deedsOnly, snapshot.style.tradeToken);
+  const about = JSON.stringify([action, snapshot.view.mortgaged, snapshot.player(seat).owns]);
+  const preview = useAnswer(get.squares.length ? about : null, () => session.preview(seat, [action]));
+  const facts = aboutSets(snapshot, seat, draft);
+  if (preview?.steps.length)
+    facts.push(...aboutStations(snapshot, seat, draft, preview), ...aboutMortgages(snapshot, draft, preview));
   return (
     <ul class="consequences">
       {facts.map(({ good, text }) => (

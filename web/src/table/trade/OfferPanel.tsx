@@ -45,7 +45,9 @@ function Terms(props: {
 }) {
   const { snapshot, way, owner, taker, side, before = side } = props;
   const { star_price, bail } = snapshot.edition.amounts;
-  const deeds = side.squares.reduce((sum, index) => sum + (snapshot.square(index).price ?? 0), 0);
+  const priceOf = (index: number) =>
+    (snapshot.isMortgaged(index) ? snapshot.deed(index)?.half : snapshot.square(index).price) ?? 0;
+  const deeds = side.squares.reduce((sum, index) => sum + priceOf(index), 0);
   const printed = snapshot.money(deeds + side.cash + side.tokens * (star_price ?? bail));
   return (
     <div class="trade-side" data-way={way}>
@@ -137,7 +139,7 @@ export function OfferPanel({ seat, offer }: { seat: number; offer: Offer }) {
     );
   const footer = (
     <>
-      <Consequences snapshot={snapshot} seat={seat} draft={draft} />
+      <Consequences seat={seat} draft={draft} />
       <Answers>{buttons}</Answers>
     </>
   );

@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Offer, Side } from "../../transport";
-import { Button, SeatMark, Segmented, Stepper, sayError } from "../../ui";
+import { Button, IconButton, SeatMark, Segmented, Stepper, sayError } from "../../ui";
 import { ActionButton } from "../ActionButton";
 import { Answers } from "../ask/Ask";
 import { useController } from "../controller";
 import { Panel } from "../panels/Panel";
 import type { Snapshot } from "../snapshot";
+import { BotPrice } from "./BotPrice";
 import { Consequences } from "./Consequences";
 import { actionOf, type Draft, emptyDraft, isBlank, seenBy, WAYS, type Way } from "./draft";
 import { TradeSide } from "./TradeSide";
@@ -45,12 +46,14 @@ function stillHeld(snapshot: Snapshot, seat: number, draft: Draft): Draft {
 /** Cash has one control with a direction, since only one side may give it. */
 function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange: (draft: Draft) => void }) {
   const { snapshot } = useController();
-  const [way, setWay] = useState<Way | null>(WAYS.find((each) => draft[each].cash) ?? null);
+  const paying = WAYS.find((each) => draft[each].cash) ?? null;
+  const [picked, pickWay] = useState(paying);
+  const way = paying ?? picked;
   const payer = (to: Way | null) => snapshot.player(to === "get" ? draft.partner : seat);
   const amount = draft.give.cash + draft.get.cash;
   const set = (to: Way | null, cash: number) => {
-    setWay(to);
-    const side = (each: Way) => ({ ...draft[each], cash: each === to ? Math.min(cash, payer(to).cash) : 0 });
+    pickWay(to);
+    const side = (each: Way) => ({ ...draft[each], cash: each === to ? cash : 0 });
     onChange({ ...draft, give: side("give"), get: side("get") });
   };
   const control = useRef<HTMLDivElement>(null);
@@ -72,7 +75,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
           value,
           label: t(`trade-cash-${value ?? "none"}`),
         }))}
-        onChange={(to) => set(to, amount || inNotes(FIRST_CASH))}
+        onChange={(to) => set(to, Math.min(amount || inNotes(FIRST_CASH), payer(to).cash))}
       />
       {way && (
         <>
@@ -83,6 +86,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
             step={inNotes(CASH_STEP)}
             format={(cash) => snapshot.money(cash)}
             onChange={(cash) => set(way, cash)}
+            onType={(cash) => set(way, cash)}
           />
           <small class="muted">
             {t("trade-balance", { name: payer(way).name, amount: snapshot.money(payer(way).cash) })}
@@ -123,6 +127,11 @@ export function TradeEditor({ seat, answers }: Props) {
     if (countered) await controller.act(`reject ${partner}`);
     controller.close();
   };
+  const priceable =
+    snapshot.seats[partner]?.bot && [give, get].some((side) => side.squares.length || side.tokens);
+  const board = (
+    <IconButton icon="eye" label={t("trade-look")} data-do="look" onClick={() => controller.close()} />
+  );
   const footer = (
     <>
       <h3>
@@ -131,9 +140,10 @@ export function TradeEditor({ seat, answers }: Props) {
           : t("trade-terms", { give: saySide(snapshot, give), get: saySide(snapshot, get) })}
       </h3>
       <div role="status">
-        <Consequences snapshot={snapshot} seat={seat} draft={draft} />
+        <Consequences seat={seat} draft={draft} />
         {verdict && <small class="muted">{sayError({ code: verdict })}</small>}
       </div>
+      {priceable && <BotPrice seat={seat} draft={draft} onChange={compose} />}
       <Answers>
         <ActionButton
           action="offer"
@@ -157,7 +167,7 @@ export function TradeEditor({ seat, answers }: Props) {
     </>
   );
   return (
-    <Panel title={t(answers?.to === seat ? "trade-counter" : "table-tab-trade")} footer={footer}>
+    <Panel title={t(answers?.to === seat ? "trade-counter" : "table-tab-trade")} footer={footer} tool={board}>
       {!answers &&
         controller.offers.map((offer) => (
           <Button
