@@ -93,6 +93,52 @@ def auction(visit):
 
 
 @screen
+def bidding_up_to_a_limit(visit):
+    player = visit.rolled(
+        TEHRAN,
+        [5, 3],
+        "buy",
+        seats={0: {"cash": 1950}},
+        settings={"decision_seconds": 600, "auction_seconds": 600},
+    )
+    player.act("decline")
+    visit.table.act(2, "bid 1000")
+    player.tap("[data-do=name-limit]")
+    player.page.locator(".bidding input").fill("1250")
+    player.page.locator(".bidding input").blur()
+    yield "limit", player
+    player.tap("[data-act^=limit]")
+    player.page.wait_for_selector(".bidders li:first-child[data-state=leads]")
+    yield "up-to", player
+
+
+@screen
+def asking_a_bot(visit):
+    player = visit.start(TEHRAN, mortgaged=[15], settings={"bots": {1: "medium"}})
+    for part in "[data-open=trade]", '[data-item="15"]':
+        player.tap(part)
+    player.page.wait_for_selector(".consequences .loss")
+    yield "ask-price", player
+    player.tap("[data-do=price]")
+    player.page.wait_for_selector(".trade-price p")
+    yield "price", player
+
+
+@screen
+def nobody_has_a_set(visit):
+    players = [{"owns": [16, 18, 24], "cash": 9000}, {"owns": [19, 21, 23], "cash": 9000}]
+    table = visit.server.seed(changed({"edition": "tehran", "players": players}, (), visit.display.language))
+    while not (now := table.get())["table"]["no_sets"] or not now["view"]["trading"]:
+        legal = table.get(seat := now["waiting"][0])["legal"]
+        table.act(seat, next(verb for verb in ("decline", "pass", "roll", "end") if verb in legal))
+    player = visit.sit(table, 0, display=visit.display)
+    yield "no-sets", player
+    player.tap("[data-do=suggest-deal]")
+    player.page.wait_for_selector(".consequences li")
+    yield "deal-drafted", player
+
+
+@screen
 def own_deeds(visit):
     player = visit.start(TEHRAN)
     player.tap("[data-open=build]")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import CHAMPIONS, TEHRAN
-from tests.browser.screens import SPEEDY, Visit
+from tests.browser.screens import SCREENS, SPEEDY, Visit
 from tests.support.audit import PHONE, SIZES, Display, layout_faults
 from tests.support.driver import OPEN
 from tests.support.pages import do, take_seat
@@ -295,13 +295,9 @@ def test_start_seats_a_name_that_is_typed_but_not_added(server, open_page):
     expect(page.locator("[data-do=resign]")).to_have_text(re.compile("Resign for .(Sara|Omid|Kaveh)"))
 
 
-def test_where_nobody_has_a_set_the_page_says_so_and_drafts_a_deal(server, sit):
-    players = [{"owns": [16, 18, 24], "cash": 9000}, {"owns": [19, 21, 23], "cash": 9000}]
-    table = server.seed({"edition": "classic", "players": players})
-    while not (now := table.get())["table"]["no_sets"] or not now["view"]["trading"]:
-        legal = table.get(seat := now["waiting"][0])["legal"]
-        table.act(seat, next(verb for verb in ("decline", "pass", "roll", "end") if verb in legal))
-    player = sit(table, 0, display=Display(language="en"))
-    expect(player.page.locator("[data-notice=no-sets]")).to_contain_text("Nobody has a set")
-    player.tap("[data-do=suggest-deal]")
-    expect(player.page.locator(".consequences li", has_text="It completes")).to_have_count(2)
+def test_where_nobody_has_a_set_the_page_says_so_and_drafts_a_deal(server, sit, open_page):
+    screens = SCREENS["nobody_has_a_set"](Visit(server, sit, open_page, Display(language="en")))
+    page = next(screens)[1].page
+    expect(page.locator("[data-notice=no-sets]")).to_contain_text("Nobody has a set")
+    next(screens)
+    expect(page.locator(".consequences li", has_text="It completes")).to_have_count(2)
