@@ -227,12 +227,27 @@ def football(visit):
 @screen
 def banker(visit):
     player = visit.start(TEHRAN, {0: {"at": 19}}, here=range(4), settings={"banker": True})
-    player.tap("[data-act=roll]")
     player.tap('[data-key="1"]')
     yield "typed-dice", player
     player.tap('[data-key="2"]')
     player.page.wait_for_selector("[data-card]")
     yield "typed-card", player
+    player.tap("[data-do=another-card]")
+    player.page.locator("[name=amount]").fill("75")
+    yield "another-card", player
+    player.tap("dialog [type=submit]")
+    player.expect("end")
+    yield "next-roll", player
+    player.tap("[data-do=by-hand]")
+    yield "by-hand", player
+
+
+@screen
+def choices(visit):
+    board = {"edition": "tests/samples/monopoly-every-card.toml", "players": [{"at": 9}, {}]}
+    yield "tax-choice", visit.rolled(board, [1, 2], "choice")
+    decks = {"chest": ["fine-or-chance"]}
+    yield "card-choice", visit.rolled(board, [3, 4], "choice", decks=decks)
 
 
 @screen

@@ -11,6 +11,7 @@ from dorehami.table.catalog import catalog
 from dorehami.table.protocol.refusals import REFUSALS
 from tests.support.words import LANGUAGES, WEB, ids
 
+NEVER_REVIEWED = {"withdraw", "time", "extend", "transfer", "collect", "put"}
 RULES = [
     f"{book}{n}" for book, last in {"G": 15, "M": 21, "S": 8, "C": 17}.items() for n in range(1, last + 1)
 ]
@@ -26,7 +27,7 @@ def test_every_error_option_preset_level_rule_and_finding_has_its_words(language
     needed |= {f"preset-{preset['id']}" for game in games for preset in game["presets"]}
     needed |= {f"rules-{rule}{part}" for rule in RULES for part in ("", "-title")}
     needed |= {f"review-cause-{cause}" for cause in CAUSES}
-    needed |= {f"review-act-{verb}" for verb in VERBS if verb not in ("withdraw", "time", "extend")}
+    needed |= {f"review-act-{verb}" for verb in VERBS.keys() - NEVER_REVIEWED}
     assert needed - ids(language) == set()
 
 

@@ -13,7 +13,7 @@ from dorehami.engine.codes import CAUSES, EVENTS, PAYMENTS, REFUSALS
 from tests.support.words import LANGUAGES, WEB, ids
 
 NOTES = WEB / "src" / "table" / "notes"
-NEVER_HINTED = {"resign", "time", "extend"}
+NEVER_HINTED = {"resign", "time", "extend", "transfer", "collect", "put"}
 DEEDS_AND_CUPS = {"street", "station", "utility", "club", "cup"}
 
 

@@ -73,7 +73,6 @@ def type_dice(phone, *faces):
 def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
     table = server.seed(changed(TEHRAN, {0: {"at": 19}}), banker=True)
     phone = sit(table, 0, 1, 2, 3, display=ENGLISH)
-    phone.tap("[data-act=roll]")
     type_dice(phone, 1, 2)
     phone.tap("[data-card=dividend]")
     phone.expect("end")
@@ -84,7 +83,6 @@ def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
     assert (facts(table, 0)["at"], facts(table, 0)["cash"]) == (19, 640)
     expect(phone.page.locator('[data-pin="0"]')).to_have_attribute("data-at", "19")
 
-    phone.tap("[data-act=roll]")
     type_dice(phone, 6)
     phone.tap("[data-do=retype]")
     # Doubles are two quick taps in one place, which is no slip here.
@@ -98,7 +96,6 @@ def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
 def test_a_banker_types_in_a_match_and_its_replay(server, sit):
     table = server.seed(changed(CHAMPIONS, {0: {"at": 3}}), banker=True)
     phone = sit(table, 0, 1, 2, 3, display=ENGLISH)
-    phone.tap("[data-act=roll]")
     type_dice(phone, 1)
     phone.tap('[data-act="enter 1"]')
     type_dice(phone, 4)
@@ -147,7 +144,6 @@ def test_a_bankers_host_plays_the_turn_of_a_dead_phone(server, sit):
     expect(guest.page.locator(".ask")).to_contain_text("The host can play for them")
     host.tap("[data-do=play-for]")
     expect(host.page.locator("[data-notice=playing-for]")).to_contain_text("Kaveh")
-    host.tap("[data-act=roll]")
     type_dice(host, 2, 3)
     host.act("end")
     expect(guest.page.locator(".recent")).to_contain_text("Played by the host")

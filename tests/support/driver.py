@@ -16,7 +16,10 @@ PLACE = """(target) => {
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 1.0, 60
 STUCK_SECONDS = 60
 
-VERBS = ["roll", "buy", "decline", "pass", "pay", "bankrupt", "keep", "place", "move", "goto", "enter", "end"]
+VERBS = [
+    *("roll", "buy", "decline", "pass", "pay", "bankrupt", "keep", "place", "move", "goto", "enter"),
+    *("choose", "end"),
+]
 # The first that is on the screen is tapped: it buys all it can, refuses offers and never bids.
 PLAIN = [
     "dialog [data-do=confirm]",

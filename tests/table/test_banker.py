@@ -43,6 +43,29 @@ def test_only_a_banker_types_dice_or_undoes_and_has_no_bots(host):
     assert host.create(banker=True, lobby=True).refused(0, "add_bot", bot="easy") == "no_bots"
 
 
+def test_entries_by_hand_are_logged_stored_and_undone(host):
+    table = host.create(banker=True)
+    start = table.get()["position"]
+    table.act(0, "roll", dice=[3, 4], cards=["?effect=collect&amount=75"])
+    table.act(1, "transfer 120 0"), table.act(1, "collect 20"), table.act(1, "put 39")
+    table.restart()
+    players = table.get()["position"]["players"]
+    assert [(player["cash"], player["at"]) for player in players[:2]] == [(1695, 7), (1400, 39)]
+    assert [entry["events"][-1]["why"] for entry in table.log()[1:]] == ["card", "by_hand", "by_hand", "put"]
+    for seq in range(4, 8):
+        table.order(0, "undo", seq=seq)
+    assert table.get()["position"] == start
+    table.order(0, "redo", seq=8)
+    assert table.get()["position"]["players"][0]["cash"] == 1575
+
+
+def test_only_a_bankers_host_enters_a_payment_for_someone_else(host):
+    table = host.seed(OPENING, banker=True)
+    assert table.refused(2, "act", seat=1, action="transfer 50 2") == "not_your_seat"
+    table.order(0, "act", seat=1, action="transfer 50 2")
+    assert host.seed(OPENING).refused(0, "act", seat=0, action="collect 50") == "banker_only"
+
+
 def test_the_host_plays_for_a_dead_phone(host):
     table = host.seed(OPENING | {"turn": 1}, banker=True)
     banker, third = table.open(0), table.open(2)

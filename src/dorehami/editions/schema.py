@@ -5,7 +5,7 @@ Editions in stored games are held to these too, so no limit here is ever tighten
 
 from typing import Any, Literal, NamedTuple
 
-from dorehami.engine import bitsets, games
+from dorehami.engine import bitsets, games, validate
 from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
 
 Edition = dict[str, Any]
@@ -14,7 +14,7 @@ FORMAT = 1
 FEWEST_SQUARES, MOST_SQUARES = 20, bitsets.MOST_SQUARES
 MOST_DECKS, MOST_CARDS = 8, 100
 MOST_LANGUAGES = 12
-MOST_MONEY = 10_000_000_000
+MOST_MONEY = validate.MOST_MONEY
 COLOURS = ("brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue")
 ICONS = (
     *("train", "bus", "plane", "ship", "car", "bolt", "tap", "flame", "phone", "tax", "chest", "gift"),

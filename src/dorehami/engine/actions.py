@@ -61,6 +61,7 @@ class Action:
         token: str = "",
         give: Bundle = NOTHING,
         get: Bundle = NOTHING,
+        payee: int = NO_ID,
     ) -> None:
         self.verb: Final = verb
         self.number: Final = number
@@ -68,6 +69,7 @@ class Action:
         self.token: Final = token  # This is "card" or "star", where the action names one.
         self.give: Final = give
         self.get: Final = get
+        self.payee: Final = payee  # A `transfer` goes to this seat, or else to the bank.
 
     @staticmethod
     def parse(text: str) -> "Action":
@@ -84,6 +86,8 @@ class Action:
             return Action(verb, number)
         if verb is ACCEPT and len(rest) == 1:
             return Action(verb, number, offer_id=_number(rest[0]))
+        if verb is TRANSFER and len(rest) == 1:
+            return Action(verb, number, payee=_number(rest[0]))
         if verb is ENTER and rest == ["star"]:
             return Action(verb, number, token="star")
         raise IllegalAction("malformed")
@@ -97,6 +101,8 @@ class Action:
             return " ".join([text, "give", *self.give.words(self.token), "get", *self.get.words(self.token)])
         if self.offer_id != NO_ID:
             return f"{text} {self.offer_id}"
+        if self.payee != NO_ID:
+            return f"{text} {self.payee}"
         return f"{text} {self.token}" if self.token else text
 
     def __repr__(self) -> str:
@@ -122,12 +128,13 @@ class Verb:
     `takes` says what the number after the word is, if there is one, such as an amount, a seat or a square.
     """
 
-    def __init__(self, word: str, takes: str = "", for_table: bool = False) -> None:
+    def __init__(self, word: str, takes: str = "", for_table: bool = False, for_banker: bool = False) -> None:
         self.word: Final = word
         self.takes_number: Final[bool] = takes != ""
         self.takes_square: Final[bool] = takes == "square"
         self.is_trade: Final[bool] = takes == "seat"
         self.for_table: Final = for_table
+        self.for_banker: Final = for_banker  # Only a game at a real board has it.
         self.action: Final[Action] = Action(self)  # It is the whole action, for a verb that takes no number.
         VERBS[word] = self
 
@@ -163,6 +170,9 @@ MORTGAGE: Final = Verb("mortgage", "square")
 UNMORTGAGE: Final = Verb("unmortgage", "square")
 GOTO: Final = Verb("goto", "square")
 ENTER: Final = Verb("enter", "square")
+TRANSFER: Final = Verb("transfer", "amount", for_banker=True)
+COLLECT: Final = Verb("collect", "amount", for_banker=True)
+PUT: Final = Verb("put", "square", for_banker=True)
 
 
 def _parse(text: str) -> Action:

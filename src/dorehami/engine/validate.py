@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from dorehami.engine.bitsets import MOST_SQUARES, has, single
 
+MOST_MONEY: Final = 10_000_000_000  # No amount of an edition's, or of a banker's, is larger.
 MOST_CASH: Final = 10**15 - 1  # An action can name it, and JavaScript holds it exactly.
 
 

@@ -16,6 +16,7 @@ from dorehami.engine.core.state import MOST_DRAWS, Event, State
 from dorehami.engine.errors import IllegalAction
 from dorehami.engine.setup import options_of
 from dorehami.game import records, shapes
+from dorehami.game.another_card import typed_card
 from dorehami.game.loaded import Frozen, LoadedEdition, load_edition
 from dorehami.game.records import Header, Move
 
@@ -125,7 +126,7 @@ class Game:
 
     @classmethod
     def _at_first_move(cls, parsed: records.ParsedRecord) -> "Game":
-        chance = parsed.chance or Typed()
+        chance = parsed.chance or Typed(real_board=parsed.was_at_real_board)
         if parsed.start is None:
             return cls._begin(parsed.edition, parsed.rules, parsed.players, parsed.options, chance)
         return cls._resume(parsed.edition, parsed.rules, parsed.start, chance)
@@ -150,7 +151,8 @@ class Game:
 
     def _forget_chance(self) -> None:
         """From here the record tells what fell, and nothing of where it came from."""
-        self._header = self._header._replace(start=self._start, chance=records.GIVEN, opening=[])
+        chance = records.without_source(self._header.chance)
+        self._header = self._header._replace(start=self._start, chance=chance, opening=[])
         self._hashes = []
 
     # Playing
@@ -179,7 +181,10 @@ class Game:
         used = chance.used if isinstance(chance, Given) else 0
         try:
             if isinstance(chance, Typed):
-                chance.hand(dice, cards)
+                typed = (
+                    [typed_card(self.edition_data, card) for card in cards] if chance.real_board else cards
+                )
+                chance.hand(dice, list(typed))
             elif dice or cards:
                 raise IllegalAction("unused_chance")
             playing.play(state, seat, action)
@@ -304,7 +309,7 @@ class Game:
     def record(self) -> dict[str, Any]:
         """The whole game as JSON data. It gives away the dice to come, so keep it from the players."""
         record = records.write(self._header, self._moves, self._hash_chain(), self._state.winners)
-        if self._header.chance == records.GIVEN:
+        if self._header.chance["kind"] == records.GIVEN["kind"]:
             record["decks"] = positions.write_decks(self._state)
         return record
 

@@ -78,12 +78,17 @@ def describe(chance: Chance) -> dict[str, Any]:
     """Seeds are text, because JavaScript would round a long number."""
     if isinstance(chance, Seeded):
         return {"kind": "seeded", "seed": str(chance.seed)}
-    if isinstance(chance, Typed):
+    if isinstance(chance, Typed) and chance.real_board:
         return {"kind": "typed", "seed": str(chance.dealer.seed)}
     if isinstance(chance, Checkable):
         published = commitment(chance.secret)
         return {"kind": "checkable", "commitment": published, "secret": chance.secret, "salts": chance.salts}
     return GIVEN
+
+
+def without_source(chance: dict[str, Any]) -> dict[str, Any]:
+    """A sample of a game at a real board says so, because its moves so far may be a banker's."""
+    return GIVEN | {"real_board": True} if chance["kind"] == "typed" or "real_board" in chance else GIVEN
 
 
 def write(header: Header, moves: list[Move], hashes: list[str], winners: list[int]) -> dict[str, Any]:
@@ -105,6 +110,7 @@ class ParsedRecord(NamedTuple):
     chance: Chance | None  # It is None where the dice were given by a script.
     moves: list[Move]
     decks: object
+    was_at_real_board: bool  # It is true of a sample of a banker's game.
 
 
 def read(record: object) -> ParsedRecord:
@@ -128,6 +134,7 @@ def read(record: object) -> ParsedRecord:
         _read_chance(validate.table(data.get("chance"), "a record's chance")),
         [_read_move(move, f"move {number}") for number, move in enumerate(moves, 1)],
         data.get("decks", {}),
+        data["chance"].get("real_board") is True,
     )
 
 

@@ -1,14 +1,16 @@
 """What the lobby offers: editions, bots, options and presets."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from dorehami import bots, editions
+from dorehami.editions import schema
 from dorehami.engine.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from dorehami.engine.games import GAMES, GameType
 from dorehami.lab.lengths import measured_lengths
 from dorehami.table.protocol.fields import CHAT_LENGTH, NAME_LENGTH
-from dorehami.table.protocol.messages import Catalog, GameInfo, OptionInfo, Preset
+from dorehami.table.protocol.messages import Catalog, EffectInfo, GameInfo, OptionInfo, Preset
 
 # These are the choices for each option that is a number, with the rulebook's first.
 _VALUES = {"dealt_deeds": [0, 1, 2, 3], "starting_cash": [1500, 1000, 2000, 2500]}
@@ -52,7 +54,17 @@ def _game(game: GameType, lengths: dict[str, Any]) -> GameInfo:
         "turns": lengths["turns"],
         "options": options,
         "presets": presets,
+        "effects": list(_effects(game)),
     }
+
+
+def _effects(game: GameType) -> Iterator[EffectInfo]:
+    """An effect that takes one of several keys is listed once for each."""
+    for effect, variant in schema.GAMES[game.name].effects.items():
+        for key in variant.one_of:
+            yield {"id": f"{effect}-{key}", "effect": effect, "keys": [key], "needs": variant.needs}
+        if not variant.one_of:
+            yield {"id": effect, "effect": effect, "keys": list(variant.required), "needs": variant.needs}
 
 
 @cache

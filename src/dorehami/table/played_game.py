@@ -43,7 +43,7 @@ def by_the_table(action: str, seat: int | None = None) -> StoredMove:
 
 def could_go_on_for_ever(action: str) -> bool:
     """A game that has reached the limit on moves takes none of these, so that its last turn ends."""
-    return action.partition(" ")[0] in ("offer", "build", "unmortgage")
+    return action.partition(" ")[0] in ("offer", "build", "unmortgage", "transfer", "collect", "put")
 
 
 class PlayedGame:

@@ -1,6 +1,16 @@
 import { h } from "preact";
 import { expect, test } from "vitest";
-import { chooseLanguage, formatClock, formatDate, formatList, localName, money, parseWhole, rich } from ".";
+import {
+  briefMoney,
+  chooseLanguage,
+  formatClock,
+  formatDate,
+  formatList,
+  localName,
+  money,
+  parseWhole,
+  rich,
+} from ".";
 
 const plain = (text: string) => text.replace(/[\u2066-\u2069]/g, "");
 
@@ -30,6 +40,20 @@ test("Persian has its own digits, calendar and lists, and bare amounts", async (
 test("English amounts carry their game's letter", async () => {
   await chooseLanguage("en");
   expect([money(1120), money(5, "championspoly")]).toEqual(["M1,120", "G5"]);
+});
+
+test("a large amount is shown briefly, and never as more than it is", async () => {
+  await chooseLanguage("fa");
+  const spaced = (amount: number) => briefMoney(amount).replace(/\s/g, " ");
+  expect([99_999, 250_000, 1_200_000, 1_999_999, 10 ** 10].map(spaced)).toEqual([
+    "۹۹٬۹۹۹",
+    "۲۵۰ هزار",
+    "۱٫۲ میلیون",
+    "۱٫۹۹ میلیون",
+    "۱۰ میلیارد",
+  ]);
+  await chooseLanguage("en");
+  expect(briefMoney(1_250_000, "championspoly")).toMatch(/^G1\.25m$/i);
 });
 
 test("an element keeps its place in a message", async () => {

@@ -20,6 +20,21 @@ export function money(amount: number, game = "monopoly"): string {
   return t(`money-${game}`, { amount }).replace(ISOLATES, "");
 }
 
+const BRIEF: Intl.NumberFormatOptions = { notation: "compact", maximumSignificantDigits: 3 };
+const BRIEF_FROM = 100_000;
+
+/** 1.2M, or «۱٫۲ میلیون». The digits are cut and not rounded, so that cash is never overstated. */
+export function briefNumber(value: number): string {
+  const unit = 10 ** Math.max(0, String(Math.abs(value)).length - 3);
+  return (Math.trunc(value / unit) * unit).toLocaleString(locale.value, BRIEF);
+}
+
+/** An amount for a place with little room. It is whole while it is short. */
+export function briefMoney(amount: number, game = "monopoly"): string {
+  if (Math.abs(amount) < BRIEF_FROM) return money(amount, game);
+  return t(`money-${game}`, { amount: briefNumber(amount) }).replace(ISOLATES, "");
+}
+
 /** A change of cash, with its sign on the left in every language. */
 export function signedMoney(change: number, game = "monopoly"): string {
   return `\u2066${change < 0 ? "−" : "+"}${money(Math.abs(change), game)}\u2069`;

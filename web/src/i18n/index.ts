@@ -1,5 +1,7 @@
 export { latinDigits, parseWhole } from "./digits";
 export {
+  briefMoney,
+  briefNumber,
   formatClock,
   formatDate,
   formatList,

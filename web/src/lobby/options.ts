@@ -12,13 +12,20 @@ const NOTICEABLE = 0.05;
 export const settingOf = (option: OptionInfo, { options }: Rules): Value =>
   options[option.name] ?? option.default;
 
-/** Gives the game's options, with this board's amounts as the defaults of those that are money. */
+/** Gives the game's options, with those that are money scaled to this board's amounts. */
 export function optionsAt(session: Session, { game }: TableInfo): GameInfo | undefined {
   const info = gameInfo(game);
   const amounts = session.edition.value?.amounts;
   const fitted = (option: OptionInfo) => {
     const amount = option.money && amounts?.[option.name as keyof Amounts];
-    return typeof amount === "number" ? { ...option, default: amount } : option;
+    if (typeof amount !== "number") return option;
+    const note = amounts?.note ?? 1;
+    const scaled = (value: number) => Math.round((value * amount) / Number(option.default) / note) * note;
+    return {
+      ...option,
+      default: amount,
+      values: amount ? [...new Set(option.values?.map(scaled))] : option.values,
+    };
   };
   return info && { ...info, options: info.options.map(fitted) };
 }

@@ -17,6 +17,7 @@ const OPEN: Record<string, ("yes" | "no" | "entrant")[]> = {
   buy: ["no", "yes", "yes"],
   auction: ["no", "no", "yes"],
   building: ["no", "no", "no"],
+  choice: ["no", "no", "no"],
   match: ["no", "no", "entrant"],
 };
 

@@ -16,6 +16,7 @@ export const CHAPTERS: Record<GameName, Record<string, string[]>> = {
     debt: ["G7", "M19", "M20", "G13"],
     end: ["G12", "G14", "M21"],
     speed: ["S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8"],
+    own: ["E1", "E2", "E3"],
     house: [],
   },
   championspoly: {
@@ -30,5 +31,6 @@ export const CHAPTERS: Record<GameName, Record<string, string[]>> = {
     side: [],
     debt: ["G7", "C17", "G13"],
     end: ["C2", "C3", "C4", "G12", "G14"],
+    own: ["E1", "E2", "E3"],
   },
 };

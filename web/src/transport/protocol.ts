@@ -887,6 +887,7 @@ export interface GameInfo {
   turns: number;
   options: OptionInfo[];
   presets: Preset[];
+  effects: EffectInfo[];
 }
 /**
  * A switch, or a number to pick from `values`. `turns` is the median length of a game with it.
@@ -910,6 +911,15 @@ export interface Preset {
     [k: string]: boolean | number;
   };
   minutes: number | null;
+}
+/**
+ * What a banker's "another card" may do, the keys that it takes, and a kind of square that it needs.
+ */
+export interface EffectInfo {
+  id: string;
+  effect: string;
+  keys: string[];
+  needs: string;
 }
 /**
  * `id` serves as a table's `edition`.

@@ -171,6 +171,11 @@ class Championspoly(ChampionspolyState):
             why = "rent_set" if owner.owns_set(club) else "rent"
             charge(self, player.seat, seat, club.rent(owner.deeds), why, club.index)
 
+    def taken_off_square(self, player: Player) -> None:
+        self.benched[player.seat] = False
+        if player is self.mover:
+            self.star_on_sale = False
+
     def apply_card(self, player: Player, card: Card) -> None:
         cards.EFFECTS[card.effect](self, player, card)
 

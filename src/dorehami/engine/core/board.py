@@ -150,6 +150,10 @@ class GenericBoard(Generic[S]):
             bits ^= lowest
         return found
 
+    def has_card(self, card: Card) -> bool:
+        """A card that a banker has typed in belongs to no deck."""
+        return card in self.decks[card.deck]
+
     def first(self, kind: Kind) -> int:
         for square in self.squares:
             if square.kind is kind:

@@ -13,8 +13,12 @@ from dorehami.engine.core.steps import BANK, Bill, Choice
 def draw(state: State, player: Player, index: int) -> None:
     """G4: a drawn card goes under its deck and is obeyed at once."""
     deck, name = state.decks[index], state.board.deck_names[index]
-    card = deck.pop(state.chance.draw(name, deck))
-    deck.append(card)
+    another = state.chance.another_card()
+    if another is None:
+        card = deck.pop(state.chance.draw(name, deck))
+        deck.append(card)
+    else:
+        card = Card(index, another.data, state.board.deck_names)
     if state.emits_events:
         state.events.append({"code": "drew", "seat": player.seat, "deck": name, "card": card.id})
     state.apply_card(player, card)

@@ -13,6 +13,14 @@ LOW_32: Final = 0xFFFF_FFFF
 FAIR_FOR_DICE: Final = 0xFFFF_FFFC  # This is the largest multiple of 6 that 32 bits hold.
 
 
+@final
+class AnotherCard:
+    """A card of a real box that its edition lacks. `data` is as in a checked edition."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.data: Final = data
+
+
 class Chance:
     def word(self, stream: str) -> int:
         """The next 32 random bits."""
@@ -45,6 +53,13 @@ class Chance:
     def draw(self, name: str, deck: list[Card]) -> int:
         """Where in the deck the drawn card lies."""
         return 0
+
+    def another_card(self) -> AnotherCard | None:
+        """Is called before each draw. A card that it gives is obeyed in place of one of the deck's."""
+        return None
+
+    def is_at_real_board(self) -> bool:
+        return False
 
 
 @final
@@ -141,9 +156,13 @@ class Given(Chance):
 
 @final
 class Typed(Chance):
-    """What fell on a real table, handed over with each action. `seed` only deals the deeds."""
+    """What fell on a real table, handed over with each action. `seed` only deals the deeds.
 
-    def __init__(self, seed: int = 0) -> None:
+    It also replays what fell for a script, and is then not at a `real_board`.
+    """
+
+    def __init__(self, seed: int = 0, real_board: bool = True) -> None:
+        self.real_board: Final = real_board
         self.dealer: Final = Seeded(seed)
         self.dice: list[int] = []
         self.cards: list[object] = []
@@ -175,5 +194,15 @@ class Typed(Chance):
                 return place
         raise IllegalAction("bad_card")
 
+    def another_card(self) -> AnotherCard | None:
+        card = self.cards[0] if self.cards else None
+        if not isinstance(card, AnotherCard):
+            return None
+        del self.cards[0]
+        return card
+
+    def is_at_real_board(self) -> bool:
+        return self.real_board
+
     def copy(self) -> "Typed":
-        return Typed(self.dealer.seed)
+        return Typed(self.dealer.seed, self.real_board)

@@ -30,10 +30,10 @@ def walk(state: State, player: Player, steps: int, why: str) -> None:
         state.pay_salary(player)
 
 
-def send(state: State, player: Player, target: int) -> None:
+def send(state: State, player: Player, target: int, why: str = "sent") -> None:
     """G3: a player who is sent straight to a square draws no salary."""
     if state.emits_events:
-        _emit_move(state, player, target, 0, "sent")
+        _emit_move(state, player, target, 0, why)
     player.at = target
 
 

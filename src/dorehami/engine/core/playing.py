@@ -21,7 +21,7 @@ from dorehami.engine.actions import (
     Action,
     Verb,
 )
-from dorehami.engine.core import auctions, cards, debts, trades
+from dorehami.engine.core import auctions, banker, cards, debts, trades
 from dorehami.engine.core.choices import ANSWERS, choose, choose_refusal
 from dorehami.engine.core.money import charge_bill
 from dorehami.engine.core.state import ALLOWED, Player, State
@@ -58,6 +58,8 @@ def refusal(state: State, seat: int, action: Action) -> str:
         return choose_refusal(state, player, action.number)
     if verb.for_table:
         return "table_only"
+    if verb.for_banker:
+        return banker.refusal(state, player, action)
     if verb.takes_square and action.number >= state.board.size:
         return "no_such_square"
     return state.refusal(player, action)
@@ -126,6 +128,8 @@ def _perform(state: State, player: Player, action: Action) -> None:
     elif verb is CHOOSE and isinstance(step, Choice):
         state.stack.pop()
         choose(state, player, step, action.number)
+    elif verb.for_banker:
+        banker.perform(state, player, action)
     else:
         state.perform(player, action)
 

@@ -211,6 +211,10 @@ class GenericState(Generic[B, R]):
         """Resolves the square that the player has come to, unless it is a card square."""
         raise NotImplementedError
 
+    def taken_off_square(self, player: Player) -> None:
+        """Ends whatever held the player on the square from which a banker has moved their token."""
+        raise NotImplementedError
+
     def apply_card(self, player: Player, card: Card) -> None:
         raise NotImplementedError
 

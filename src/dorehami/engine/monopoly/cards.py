@@ -40,7 +40,9 @@ def _go_to_jail(state: MonopolyState, player: Player, card: Card) -> None:
 
 def _jail_card(state: MonopolyState, player: Player, card: Card) -> None:
     """M9: the card, which has just gone under its deck, is kept until it is played."""
-    state.jail_cards[player.seat].append(state.decks[card.deck].pop())
+    if state.board.has_card(card):
+        state.decks[card.deck].pop()
+    state.jail_cards[player.seat].append(card)
 
 
 EFFECTS: Final[dict[str, Callable[[MonopolyState, Player, Card], None]]] = {

@@ -185,6 +185,10 @@ class Monopoly(MonopolyState):
         elif kind is not JAIL:
             squares.land(self, player, square)
 
+    def taken_off_square(self, player: Player) -> None:
+        if self.jail[player.seat]:
+            jail.free(self, player, "put")
+
     def apply_card(self, player: Player, card: Card) -> None:
         cards.EFFECTS[card.effect](self, player, card)
 

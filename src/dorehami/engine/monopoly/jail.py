@@ -45,7 +45,8 @@ def play_card(state: MonopolyState, player: Player) -> None:
 def return_card(state: MonopolyState, seat: int) -> None:
     """M9: the card held longest goes under its own deck."""
     card = state.jail_cards[seat].pop(0)
-    state.decks[card.deck].append(card)
+    if state.board.has_card(card):
+        state.decks[card.deck].append(card)
 
 
 def free(state: MonopolyState, player: Player, why: str) -> None:

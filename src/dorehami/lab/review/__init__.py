@@ -44,14 +44,15 @@ class _Reviewer:
         action = Action.parse(move.action)
         place: Place = {"move": game.moves + 1, "turn": game.turns + 1}
         expected = before
-        if move.seat is not None:
+        by_hand = action.verb.for_banker  # It follows the real board, so it counts as luck.
+        if move.seat is not None and not by_hand:
             self.check_decision(move.seat, action, place)
             if (move.dice or move.cards) and action.verb is not ROLL:
                 expected = self.estimator.chances(game._state, SAMPLES_FOR_MISTAKES, move.seat, action)
         events = game.play_again(move)
         if action.verb not in (OFFER, REJECT, WITHDRAW):
             self.now = self.estimator.chances(game._state, SAMPLES)
-        decided = expected if move.dice or move.cards else self.now
+        decided = expected if move.dice or move.cards or by_hand else self.now
         self.luck = [luck + now - then for luck, now, then in zip(self.luck, self.now, decided, strict=True)]
         if move.seat is not None:
             self.own_decisions[move.seat] += decided[move.seat] - before[move.seat]

@@ -21,6 +21,7 @@ CAUSES = {
     "jailed": "",
     "bill": "amount",
     "time": "",
+    "by_hand": "",
     "landed": "square",
     "decision": "",
 }
@@ -50,6 +51,8 @@ def _cause_in(event: Event) -> Cause | None:
         }
     if code in ("paid", "owes") and why in ("tax", "card", "repairs", "per_club") and seat is not None:
         return {"cause": "bill", "actor": seat, "amount": event["amount"]}
+    if why in ("by_hand", "put"):
+        return {"cause": "by_hand", "actor": None}
     if code == "jailed":
         return {"cause": "jailed", "actor": seat}
     if code == "time_called":

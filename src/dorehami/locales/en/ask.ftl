@@ -155,7 +155,6 @@ banker-host-can-play = { $name } is offline. The host can play for them.
 banker-playing-for = You are playing for { $name }
 banker-own-seat = Back to my seat
 banker-by-host = { $line } (Played by the host.)
-banker-roll = Enter your roll
 banker-dice = What did the dice show?
 banker-for-move = { $name } rolls to move.
 banker-for-jail = { $name } rolls for doubles.

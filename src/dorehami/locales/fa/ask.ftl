@@ -143,7 +143,6 @@ banker-host-can-play = { $name } آفلاین است. میزبان می‌توا
 banker-playing-for = دارید به جای { $name } بازی می‌کنید
 banker-own-seat = صندلی خودم
 banker-by-host = { $line } (میزبان به جایش بازی کرد.)
-banker-roll = وارد کردن تاس
 banker-dice = تاس چند آمد؟
 banker-for-move = { $name } برای حرکت می‌ریزد.
 banker-for-jail = { $name } برای جفت می‌ریزد.

@@ -9,7 +9,10 @@ from dorehami.table.protocol.messages import Answer, Mover
 from dorehami.table.protocol.refusals import RULES_REFUSE, Refuse
 
 # These answer no decision, so they cannot be late for one.
-_ON_THE_SIDE = {"offer", "accept", "reject", "withdraw", "build", "sell", "mortgage", "unmortgage", "resign"}
+_ON_THE_SIDE = {
+    *("offer", "accept", "reject", "withdraw", "build", "sell", "mortgage", "unmortgage", "resign"),
+    *("transfer", "collect", "put"),
+}
 _REFUSALS_KEPT = 64
 
 

@@ -7,6 +7,7 @@ from dorehami.table.protocol.fields import (
     MOST_TOKENS,
     ActionText,
     Bounds,
+    CardText,
     ChatText,
     Count,
     Die,
@@ -86,7 +87,7 @@ class Move(TypedDict):
     action: ActionText
     decision: NotRequired[Count | None]
     dice: NotRequired[Annotated[list[Die], Bounds(max_length=400)]]
-    cards: NotRequired[Annotated[list[Word], Bounds(max_length=40)]]
+    cards: NotRequired[Annotated[list[CardText], Bounds(max_length=40)]]
 
 
 class Act(Move):

@@ -32,6 +32,7 @@ Die = Annotated[int, Bounds(ge=1, le=6)]
 Key = Annotated[str, Bounds(min_length=1, max_length=200)]
 ActionText = Annotated[str, Bounds(min_length=1, max_length=600)]
 Word = Annotated[str, Bounds(min_length=1, max_length=64)]
+CardText = Annotated[str, Bounds(min_length=1, max_length=600)]  # It is a card's id, or another card.
 Token = Annotated[str, Bounds(pattern=r"^[A-Za-z0-9_-]{32,128}$")]
 Salt = Annotated[str, Bounds(pattern=r"^[0-9a-f]{16,64}$")]
 Options = Annotated[dict[Word, bool | int], Bounds(max_length=32)]

@@ -340,6 +340,15 @@ class Preset(TypedDict):
     minutes: float | None
 
 
+class EffectInfo(TypedDict):
+    """What a banker's "another card" may do, the keys that it takes, and a kind of square that it needs."""
+
+    id: str
+    effect: str
+    keys: list[str]
+    needs: str
+
+
 class GameInfo(TypedDict):
     """`turns` is the median length of a game by the book."""
 
@@ -347,6 +356,7 @@ class GameInfo(TypedDict):
     turns: int
     options: list[OptionInfo]
     presets: list[Preset]
+    effects: list[EffectInfo]
 
 
 class Catalog(TypedDict):

@@ -11,11 +11,13 @@ interface Props {
   line?: ComponentChildren;
   /** This small button goes before the usual ones. */
   tool?: ComponentChildren;
+  /** A shared device names this player, if it is not the one that the screen is for. */
+  about?: number;
   children?: ComponentChildren;
 }
 
 /** Frames a decision. The small tools come last, so that Tab leads from the question to its answers. */
-export function Ask({ title, line, tool, children }: Props) {
+export function Ask({ title, line, tool, about, children }: Props) {
   const controller = useController();
   const lineId = useId();
   const { snapshot, me, deciding } = controller;
@@ -33,7 +35,10 @@ export function Ask({ title, line, tool, children }: Props) {
   return (
     <div class="ask" data-mine={deciding || undefined}>
       <h2 ref={heading} tabIndex={-1} aria-describedby={line ? lineId : undefined}>
-        {controller.shared && deciding && me !== null && <PlayerName snapshot={snapshot} seat={me} />} {title}
+        {controller.shared && deciding && me !== null && (
+          <PlayerName snapshot={snapshot} seat={about ?? me} />
+        )}{" "}
+        {title}
       </h2>
       {line && (
         <p id={lineId} class="ask-line">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui";
+import { ByHand } from "../banker/ByHand";
 import { DecisionClock, GameClock } from "../Clocks";
 import { useController } from "../controller";
 import { noHeader } from "../layout";
@@ -29,6 +30,7 @@ export function AskTools({ children }: { children?: ComponentChildren }) {
       {snapshot.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
       <WaitButton />
       {deciding ? <HintButton /> : <SkipButton />}
+      <ByHand />
       <UndoRedo />
     </div>
   );

@@ -1,15 +1,16 @@
 /** At a real board, people type in what the dice and the decks gave. */
 
+import { useState } from "preact/hooks";
 import { localName, t } from "../../i18n";
 import type { Card } from "../../transport";
 import { Button, Sheet, useLayer } from "../../ui";
-import { Die, kindInRoll, sayFace } from "../centre/Die";
+import { AnotherCard } from "../banker/AnotherCard";
+import { Refusal } from "../banker/Fields";
+import { Keypad } from "../banker/Keypad";
 import { sayEffect } from "../centre/DrawnCard";
 import { type Typing, useController } from "../controller";
 import type { Snapshot } from "../snapshot";
 import { Ask } from "./Ask";
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 function TypedDice({ typing }: { typing: Typing }) {
   const { action, dice = [], cards, needs } = typing;
@@ -23,45 +24,14 @@ function TypedDice({ typing }: { typing: Typing }) {
   useLayer(() => {
     controller.typing.value = null;
   });
-  const kindOf = (nth: number) => (snapshot.style.hasSpeedDie ? kindInRoll(nth) : "white");
-  const kind = kindOf(faces.length);
-  const add = (face: number) => {
-    const all = [...faces, face];
-    if (all.length < count) setFaces(all);
-    else void controller.send(action, { dice: [...dice, ...all], cards });
-  };
-  // The Speed Die's last two faces are the same.
-  const keys = kind === "speed" ? FACES.slice(0, -1) : FACES;
+  const send = (all: number[]) => controller.send(action, { dice: [...dice, ...all], cards });
   return (
     <Ask title={t("banker-dice")} line={t(`banker-for-${why}`, { name: snapshot.name(seat), count })}>
-      <fieldset class="keypad" aria-label={t("banker-die", { nth: faces.length + 1, count })}>
-        {keys.map((face) => (
-          <button
-            key={face}
-            type="button"
-            data-key={face}
-            aria-label={sayFace(face, kind)}
-            onClick={() => add(face)}
-          >
-            <Die face={face} kind={kind} />
-          </button>
-        ))}
-      </fieldset>
-      <div class="typed">
-        <span class="typed-dice" role="status">
-          {Array.from({ length: count }, (_, nth) => (
-            <Die key={nth} face={faces[nth]} kind={kindOf(nth)} />
-          ))}
-          <span class="sr-only">{t("banker-die", { nth: faces.length + 1, count })}</span>
-        </span>
-        <Button
-          kind="quiet"
-          data-do="retype"
-          onClick={() => (faces.length ? setFaces([]) : controller.back())}
-        >
-          {t(faces.length ? "banker-clear" : "ui-cancel")}
+      <Keypad count={count} faces={faces} onChange={setFaces} onDone={send}>
+        <Button kind="quiet" data-do="retype" onClick={() => controller.back()}>
+          {t("ui-cancel")}
         </Button>
-      </div>
+      </Keypad>
     </Ask>
   );
 }
@@ -79,25 +49,32 @@ function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Ty
   const { snapshot } = controller;
   const { deck = "" } = needs;
   const title = t("banker-card", { deck: snapshot.deckName(deck) });
+  const [another, setAnother] = useState(false);
+  const send = (card: string) => controller.send(action, { dice, cards: [...cards, card] });
   const cancel = () => {
     controller.typing.value = null;
   };
   return (
     <Ask title={title}>
       <Sheet title={title} onClose={cancel}>
-        {controller.refusal.value === "bad_card" && (
-          <p role="alert" class="loss">
-            {t("refusal-bad_card")}
-          </p>
-        )}
+        <Refusal />
+        {another && <AnotherCard onDone={send} />}
         <div class="checks">
+          {!another && (
+            <button type="button" class="check" data-do="another-card" onClick={() => setAnother(true)}>
+              <span class="deed-row-words">
+                <b>{t("banker-another")}</b>
+                <small>{t("banker-another-line")}</small>
+              </span>
+            </button>
+          )}
           {deckOf(snapshot, deck).map((card) => (
             <button
               key={card.id}
               type="button"
               class="check"
               data-card={card.id}
-              onClick={() => controller.send(action, { dice, cards: [...cards, card.id] })}
+              onClick={() => send(card.id)}
             >
               <span class="deed-row-words">
                 <b>{sayEffect(snapshot, card)}</b>
@@ -112,5 +89,9 @@ function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Ty
 }
 
 export function BankerInput({ typing }: { typing: Typing }) {
-  return typing.needs.deck === undefined ? <TypedDice typing={typing} /> : <TypedCard typing={typing} />;
+  return typing.needs.deck === undefined ? (
+    <TypedDice typing={typing} />
+  ) : (
+    <TypedCard key={typing.cards?.length} typing={typing} />
+  );
 }

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Pending } from "../../transport";
+import { BankerTurn, rollerOf } from "../banker/BankerTurn";
 import { useController } from "../controller";
 import { Notes } from "../notes/Notes";
 import { Auction } from "./Auction";
@@ -33,13 +34,16 @@ const PROMPTS: Record<Exclude<Pending["kind"], "auction">, FunctionComponent<Ask
 
 function Prompt() {
   const controller = useController();
-  const { me, typing } = controller;
-  const { pending, decision } = controller.snapshot.view;
+  const { me, typing, snapshot } = controller;
+  const { pending, decision } = snapshot.view;
   if (!pending) return <GameOver />;
   if (showsPlace(controller)) return <WentOut />;
   if (typing.value) return <BankerInput typing={typing.value} />;
   if (pending.kind === "auction") return <Auction key={`${decision} ${me}`} pending={pending} />;
   if (me === null || !controller.deciding) return <Waiting pending={pending} />;
+  const roller = rollerOf(controller);
+  if (roller !== null)
+    return <BankerTurn key={`${decision} ${snapshot.player(roller).jail}`} roller={roller} />;
   const Mine = PROMPTS[pending.kind];
   return <Mine key={decision} pending={pending} seat={me} />;
 }

@@ -71,7 +71,7 @@ export function Roll(asked: AskProps) {
     <Ask title={t(again ? "ask-roll-again" : "ask-your-turn")} line={line}>
       <Answers>
         <ActionButton action="roll" kind="primary" main icon="dice">
-          {t(session.table.value?.settings.banker ? "banker-roll" : "ask-roll")}
+          {t("ask-roll")}
         </ActionButton>
       </Answers>
     </Ask>

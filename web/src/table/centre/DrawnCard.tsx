@@ -1,5 +1,6 @@
 import { localName, t } from "../../i18n";
 import type { Card } from "../../transport";
+import { readCard } from "../banker/another-card";
 import { DeckMark, PlayerName } from "../Symbols";
 import type { Snapshot } from "../snapshot";
 import "./cards.css";
@@ -21,7 +22,7 @@ export function sayEffect(snapshot: Snapshot, card: Card): string {
 }
 
 export function sayCard(snapshot: Snapshot, deck: string, id: string): string {
-  const card = snapshot.edition.decks[deck]?.find((each) => each.id === id);
+  const card = snapshot.edition.decks[deck]?.find((each) => each.id === id) ?? readCard(id);
   return card ? localName(card.text) || sayEffect(snapshot, card) : id;
 }
 

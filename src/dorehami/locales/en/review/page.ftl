@@ -31,6 +31,7 @@ review-cause-for_sale = { $actor } reached { $square } while it was for sale.
 review-cause-jailed = { $actor } went to Jail.
 review-cause-bill = { $actor } got a bill of { $amount }.
 review-cause-time = Time was called.
+review-cause-by_hand = The banker made an entry by hand.
 review-cause-landed = The dice took { $actor } to { $square }.
 review-cause-decision = { $actor } made a choice.
 

@@ -28,6 +28,7 @@ review-cause-for_sale = { $actor } به { $square } رسید که هنوز صا�
 review-cause-jailed = { $actor } به زندان افتاد.
 review-cause-bill = { $actor } باید { $amount } می‌پرداخت.
 review-cause-time = وقت بازی تمام شد.
+review-cause-by_hand = بانکدار چیزی را دستی وارد کرد.
 review-cause-landed = تاس، { $actor } را به { $square } برد.
 review-cause-decision = { $actor } تصمیم مهمی گرفت.
 
