@@ -3,10 +3,11 @@ import { t } from "../../i18n";
 import { Button, Stepper } from "../../ui";
 import { ActionButton } from "../ActionButton";
 import { useController } from "../controller";
+import { stepOn } from "../money-steps";
 import { useTimeToSee } from "../useTimeToSee";
 import { Answers } from "./Ask";
 import { setLimit } from "./bid-limits";
-import { bidStep, nextBid, roundUp } from "./next-bid";
+import { bidStep, nextBid } from "./next-bid";
 
 const BIG_STEP = 50;
 
@@ -30,10 +31,11 @@ export function Bidding({ seat, least, limitFrom }: Props) {
   const controller = useController();
   const { snapshot, cash } = controller;
   const { note } = snapshot.edition.amounts;
+  const [small, big] = [bidStep(snapshot.edition), stepOn(snapshot.edition, BIG_STEP)];
   const naming = limitFrom !== undefined;
   const [chosen, choose] = useState<{ amount: number; typed: boolean } | null>(null);
   const stands = chosen !== null && (chosen.typed || chosen.amount >= least);
-  const suggested = Math.max(nextBid(least, cash, note), Math.min(limitFrom ?? 0, cash));
+  const suggested = Math.max(nextBid(least, cash, small), Math.min(limitFrom ?? 0, cash));
   const amount = stands ? chosen.amount : suggested;
   // A rival's bid can raise the amount just before a tap lands.
   const hadTimeToSee = useTimeToSee(suggested);
@@ -62,15 +64,11 @@ export function Bidding({ seat, least, limitFrom }: Props) {
         onType={(typed) => choose({ amount: typed, typed: true })}
         min={least}
         max={most}
-        step={bidStep(note)}
+        step={small}
         format={(value) => snapshot.money(value)}
       />
-      <Button
-        class="bid-big-step"
-        disabled={amount >= most}
-        onClick={() => step(amount + roundUp(BIG_STEP, note))}
-      >
-        {snapshot.signed(roundUp(BIG_STEP, note))}
+      <Button class="bid-big-step" disabled={amount >= most} onClick={() => step(amount + big)}>
+        {snapshot.signed(big)}
       </Button>
       <Answers>
         <ActionButton

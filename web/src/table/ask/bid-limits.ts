@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Controller } from "../controller";
-import { moveUpTo } from "./next-bid";
+import { bidStep, moveUpTo } from "./next-bid";
 
 /** The page waits this long before each bid, so that people can follow the auction and stop it. */
 const BEFORE_A_BID_MS = 500;
@@ -29,7 +29,7 @@ export function useBidLimits(controller: Controller): void {
   const move =
     seat === undefined || limit === undefined || least === undefined
       ? undefined
-      : moveUpTo(limit, least, snapshot.player(seat).cash, snapshot.edition.amounts.note);
+      : moveUpTo(limit, least, snapshot.player(seat).cash, bidStep(snapshot.edition));
   useEffect(() => {
     if (seat === undefined || move === undefined) return;
     if (move === null) return setLimit(controller, seat, null);

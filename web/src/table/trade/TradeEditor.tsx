@@ -5,6 +5,7 @@ import { Button, IconButton, SeatMark, Segmented, Stepper, sayError } from "../.
 import { ActionButton } from "../ActionButton";
 import { Answers } from "../ask/Ask";
 import { useController } from "../controller";
+import { stepOn } from "../money-steps";
 import { Panel } from "../panels/Panel";
 import type { Snapshot } from "../snapshot";
 import { BotPrice } from "./BotPrice";
@@ -63,8 +64,6 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
     if (shown.current !== way) control.current?.scrollIntoView({ block: "nearest" });
     shown.current = way;
   }, [way]);
-  const { note } = snapshot.edition.amounts;
-  const inNotes = (cash: number) => Math.ceil(cash / note) * note;
   return (
     <div ref={control} class="trade-cash">
       <Segmented
@@ -75,7 +74,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
           value,
           label: t(`trade-cash-${value ?? "none"}`),
         }))}
-        onChange={(to) => set(to, Math.min(amount || inNotes(FIRST_CASH), payer(to).cash))}
+        onChange={(to) => set(to, Math.min(amount || stepOn(snapshot.edition, FIRST_CASH), payer(to).cash))}
       />
       {way && (
         <>
@@ -83,7 +82,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
             label={t(`trade-cash-${way}`)}
             value={amount}
             max={payer(way).cash}
-            step={inNotes(CASH_STEP)}
+            step={stepOn(snapshot.edition, CASH_STEP)}
             format={(cash) => snapshot.money(cash)}
             onChange={(cash) => set(way, cash)}
             onType={(cash) => set(way, cash)}
