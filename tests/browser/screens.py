@@ -176,6 +176,14 @@ def trading(visit):
 
 
 @screen
+def enlarged(visit):
+    player = visit.start(TEHRAN, {0: {"at": 11}})
+    yield "danger", player
+    player.tap("[data-do=zoom]")
+    yield "enlarged", player
+
+
+@screen
 def odds(visit):
     player = visit.start(TEHRAN)
     player.tap("[data-do=menu]")

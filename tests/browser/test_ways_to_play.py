@@ -105,7 +105,7 @@ def test_a_banker_types_in_a_match_and_its_replay(server, sit):
     type_dice(phone, 2, 6, 5)
     phone.expect("end")
     assert facts(table, 0)["cups"] == [4]
-    expect(phone.page.locator(".match li").last).to_contain_text("11Wins")
+    expect(phone.page.locator(".match li").last).to_contain_text("4Replay11Wins")
 
 
 def test_an_undone_bid_is_named_goes_back_to_its_bidder_and_can_be_redone(server, sit):

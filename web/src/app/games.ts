@@ -41,7 +41,7 @@ export const GAME_STYLES: Record<GameName, GameStyle> = {
     clockwise: false,
     startIcon: "up",
     hasPitch: true,
-    bandPixels: 7,
+    bandPixels: 9,
     hasBuildings: false,
     hasCups: true,
     hasSpeedDie: false,

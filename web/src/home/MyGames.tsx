@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
 import { linkTo } from "../app/router";
-import { formatDate, formatList, t } from "../i18n";
+import { formatDate, formatList, formatTime, t } from "../i18n";
 import { Roster } from "../lobby/Roster";
 import { forgetGame, listDeviceGames, type MyGame, myGames, refreshMyGames } from "../session";
 import { isOnDevice, transport } from "../transport";
@@ -35,6 +35,13 @@ function Standing({ game: { phase, seats, waiting, winners, players } }: { game:
   return <small class="home-winner">{t("home-won", { names, count: winners.length })}</small>;
 }
 
+/** Says when the device last saw a game, and how far it had come. */
+function sayWhen({ seen, phase, turns }: MyGame): string {
+  const when = t("home-seen", { date: formatDate(new Date(seen)), time: formatTime(new Date(seen)) });
+  const turn = phase === "playing" && turns !== undefined && t("home-at-turn", { turn: turns + 1 });
+  return [turn, when].filter(Boolean).join(t("table-comma"));
+}
+
 interface Props {
   list: "unfinished" | "finished";
   games: MyGame[];
@@ -63,7 +70,7 @@ export function MyGames({ list, games, onForget }: Props) {
                   <Standing game={game} />
                 </span>
                 <Roster players={game.players} />
-                <small>{formatDate(new Date(game.seen))}</small>
+                <small>{sayWhen(game)}</small>
               </span>
             </a>
             {list === "finished" && (

@@ -52,6 +52,10 @@ export function formatDate(date: Date): string {
   return date.toLocaleDateString(locale.value, { day: "numeric", month: "long", year: "numeric" });
 }
 
+export function formatTime(date: Date): string {
+  return date.toLocaleTimeString(locale.value, { hour: "numeric", minute: "2-digit" });
+}
+
 /** Text that a person typed, fenced so that its direction cannot scramble the sentence around it. */
 export function isolate(text: string): string {
   return `\u2068${text.replace(ISOLATES, "")}\u2069`;

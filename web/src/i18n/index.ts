@@ -7,6 +7,7 @@ export {
   formatList,
   formatNumber,
   formatPercent,
+  formatTime,
   isolate,
   type LocalText,
   localName,

@@ -78,22 +78,19 @@ function Faults({ name, refusal }: { name: string; refusal: Refusal }) {
 function StartFrom({ table }: { table: TableInfo }) {
   const { edition } = table.settings;
   return (
-    <>
-      <small class="muted">{t("upload-how")}</small>
-      <div class="upload-forms">
-        {FORMATS.map((format) => (
-          <Button
-            key={format}
-            kind="quiet"
-            icon="download"
-            data-do={`download-${format}`}
-            onClick={() => download(transport.editionUrl(table.id, edition, format), `${edition}.${format}`)}
-          >
-            {format}
-          </Button>
-        ))}
-      </div>
-    </>
+    <div class="upload-forms">
+      {FORMATS.map((format) => (
+        <Button
+          key={format}
+          kind="quiet"
+          icon="download"
+          data-do={`download-${format}`}
+          onClick={() => download(transport.editionUrl(table.id, edition, format), `${edition}.${format}`)}
+        >
+          {format}
+        </Button>
+      ))}
+    </div>
   );
 }
 
@@ -123,6 +120,7 @@ export function BoardSheet({ session, table, onClose }: TableSheetProps) {
   };
   const footer = session.isHost.value && (
     <>
+      {!candidate && <StartFrom table={table} />}
       {candidate && (
         <Button kind="primary" main data-do="use-board" onClick={() => run(() => take(candidate.id))}>
           {t("upload-use")}
@@ -141,11 +139,11 @@ export function BoardSheet({ session, table, onClose }: TableSheetProps) {
     </>
   );
   return (
-    <Sheet title={t("lobby-board")} onClose={onClose} footer={footer}>
+    <Sheet title={t("lobby-board")} class="board-sheet" onClose={onClose} footer={footer}>
       {candidate && <Warnings warnings={candidate.warnings} />}
       {shown && <Preview edition={shown} />}
       {tried && !tried.result.ok && <Faults name={tried.name} refusal={tried.result} />}
-      {session.isHost.value && !candidate && <StartFrom table={table} />}
+      {session.isHost.value && !candidate && <small class="muted">{t("upload-how")}</small>}
     </Sheet>
   );
 }

@@ -10,7 +10,7 @@ const HARMLESS = [
   "text-wrap",
   ":has(.page-footer)",
   ":has(.chat[open])",
-  ":has(.note)",
+  ":has([data-zoomed])",
   ":has(.trade-cash)",
   ":has(> .match)",
   ":has(> .log-scroll)",

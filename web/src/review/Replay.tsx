@@ -105,20 +105,20 @@ export function Replay(props: Props) {
             </li>
           ))}
         </ul>
-        <div class="review-actions">
-          <Button
-            kind="primary"
-            icon="dice"
-            data-do="play-on"
-            disabled={!moment.view.pending}
-            onClick={() => setSheet("play")}
-          >
-            {t("review-play-on")}
-          </Button>
-          <Button icon="share" data-do="share" onClick={() => setSheet("share")}>
-            {t("review-share")}
-          </Button>
-        </div>
+      </div>
+      <div class="review-actions">
+        <Button
+          kind="primary"
+          icon="dice"
+          data-do="play-on"
+          disabled={!moment.view.pending}
+          onClick={() => setSheet("play")}
+        >
+          {t("review-play-on")}
+        </Button>
+        <Button icon="share" data-do="share" onClick={() => setSheet("share")}>
+          {t("review-share")}
+        </Button>
       </div>
       {sheet === "play" && (
         <PlayOn session={session} table={table} snapshot={snapshot} move={moment.move} onClose={close} />

@@ -12,7 +12,7 @@ import {
 const MOST_UNFINISHED = 12;
 const MOST_FINISHED = 4;
 
-type Outcome = Pick<Summary, "waiting" | "winners">;
+type Outcome = Pick<Summary, "waiting" | "winners" | "turns">;
 
 export type MyGame = Summary & { id: string };
 
@@ -30,6 +30,7 @@ export function summaryOf(
     seats,
     waiting: game?.waiting ?? [],
     winners: game?.winners ?? [],
+    turns: game?.turns,
     seen: Date.now(),
   };
 }
@@ -63,9 +64,9 @@ async function listRematch(transport: Transport, earlier: TableInfo, edition: Wo
 async function refresh(transport: Transport, { id, phase, edition }: MyGame): Promise<void> {
   const answer = await transport.readTable(id);
   if (answer.ok) {
-    const { table, waiting, winners } = answer.value;
+    const { table, waiting, winners, view } = answer.value;
     changeSaved(id, ({ summary }) => {
-      if (summary) Object.assign(summary, { phase: table.phase, waiting, winners });
+      if (summary) Object.assign(summary, { phase: table.phase, waiting, winners, turns: view?.turns });
     });
     await listRematch(transport, table, edition);
   } else if (answer.code === "no_table" && phase === "lobby") {

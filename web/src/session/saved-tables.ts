@@ -13,6 +13,8 @@ export interface Summary {
   seats: number[];
   waiting: number[];
   winners: number[];
+  /** This many turns had been played. A summary that an earlier release saved lacks it. */
+  turns?: number;
   /** This is when the device last saw the table, in milliseconds. */
   seen: number;
 }

@@ -2,6 +2,7 @@
 
 import { formatNumber, t } from "../i18n";
 import { Icon, type IconName, SeatMark, TILE } from "../ui";
+import { Kit } from "./Kit";
 import { HOTEL, type Snapshot } from "./snapshot";
 import "./symbols.css";
 
@@ -78,9 +79,10 @@ export function DeckMark({ deck }: { deck: string | undefined }) {
   );
 }
 
-/** Draws the picture of a square that is not a street or a club. */
+/** Draws the picture of a square that is not a street. A club's is its kit. */
 export function SquareMark({ snapshot, index }: { snapshot: Snapshot; index: number }) {
-  const { kind, deck } = snapshot.square(index);
+  const { kind, deck, kit } = snapshot.square(index);
+  if (kit) return <Kit kit={kit} />;
   if (kind === "card") return <DeckMark deck={deck} />;
   if (kind === "cup") return <Cup />;
   if (kind === "start") return <Icon name={snapshot.style.startIcon} />;
@@ -104,7 +106,7 @@ export function Swatch({ snapshot, index }: { snapshot: Snapshot; index: number 
 export function PlayerName({ snapshot, seat }: { snapshot: Snapshot; seat: number }) {
   return (
     <span class="who">
-      <SeatMark mark={snapshot.mark(seat)} size={14} />
+      <SeatMark mark={snapshot.mark(seat)} size={16} />
       <bdi>{snapshot.name(seat)}</bdi>
     </span>
   );

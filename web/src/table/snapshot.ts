@@ -74,6 +74,12 @@ export class Snapshot {
     return this.seats[seat]?.mark ?? seat;
   }
 
+  /** Gives the CSS custom properties for a player's colour, and for its tint. */
+  seatColours(seat: number): Record<string, string> {
+    const mark = this.mark(seat);
+    return { "--seat": `var(--seat-${mark})`, "--seat-soft": `var(--seat-${mark}-soft)` };
+  }
+
   square(index: number): Square {
     return this.edition.squares[index] as Square;
   }

@@ -29,6 +29,8 @@ home-tv-note = صفحهٔ بازی اینجاست و هر کس با گوشی خ�
 home-unfinished = بازی‌های نیمه‌کاره
 home-finished = بازی‌های تمام‌شده
 home-in-lobby = شروع نشده
+home-seen = { $date }، ساعت { $time }
+home-at-turn = نوبت { $turn }
 home-your-turn = نوبت شما
 home-won = { $count ->
     [1] { $names } برد

@@ -1,8 +1,10 @@
 import type { FunctionComponent } from "preact";
+import { t } from "../../i18n";
 import type { Pending } from "../../transport";
 import { BankerTurn, rollerOf } from "../banker/BankerTurn";
 import { useController } from "../controller";
 import { Notes } from "../notes/Notes";
+import { Ask } from "./Ask";
 import { Auction } from "./Auction";
 import { BankerInput } from "./BankerInput";
 import { Buy } from "./Buy";
@@ -36,7 +38,7 @@ function Prompt() {
   const controller = useController();
   const { me, typing, snapshot } = controller;
   const { pending, decision } = snapshot.view;
-  if (!pending) return <GameOver />;
+  if (!pending) return controller.animator.match.unshownWin ? <Ask title={t("match-live")} /> : <GameOver />;
   if (showsPlace(controller)) return <WentOut />;
   if (typing.value) return <BankerInput typing={typing.value} />;
   if (pending.kind === "auction") return <Auction key={`${decision} ${me}`} pending={pending} />;

@@ -4,7 +4,7 @@ import type { Pending } from "../../transport";
 import { Button, SeatMark } from "../../ui";
 import { useController } from "../controller";
 import { lastOutcome } from "../log/last-outcome";
-import { Notches } from "../players/Players";
+import { Notches } from "../players/Notches";
 import { Answers, Ask } from "./Ask";
 import { PlayFor } from "./PlayFor";
 import { StopWatching } from "./WentOut";

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import type { Landing } from "../../transport";
 import { useWidth } from "../../ui";
 import type { Heat } from "../odds/heat";
 import type { Snapshot } from "../snapshot";
 import { Pins } from "./Pins";
+import { Reach } from "./Reach";
 import { ring } from "./ring";
 import { Square } from "./Square";
 import "./board.css";
@@ -16,6 +18,8 @@ interface Props {
   movingTokens?: Readonly<Record<number, number>>;
   /** With this, the squares are coloured by how often they are reached, and the tokens are hidden. */
   heat?: Heat[];
+  /** These are marked as the squares that the next roll can reach. */
+  reach?: readonly Landing[];
   onTap?: (index: number) => void;
   /** These are drawn in the board's centre. */
   children?: ComponentChildren;
@@ -36,7 +40,7 @@ function Pitch() {
  * Draws what it is told and knows no rules. Tab stops once on the squares, and the arrow keys move
  * among them.
  */
-export function Board({ snapshot, current, movingTokens = {}, heat, onTap, children }: Props) {
+export function Board({ snapshot, current, movingTokens = {}, heat, reach = [], onTap, children }: Props) {
   const size = snapshot.edition.squares.length;
   const { clockwise, hasPitch } = snapshot.style;
   const { depth, places } = useMemo(() => ring(size, clockwise), [size, clockwise]);
@@ -56,13 +60,19 @@ export function Board({ snapshot, current, movingTokens = {}, heat, onTap, child
   };
 
   return (
-    <div ref={board} class="board" data-game={snapshot.edition.game} style={{ "--depth": `${depth}%` }}>
+    <div
+      ref={board}
+      class="board"
+      data-game={snapshot.edition.game}
+      style={{ "--depth": `${depth}%`, "--u": `${width / 100}px` }}
+    >
       <div role="toolbar" aria-label={t("board-squares")} onKeyDown={moveFocus}>
         {places.map((place, index) => (
           <Square
             key={index}
             {...{ snapshot, index, place, width, onTap }}
             heat={heat?.[index]}
+            landing={reach.find(({ square }) => square === index)}
             current={index === current}
             focusable={index === stop}
           />
@@ -72,7 +82,8 @@ export function Board({ snapshot, current, movingTokens = {}, heat, onTap, child
         {hasPitch && <Pitch />}
         {children}
       </div>
-      {!heat && <Pins depth={depth} snapshot={snapshot} places={places} movingTokens={movingTokens} />}
+      <Reach {...{ snapshot, reach, places, depth }} />
+      {!heat && width > 0 && <Pins {...{ snapshot, places, depth, movingTokens }} />}
     </div>
   );
 }

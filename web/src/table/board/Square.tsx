@@ -1,9 +1,13 @@
-import { formatNumber, t } from "../../i18n";
+import { formatNumber, formatPercent, t } from "../../i18n";
+import type { Landing } from "../../transport";
 import { Icon, SeatMark } from "../../ui";
+import { Kit } from "../Kit";
 import type { Heat } from "../odds/heat";
-import { Buildings, Cup, SquareMark, Star } from "../Symbols";
+import { Buildings, SquareMark, Star, Stars } from "../Symbols";
 import type { Snapshot } from "../snapshot";
-import { fit, LEADING } from "./fit-text";
+import { dangerOf } from "./danger";
+import { arrange, type Face, isFlat } from "./face";
+import { LEADING } from "./fit-text";
 import { measure } from "./measure-text";
 import type { Place } from "./ring";
 
@@ -16,16 +20,21 @@ interface Props {
   current: boolean;
   focusable: boolean;
   heat?: Heat;
+  /** This is given if the player's next roll can end here. */
+  landing?: Landing;
   onTap?: (index: number) => void;
 }
 
 /** From this size in pixels, a square has room for a name beside its picture. */
 const ROOMY = 50;
-const LOWEST_FOR_TWO_ROWS = 23;
-const WIDEST_PHONE = 480;
+/** A board that is wider than this shows whole names where they fit, and every star of a club. */
+export const WIDEST_PHONE = 480;
+
+const charges = (snapshot: Snapshot, index: number) =>
+  typeof snapshot.deed(index)?.owner === "number" && !snapshot.isMortgaged(index);
 
 /** Describes the square for screen readers. */
-function described(snapshot: Snapshot, index: number): string {
+function described({ snapshot, index, landing }: Props): string {
   const { price } = snapshot.square(index);
   const owner = snapshot.owner(index);
   const level = snapshot.level(index);
@@ -34,89 +43,119 @@ function described(snapshot: Snapshot, index: number): string {
     snapshot.title(index),
     owner !== null && t("deed-owner", { name: snapshot.name(owner) }),
     owner === null && price && t("deed-price", { amount: snapshot.money(price) }),
+    charges(snapshot, index) && t("holdings-rent", { amount: snapshot.rent(index) }),
     level > 0 && t("deed-buildings", { level }),
     snapshot.isMortgaged(index) && t("deed-mortgaged"),
     ...visitors.map(({ name }) => t("board-here", { name })),
+    landing && t("reach-with", { steps: landing.steps, chance: formatPercent(landing.chance) }),
   ]
     .filter(Boolean)
     .join(t("table-comma"));
 }
 
-/** Gives a square's size in pixels, without its colour band. */
-function faceOf({ snapshot, index, place, width }: Props) {
-  const band = snapshot.square(index).group ? Math.max(snapshot.style.bandPixels, width * 0.023) : 0;
-  const upright = place.side === "left" || place.side === "right";
-  const across = (place.width * width) / 100 - (upright ? band : 0) - 2;
-  const down = (place.height * width) / 100 - (upright ? 0 : band);
-  // On a board of many squares those at the sides are too low for two rows.
-  return { across, down, flat: down < LOWEST_FOR_TWO_ROWS };
+/** Gives the number on a square: what it would cost now, or else its price. Its card has the currency. */
+function figureOf({ snapshot, index, landing, heat }: Props): string {
+  if (heat) return formatNumber(Math.round(1000 * heat.chance) / 10);
+  const { kind, price, amount } = snapshot.square(index);
+  const { owner = null, rent = 0, times } = snapshot.deed(index) ?? {};
+  if (charges(snapshot, index)) return times ? `×${formatNumber(times)}` : formatNumber(rent);
+  const cost = landing && landing.cash < 0 && -landing.cash;
+  const figure = cost || (kind === "rest" ? snapshot.view.pot : owner === null && (price ?? amount));
+  return figure ? formatNumber(figure) : "";
 }
 
-/** This must match the font size that board.css gives a square. */
-const fontSize = (width: number) => Math.max(Math.min(10, width * 0.025 + 0.25), width * 0.0145);
-
-/** Shows the short name, or on a large board the whole name if it fits at nearly full size. */
-function Name(props: Props) {
-  const { snapshot, index, place, width } = props;
+/** Gives the sizes of a square's parts in pixels. They shrink less than the board does, to stay legible. */
+function sizesOf({ snapshot, index, place, width }: Props) {
+  const unit = width / 100;
   const { group, kind } = snapshot.square(index);
-  const { across, down, flat } = faceOf(props);
-  const usual = Math.max(fontSize(width), place.side === "corner" ? width * 0.017 : 0);
-  const size = flat ? 8 : usual * (snapshot.edition.squares.length < 32 ? 1.2 : 1);
-  const room = flat
-    ? { size, width: across - 10, height: down }
-    : { size, width: across, height: down - usual * (group || kind === "cup" ? 1.3 : 2.4) };
-  const long = fit(snapshot.title(index), room, measure);
-  const fitted =
-    width > WIDEST_PHONE && long.whole && long.size > 0.9 * size
-      ? long
-      : fit(snapshot.shortTitle(index), room, measure);
+  const corner = place.side === "corner";
+  const scale = snapshot.edition.squares.length < 32 ? 1.2 : 1;
+  const grown = (onPhone: number, onLarge: number) =>
+    Math.max(onPhone * Math.min(unit, 3.9), onLarge * unit) * scale;
+  const band = group ? Math.max(Math.min(snapshot.style.bandPixels, 2.9 * unit), 2.2 * unit) : 0;
+  const sideways = place.side === "left" || place.side === "right";
+  const face: Face = {
+    across: place.width * unit - (sideways ? band : 0) - 2,
+    down: place.height * unit - (sideways ? 0 : band) - 1,
+    nameSize: grown(2.57, corner ? 1.7 : 1.5),
+    figureSize: grown(2.36, 1.6),
+    markSize: grown(3.1, 2.5),
+  };
+  const usual = corner ? grown(5.6, 5.2) : kind === "card" ? grown(5, 3.6) : grown(3.9, 2.7);
+  return { face, band, picture: Math.min(usual, face.down - 2) };
+}
+
+function Band({ snapshot, index, width }: Props) {
+  const level = snapshot.level(index);
+  const stars = snapshot.stars(index);
+  const rating =
+    width > WIDEST_PHONE ? (
+      <Stars count={stars} />
+    ) : (
+      <span class="stars">
+        {formatNumber(stars)}
+        <Star />
+      </span>
+    );
   return (
-    <span class="square-name" dir="auto" style={{ fontSize: `${fitted.size}px`, lineHeight: LEADING }}>
-      {fitted.lines.join("\n")}
+    <span class="band" aria-hidden="true">
+      {level > 0 && <Buildings key={level} level={level} />}
+      {stars > 0 && rating}
     </span>
   );
 }
 
-/** A narrow square drops the currency, and then the amount. Its card still shows both. */
-function Figure({ amount, ...props }: Props & { amount: number }) {
-  const room = (faceOf(props).across + 2) / (0.95 * fontSize(props.width));
-  const text = [props.snapshot.money(amount), formatNumber(amount)].find((words) => measure(words) <= room);
-  return text ? <span class="square-figure">{text}</span> : null;
-}
-
-function Marks(props: Props) {
-  const { snapshot, index } = props;
-  const { flat } = faceOf(props);
-  const { kind, group, price, amount } = snapshot.square(index);
-  const owner = snapshot.owner(index);
-  const stars = snapshot.stars(index);
-  const pot = kind === "rest" && snapshot.view.pot;
-  const figure = pot || (owner === null && !stars && (price ?? amount));
-  const mark = owner !== null && <SeatMark key={owner} mark={snapshot.mark(owner)} />;
-  if (flat && (group || kind === "cup")) return mark || (kind === "cup" ? <Cup /> : null);
+function SquareFace(props: Props & { face: Face; picture: number }) {
+  const { snapshot, index, place, width, heat, face, picture } = props;
+  const { kind, group, kit } = snapshot.square(index);
+  const owner = heat ? null : snapshot.owner(index);
+  const locked = !heat && snapshot.isMortgaged(index);
+  const flat = isFlat(face);
+  const needsName = group || kind === "cup" || place.side === "corner";
+  const named = (needsName || Math.min(face.across, face.down) >= ROOMY) && !(flat && heat);
+  const pictured = !group && !(named && (heat || (flat && owner !== null)));
+  const figure = figureOf(props);
+  const marks = [pictured && picture, owner !== null && face.markSize, locked && face.markSize];
+  const names = [width > WIDEST_PHONE && snapshot.title(index), snapshot.shortTitle(index)];
+  const shown = arrange(
+    face,
+    {
+      names: named ? names.filter((name) => name !== false) : [],
+      marks: marks.filter((size) => size !== false),
+      figure,
+      hasKit: Boolean(kit) && !heat,
+    },
+    measure,
+  );
+  const number = <span class="square-figure">{figure}</span>;
   return (
-    <>
-      <SquareMark snapshot={snapshot} index={index} />
-      {stars > 0 && (
-        <span class="square-figure">
-          {formatNumber(stars)}
-          <Star />
+    <span class="face" aria-hidden="true" data-flat={flat || undefined}>
+      {shown.name && (
+        <span
+          class="square-name"
+          dir="auto"
+          style={{ fontSize: `${shown.name.size}px`, lineHeight: LEADING }}
+        >
+          {shown.name.lines.join("\n")}
         </span>
       )}
-      {figure ? <Figure {...props} amount={figure} /> : null}
-      {mark}
-      {snapshot.isMortgaged(index) && <Icon name="lock" class="square-lock" />}
-    </>
+      <span class="square-marks">
+        {pictured && <SquareMark snapshot={snapshot} index={index} />}
+        {shown.kit && <Kit kit={kit} />}
+        {owner !== null && <SeatMark key={owner} mark={snapshot.mark(owner)} />}
+        {locked && <Icon name="lock" class="square-lock" />}
+        {shown.figure === "beside" && number}
+      </span>
+      {shown.figure === "below" && number}
+    </span>
   );
 }
 
 export function Square(props: Props) {
-  const { snapshot, index, place, width, heat, onTap } = props;
+  const { snapshot, index, place, width, heat, landing, onTap } = props;
   const { kind, group } = snapshot.square(index);
-  const level = snapshot.level(index);
-  const { across, down, flat } = faceOf(props);
-  const named = Math.min(across, down) >= ROOMY || group || kind === "cup" || place.side === "corner";
-  const percent = heat && formatNumber(Math.round(1000 * heat.chance) / 10);
+  const { face, band, picture } = sizesOf(props);
+  const owner = heat ? null : snapshot.owner(index);
   return (
     <button
       type="button"
@@ -124,8 +163,10 @@ export function Square(props: Props) {
       data-square={index}
       data-side={place.side}
       data-kind={kind}
-      data-flat={flat || undefined}
       data-heat={heat?.chance}
+      data-owner={owner ?? undefined}
+      data-mine={(owner !== null && owner === snapshot.view.seat) || undefined}
+      data-danger={landing && dangerOf(snapshot, landing)}
       data-mortgaged={(!heat && snapshot.isMortgaged(index)) || undefined}
       aria-current={props.current || undefined}
       tabIndex={props.focusable ? 0 : -1}
@@ -134,26 +175,23 @@ export function Square(props: Props) {
         top: `${place.y}%`,
         width: `${place.width}%`,
         height: `${place.height}%`,
+        fontSize: `${face.figureSize}px`,
+        "--band": `${band}px`,
+        "--picture": `${picture}px`,
+        "--mark": `${Math.min(face.markSize, face.down - 1)}px`,
         ...(group && snapshot.colours(index)),
+        ...(owner !== null && snapshot.seatColours(owner)),
         ...(heat && { "--intensity": `${100 * heat.intensity}%` }),
       }}
       onClick={() => onTap?.(index)}
     >
       <span class="sr-only">
-        {percent ? `${snapshot.title(index)}: ${t("odds-chance", { percent })}` : described(snapshot, index)}
+        {heat
+          ? `${snapshot.title(index)}: ${t("odds-chance", { percent: figureOf(props) })}`
+          : described(props)}
       </span>
-      {group && (
-        <span class="band" aria-hidden="true">
-          {level > 0 && <Buildings key={level} level={level} />}
-        </span>
-      )}
-      <span class="face" aria-hidden="true" data-named={named ? "" : undefined}>
-        {named && width > 0 && !(flat && heat) && <Name {...props} />}
-        <span class="square-marks">
-          {heat && !named && <SquareMark snapshot={snapshot} index={index} />}
-          {percent ? <b>{percent}</b> : <Marks {...props} />}
-        </span>
-      </span>
+      {group && <Band {...props} />}
+      {width > 0 && <SquareFace {...props} face={face} picture={picture} />}
     </button>
   );
 }

@@ -122,6 +122,10 @@ function Trophy({ snapshot, index }: Props) {
 function Plain({ snapshot, index }: Props) {
   const { kind, amount, percent = 0 } = snapshot.square(index);
   const { salary, bail } = snapshot.edition.amounts;
+  if (kind === "start" && snapshot.view.options.double_salary) {
+    const amounts = { passing: snapshot.money(salary), landing: snapshot.money(2 * salary) };
+    return <p class="deed-words">{t("deed-about-double-start", amounts)}</p>;
+  }
   const pot = kind === "rest" && snapshot.view.options.parking_pot;
   const figure = pot ? snapshot.view.pot : (amount ?? (kind === "start" ? salary : bail));
   const about = pot ? "pot" : percent ? "tax-or-share" : kind;
@@ -146,7 +150,7 @@ export function DeedCard({ snapshot, index }: Props) {
   const Body = BODIES[kind] ?? Plain;
   const colours = deed ? snapshot.colours(index) : kind === "cup" ? SAFFRON : TURQUOISE;
   return (
-    <article class="deed" data-deed={index} style={colours}>
+    <article class="deed" data-deed={index} data-kind={kind} style={colours}>
       <header class="deed-head">
         <svg class="deed-arch" viewBox="0 0 200 80" preserveAspectRatio="none" aria-hidden="true">
           <path d={ARCH} />

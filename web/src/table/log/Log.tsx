@@ -40,7 +40,10 @@ export function Rows({ snapshot, rows, cashOf }: { snapshot: Snapshot; rows: Row
 export function LogCard({ opens }: { opens?: boolean }) {
   const controller = useController();
   const { snapshot, session } = controller;
-  const { rows } = excerptOf(snapshot, session.log.value, { count: CARD_ENTRIES, from: "end" });
+  const { rows } = excerptOf(snapshot, controller.animator.match.shownOf(session.log.value), {
+    count: CARD_ENTRIES,
+    from: "end",
+  });
   return (
     <div class="table-card log-card">
       <div class="log-card-head">
@@ -67,7 +70,10 @@ export function Recent() {
   const { snapshot, session } = controller;
   const outcome = lastOutcome(controller);
   const list = useRef<HTMLOListElement>(null);
-  const { rows } = excerptOf(snapshot, session.log.value, { count: RECENT_ENTRIES, from: "end" });
+  const { rows } = excerptOf(snapshot, controller.animator.match.shownOf(session.log.value), {
+    count: RECENT_ENTRIES,
+    from: "end",
+  });
   const trim = () => {
     const top = list.current?.getBoundingClientRect().top ?? 0;
     const items = [...(list.current?.children ?? [])] as HTMLElement[];

@@ -4,6 +4,7 @@ import type { Session } from "../../session";
 import type { GameEvent, LogEntry } from "../../transport";
 import { reducedMotion } from "../../ui";
 import { path } from "../board/ring";
+import { MatchProgress } from "../centre/match-progress";
 import type { Snapshot } from "../snapshot";
 import { type CentreCard, cardAfter, cardAtRest } from "./centre-card";
 import { flyMoney } from "./flying-money";
@@ -54,6 +55,7 @@ export class Animator {
   readonly setCompleted = signal<GameEvent | null>(null);
   readonly cupWon = signal<GameEvent | null>(null);
   readonly remark = signal<BotRemark | null>(null);
+  readonly match = new MatchProgress();
   readonly centreCard = computed(() =>
     this.playing.value ? this.cardSoFar.value : cardAtRest(this.game.session.log.value, this.game.snapshot),
   );
@@ -185,10 +187,13 @@ export class Animator {
         return [{ ms, ...this.pay(event, kind) }];
       case "entered":
       case "replayed":
-        return [{ ms, sound: "dice" }];
+        return this.match.throwSteps(event, kind === "last_roll");
       case "cup_won": {
         const effect = () => this.flash(this.cupWon, event);
-        return [{ ms: 500 }, { ms: 1200, sound: "fanfare", effect }];
+        return [
+          { ms: 600, show: this.match.hold(event) },
+          { ms: 1100, sound: "fanfare", effect },
+        ];
       }
       default:
         return ms || event.code in SOUNDS ? [{ ms, sound: SOUNDS[event.code] }] : [];

@@ -162,7 +162,7 @@ function TopNote() {
   );
 }
 
-/** Shows the most pressing note. It floats above the decision, so that no button moves. */
+/** Shows the most pressing note. Screen readers announce each new one. */
 export function Notes() {
   return (
     <div class="notes" role="status">

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { BotFace } from "../../characters/BotFace";
 import { formatNumber, t } from "../../i18n";
 import { Icon, SeatMark, useWidth } from "../../ui";
 import { fit } from "../board/fit-text";
@@ -7,6 +8,7 @@ import { useController } from "../controller";
 import { keyOf } from "../keyOf";
 import { Cup, StarToken } from "../Symbols";
 import type { Snapshot } from "../snapshot";
+import { Notches } from "./Notches";
 import "./players.css";
 
 interface Props {
@@ -34,27 +36,16 @@ function Cups({ snapshot, seat }: Props) {
       {Array.from({ length: target }, (_, nth) => (
         <Cup key={nth} empty={nth >= cups.length} />
       ))}
+      <b class="player-cup-count" data-none={cups.length === 0 || undefined}>
+        {formatNumber(cups.length)}
+        <Cup />
+      </b>
       {stars > 0 && (
         <span class="player-stars">
           {formatNumber(stars)}
           <StarToken />
         </span>
       )}
-    </span>
-  );
-}
-
-/** Draws a notch for every deed of the board, and colours those that this player owns. */
-export function Notches({ snapshot, seat }: Props) {
-  return (
-    <span class="notches" aria-hidden="true">
-      {[...snapshot.sets()].map(([key, deeds]) => (
-        <span key={key} style={{ flex: deeds.length }}>
-          {deeds.map((index) => (
-            <i key={index} style={snapshot.owner(index) === seat ? snapshot.colours(index) : undefined} />
-          ))}
-        </span>
-      ))}
     </span>
   );
 }
@@ -86,11 +77,11 @@ function Change({ seat }: { seat: number }) {
 
 function Player({ seat, disabled }: { seat: number; disabled?: boolean }) {
   const controller = useController();
-  const { snapshot, animator } = controller;
+  const { animator } = controller;
+  const snapshot = animator.match.beforeResult(controller.snapshot);
   const { name, cash, out, jail, benched } = snapshot.player(seat);
   const { turn, pending, winners } = snapshot.view;
-  const { bot, stand_in } = snapshot.seats[seat] ?? {};
-  const badge = jail ? "jail" : benched ? "shirt" : bot || stand_in ? "bot" : null;
+  const badge = jail ? "jail" : benched ? "shirt" : snapshot.seats[seat]?.stand_in ? "bot" : null;
   const now = pending ? seat === turn : winners.includes(seat);
   const tag = !pending ? "table-winner" : seat === snapshot.you ? "table-your-turn" : "table-turn";
   return (
@@ -101,15 +92,21 @@ function Player({ seat, disabled }: { seat: number; disabled?: boolean }) {
       data-out={out || undefined}
       aria-current={now || undefined}
       disabled={disabled}
+      style={snapshot.seatColours(seat)}
       onClick={() => controller.open({ kind: "player", player: seat })}
     >
       <span class="player-name">
-        <SeatMark mark={snapshot.mark(seat)} size={14} hollow={out} />
+        <SeatMark mark={snapshot.mark(seat)} size={19} hollow={out} />
         <Name name={name} />
       </span>
       <strong class="player-cash">
         {out ? t("table-is-out") : snapshot.money(cash - (animator.cashInTransit.value[seat] ?? 0))}
-        {badge && !out && <Icon name={badge} size={14} />}
+        {!out &&
+          (badge ? (
+            <Icon name={badge} size={14} />
+          ) : (
+            <BotFace seats={snapshot.seats} seat={seat} size={20} />
+          ))}
       </strong>
       <small class="player-status">{!out && statusOf(snapshot, seat).join(t("table-comma"))}</small>
       {snapshot.style.hasCups && <Cups snapshot={snapshot} seat={seat} />}
@@ -122,13 +119,15 @@ function Player({ seat, disabled }: { seat: number; disabled?: boolean }) {
 
 /** With `disabled`, as on a TV, a player's card opens nothing. */
 export function Players({ disabled }: { disabled?: boolean }) {
-  const { players } = useController().snapshot.view;
+  const { view, style } = useController().snapshot;
+  const { players } = view;
   const columns = players.length > 4 ? Math.ceil(players.length / 2) : players.length;
   return (
     <ul
       class="players"
       aria-label={t("table-players")}
       data-many={players.length > 4 || undefined}
+      data-cups={style.hasCups || undefined}
       style={{ "--columns": columns }}
     >
       {players.map((_, seat) => (
