@@ -1,5 +1,6 @@
 """A page shows the present, whatever it missed and however its messages came."""
 
+import time
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from tests.browser.positions import CHAMPIONS, TEHRAN, changed
 from tests.server.playing import play_on
 from tests.support import pages
 from tests.support.audit import Display
-from tests.support.driver import Driver
+from tests.support.driver import STUCK_SECONDS, Driver
 from tests.support.same_screen import (
     amount_in,
     expect_same_as_just_opened,
@@ -29,7 +30,7 @@ OPENED = """dialog [data-do=close], [data-panel]:not([data-panel=story]) [data-d
 
 
 class Rivals:
-    """Plays every seat but the first over HTTP, at random, with bids, buildings and trades."""
+    """Plays every person's seat but the first over HTTP, at random, with bids, buildings and trades."""
 
     def __init__(self, table, chance):
         self.table, self.chance = table, chance
@@ -38,7 +39,7 @@ class Rivals:
         """Makes one move if the game waits for a rival, and says whether it did."""
         view = self.table.get()["view"]
         asked = [offer["to"] for offer in view["offers"]] + view["waiting"]
-        if (seat := next(filter(None, asked), None)) is None:
+        if (seat := next((each for each in asked if each and self.table.tokens[each]), None)) is None:
             return False
         # The page may move meanwhile, and an offer made at random may be against the rules.
         self.table.post(seat, "actions", {"action": self.choose(seat, self.table.get(seat)["view"])})
@@ -84,12 +85,13 @@ def play_with_mishaps(page, table, chance, most_moves, moves_between_mishaps):
         page.reload()
         play(chance.randint(0, 3))
 
-    mishaps, seq = [], None
+    mishaps = []
     while not (now := table.get())["winners"]:
-        assert now["seq"] != seq, "the game is stuck"
         if (seq := now["seq"]) >= most_moves:
             table.order(0, "time")
+        deadline = time.monotonic() + STUCK_SECONDS
         while not now["winners"] and now["seq"] < seq + moves_between_mishaps:
+            assert time.monotonic() < deadline, f"the game is stuck at {now['view']['pending']}"
             if not rivals.move() and "choice" in (seen := player.look(patience_ms=2000)):
                 player.press(seen)
             now = table.get()
