@@ -14,6 +14,7 @@ from tests.support.tables import NAMES
 
 HOUSE_RULES = {"speed_die": True, "parking_pot": True, "double_salary": True, "dealt_deeds": 3, "gifts": True}
 DEAR_CLUBS_AHEAD = [{"cash": 0, "at": 25, "owns": [1]}, {"owns": [26, 27, 28, 31, 32, 33, 36, 37, 38]}, {}]
+EVERY_CARD = "tests/samples/%s-every-card.toml"
 LEVELS = ["random", "easy", "medium"]
 MOST_MOVES = 300
 MOVES_BETWEEN_CHECKS = 40
@@ -24,11 +25,12 @@ def new_game(seed, chance):
     names, poor = NAMES[: chance.randint(2, 4)], {seat: {"cash": 0} for seat in range(4)}
     options = {name: value for name, value in HOUSE_RULES.items() if chance.random() < 0.5}
     dice = iter(lambda: chance.randint(1, 6), None)
+    every_card = seed % 8 >= 4
     match seed % 4:
         case 0:
-            return Game.new("tehran", names, seed, options)
+            return Game.new(EVERY_CARD % "monopoly" if every_card else "tehran", names, seed, options)
         case 1:
-            return Game.new("champions", names, seed)
+            return Game.new(EVERY_CARD % "championspoly" if every_card else "champions", names, seed)
         case 2:
             return Game.from_position(changed(TEHRAN, poor), dice)
     return Game.from_position(changed(CHAMPIONS, players=DEAR_CLUBS_AHEAD), dice)
