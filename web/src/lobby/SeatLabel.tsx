@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { BotFace } from "../characters/BotFace";
 import { t } from "../i18n";
 import type { SeatProps } from "../room/props";
-import { Icon, SeatMark } from "../ui";
+import { SeatMark } from "../ui";
 
 /** Shows a seat's mark, name and roles, and whether it has changed hands or is about to. */
 export function SeatLabel({
@@ -23,7 +24,7 @@ export function SeatLabel({
         {role && <span class="chip">{t(`lobby-role-${role}`)}</span>}
         {info.bot && (
           <span class="chip">
-            <Icon name="bot" size={16} />
+            <BotFace seats={table.seats} seat={seat} size={20} />
             {t("lobby-bot")}
           </span>
         )}

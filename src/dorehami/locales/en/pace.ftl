@@ -2,6 +2,7 @@
 
 pace-ending = Passing the dice…
 pace-ending-line = Tap “Wait” to keep the turn.
+pace-countdown = by itself, in a moment
 pace-wait = Wait
 pace-skip = Skip
 pace-set-completed =

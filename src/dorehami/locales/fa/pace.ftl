@@ -2,6 +2,7 @@
 
 pace-ending = تاس به نفر بعد می‌رسد…
 pace-ending-line = اگر هنوز کاری دارید، «صبر کن» را بزنید.
+pace-countdown = تا چند لحظهٔ دیگر، خودکار
 pace-wait = صبر کن
 pace-skip = بزن جلو
 pace-set-completed =

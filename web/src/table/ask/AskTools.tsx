@@ -6,6 +6,7 @@ import { DecisionClock, GameClock } from "../Clocks";
 import { useController } from "../controller";
 import { noHeader } from "../layout";
 import { SkipButton, WaitButton } from "../pace/PaceButtons";
+import { autoMove } from "../pace/useAutoMove";
 import { UndoRedo } from "./UndoRedo";
 
 export function HintButton() {
@@ -22,13 +23,19 @@ export function HintButton() {
 /** Shows the clocks and the small buttons beside a decision. */
 export function AskTools({ children }: { children?: ComponentChildren }) {
   const { snapshot, deciding } = useController();
+  // The title needs its room, so “Wait” takes the place of the other tools.
+  if (autoMove.value)
+    return (
+      <div class="ask-tools">
+        <WaitButton />
+      </div>
+    );
   const gameClock = noHeader.value && <GameClock />;
   return (
     <div class="ask-tools">
       {children}
       {!deciding && gameClock}
       {snapshot.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
-      <WaitButton />
       {deciding ? <HintButton /> : <SkipButton />}
       <ByHand />
       <UndoRedo />

@@ -16,13 +16,17 @@ export function Waiting({ pending }: { pending: Pending }) {
   const seat = pending.seat ?? snapshot.view.turn;
   const name = snapshot.name(seat);
   const line = t(`ask-waiting-${pending.kind}`, {
-    square: pending.square === undefined ? "" : snapshot.title(pending.square),
+    square: snapshot.title(pending.square ?? snapshot.player(seat).at),
     amount: snapshot.money(pending.amount ?? 0),
     creditor: snapshot.object(pending.creditor),
   });
   const title = (
     <>
-      <BotFace seats={snapshot.seats} seat={seat} /> <SeatMark mark={snapshot.mark(seat)} />{" "}
+      {snapshot.seats[seat]?.bot ? (
+        <BotFace seats={snapshot.seats} seat={seat} />
+      ) : (
+        <SeatMark mark={snapshot.mark(seat)} />
+      )}{" "}
       {t(seat === snapshot.view.turn ? "ask-turn-of" : "ask-waiting-for", { name })}
     </>
   );

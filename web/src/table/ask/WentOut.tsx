@@ -47,10 +47,12 @@ export function usePlaceToast(controller: Controller): void {
 
 /** Leads from watching back to the player's place, and to what they can do instead. */
 export function StopWatching() {
+  const controller = useController();
   const stop = () => {
+    controller.tapGuard.screenChanged();
     watching.value = null;
   };
-  return isOut(useController()) ? (
+  return isOut(controller) ? (
     <Button kind="quiet" icon="flag" data-do="stop-watching" onClick={stop}>
       {t("out-stop-watching")}
     </Button>
@@ -85,6 +87,7 @@ export function WentOut() {
     navigate(`/t/${next.value}`);
   };
   const watch = () => {
+    controller.tapGuard.screenChanged();
     watching.value = session.id;
   };
   const line = finishing ? t("out-finishing", { turns }) : t(onlyBots ? "out-bots-left" : "out-people-left");

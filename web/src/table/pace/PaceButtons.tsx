@@ -4,22 +4,26 @@ import { type Controller, useController } from "../controller";
 import { autoMove } from "./useAutoMove";
 import "./pace.css";
 
-/** Fills the button of an action that the page is about to play. */
+/** Runs down along the button of an action that the page is about to play. */
 export function Countdown({ action }: { action: string }) {
   const due = autoMove.value;
   if (due?.action !== action) return null;
-  return <span class="countdown" style={{ animationDuration: `${due.ms}ms` }} />;
+  return (
+    <span
+      class="countdown"
+      role="img"
+      aria-label={t("pace-countdown")}
+      style={{ animationDuration: `${due.ms}ms` }}
+    />
+  );
 }
 
 /** Stops the page from making its move, for this decision. */
 export function WaitButton() {
-  const due = autoMove.value;
   return (
-    due && (
-      <Button kind="quiet" icon="pause" data-do="wait" onClick={due.wait}>
-        {t("pace-wait")}
-      </Button>
-    )
+    <Button kind="quiet" icon="pause" data-do="wait" onClick={autoMove.value?.wait}>
+      {t("pace-wait")}
+    </Button>
   );
 }
 
