@@ -103,10 +103,10 @@ def bidding_up_to_a_limit(visit):
     )
     player.act("decline")
     visit.table.act(2, "bid 1000")
+    player.page.wait_for_selector('[data-act="bid 1010"]')
+    yield "high-bid", player
     player.tap("[data-do=name-limit]")
     player.page.locator(".bidding input").fill("1250")
-    player.page.locator(".bidding input").blur()
-    yield "limit", player
     player.tap("[data-act^=limit]")
     player.page.wait_for_selector(".bidders li:first-child[data-state=leads]")
     yield "up-to", player

@@ -218,6 +218,22 @@ def match(visit):
     yield player, act("enter 27", f"Pay G{fee}", None)
 
 
+@way
+def choosing(visit):
+    position = {"edition": "tests/samples/monopoly-every-card.toml", "players": [{"at": 10}, {}]}
+    yield visit.rolled(position, [1, 1], "choice"), act("choose 1", "M150", -150)
+
+
+@way
+def banker(visit):
+    player = visit.start(TEHRAN, settings={"banker": True})
+    player.tap("[data-do=by-hand]")
+    player.page.fill("[name=amount]", "75")
+    yield player, Control("dialog [type=submit]", "M75", ["transfer 75"], -75)
+    player.tap('[data-key="5"]')
+    yield player, Control('[data-key="3"]', "", ["roll"], 0)
+
+
 @pytest.fixture(params=EVERY_SIZE)
 def visit(server, sit, open_page, request):
     return Visit(server, sit, open_page, Display(request.param, "en"))

@@ -19,11 +19,13 @@ const depth = () => entry().depth ?? 0;
 
 let visit = entry().visit;
 /** This is set while a step back that the page asked for is under way. */
-let stepping: { timer: ReturnType<typeof setTimeout>; href: string } | null = null;
+let stepping: ReturnType<typeof setTimeout> | null = null;
+/** All the entries of a visit take this address as they are reached. */
+let href = location.href;
 let changePage: (() => void) | null = null;
 
 function stepBack(steps: number): void {
-  stepping = { timer: setTimeout(giveUp, GIVE_UP_MS), href: location.href };
+  stepping = setTimeout(giveUp, GIVE_UP_MS);
   history.go(-steps);
 }
 
@@ -52,8 +54,15 @@ function matchLayers(): void {
 
 function addEntry(): void {
   visit ??= Math.random();
+  href = location.href;
   history.replaceState({ visit, depth: depth() } satisfies Entry, "");
   history.pushState({ visit, depth: depth() + 1 } satisfies Entry, "");
+}
+
+/** Changes the address of the page that is showing, whatever is open over it. */
+export function rewriteAddress(to: string): void {
+  href = new URL(to, location.href).href;
+  if (!stepping) history.replaceState(history.state, "", href);
 }
 
 /** Calls `change` once the layers' entries are gone, so that Back from the next page finds this one bare. */
@@ -67,16 +76,15 @@ export function followHistory(arrive: () => void): void {
   addEventListener("popstate", () => {
     const asked = stepping;
     stepping = null;
-    clearTimeout(asked?.timer);
+    if (asked) clearTimeout(asked);
     if (visit === undefined || entry().visit !== visit) {
       visit = entry().visit;
+      href = location.href;
       closeLayersAbove(0);
       arrive();
-    } else if (asked) {
-      // A page may have rewritten its address while the layer was open.
-      history.replaceState(history.state, "", asked.href);
     } else {
-      closeLayersAbove(depth());
+      rewriteAddress(href);
+      if (!asked) closeLayersAbove(depth());
     }
     // Forward, like a reload, can land on the entry of a layer that is no longer open.
     matchLayers();

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../app/catalog";
+import { rewriteAddress } from "../app/layer-history";
 import { Page } from "../app/Page";
 import { address, linkTo } from "../app/router";
 import { t } from "../i18n";
@@ -20,7 +21,7 @@ function useMove({ review }: ReviewProps) {
   useEffect(() => setMove(moveIn(review, asked.hash)), [review, asked]);
   useEffect(() => {
     const here = asked.pathname + (move === null ? "" : `#${move}`);
-    const timer = setTimeout(() => history.replaceState(history.state, "", linkTo(here)), ADDRESS_MS);
+    const timer = setTimeout(() => rewriteAddress(linkTo(here)), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [asked, move]);
   return [move, setMove] as const;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { rewriteAddress } from "../app/layer-history";
 import { Preferences } from "../app/Preferences";
 import { address, linkTo } from "../app/router";
 import { isStatic } from "../app/site";
@@ -10,7 +11,7 @@ import { BotPace } from "../lobby/SettingControls";
 import { TableRules } from "../lobby/TableRules";
 import { TvLink } from "../lobby/TvLink";
 import { useSettings } from "../lobby/useSettings";
-import { useResign, useShowOdds } from "../table";
+import { useController, useResign, useShowOdds } from "../table";
 import { isOnDevice } from "../transport";
 import { attempt, Confirm, IconButton, Row, Sheet, Switch, sound } from "../ui";
 import { ClaimSeat } from "./ClaimSeat";
@@ -123,6 +124,9 @@ function Menu(props: MenuProps) {
 }
 
 function CallTime({ session, table, onClose }: TableSheetProps) {
+  const { tapGuard } = useController();
+  // The button that confirms may open under the finger that tapped the menu's row.
+  useLayoutEffect(() => tapGuard.screenChanged(), []);
   const call = () => {
     onClose();
     attempt(session.aboutTable("time"));
@@ -159,7 +163,7 @@ export function MenuButton({ session, table }: TableProps) {
   const [part, show] = useState<Part | null>(address.peek().hash === INVITING ? "people" : null);
   useLayoutEffect(() => {
     // A reload must not open the list again.
-    if (address.peek().hash === INVITING) history.replaceState(history.state, "", linkTo(`/t/${table.id}`));
+    if (address.peek().hash === INVITING) rewriteAddress(linkTo(`/t/${table.id}`));
   }, []);
   const Shown = part && SHEETS[part];
   return (

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { Button, Icon, IconButton } from "../ui";
+import { Button, IconButton } from "../ui";
 import { useController } from "./controller";
 import { draftOf } from "./trade/draft";
 
@@ -24,8 +24,7 @@ export function NoSets() {
     else controller.explain("no_deal");
   };
   return (
-    <div class="room-notice" data-notice="no-sets">
-      <Icon name="swap" size={20} />
+    <div class="room-notice no-sets" data-notice="no-sets">
       <p role="status">{t("trade-no-sets")}</p>
       {active && table.settings.hints && (
         <Button kind="quiet" data-do="suggest-deal" onClick={suggest}>

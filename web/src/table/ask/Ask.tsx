@@ -9,15 +9,13 @@ interface Props {
   title: ComponentChildren;
   /** This line says what the main button will do. */
   line?: ComponentChildren;
-  /** This small button goes before the usual ones. */
-  tool?: ComponentChildren;
   /** A shared device names this player, if it is not the one that the screen is for. */
   about?: number;
   children?: ComponentChildren;
 }
 
 /** Frames a decision. The small tools come last, so that Tab leads from the question to its answers. */
-export function Ask({ title, line, tool, about, children }: Props) {
+export function Ask({ title, line, about, children }: Props) {
   const controller = useController();
   const lineId = useId();
   const { snapshot, me, deciding } = controller;
@@ -46,7 +44,7 @@ export function Ask({ title, line, tool, about, children }: Props) {
         </p>
       )}
       <div class="ask-body">{children}</div>
-      <AskTools>{tool}</AskTools>
+      <AskTools />
     </div>
   );
 }

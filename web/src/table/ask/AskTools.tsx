@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui";
 import { ByHand } from "../banker/ByHand";
@@ -21,7 +20,7 @@ export function HintButton() {
 }
 
 /** Shows the clocks and the small buttons beside a decision. */
-export function AskTools({ children }: { children?: ComponentChildren }) {
+export function AskTools() {
   const { snapshot, deciding } = useController();
   // The title needs its room, so “Wait” takes the place of the other tools.
   if (autoMove.value)
@@ -33,7 +32,6 @@ export function AskTools({ children }: { children?: ComponentChildren }) {
   const gameClock = noHeader.value && <GameClock />;
   return (
     <div class="ask-tools">
-      {children}
       {!deciding && gameClock}
       {snapshot.view.pending && <DecisionClock otherwise={deciding && gameClock} />}
       {deciding ? <HintButton /> : <SkipButton />}

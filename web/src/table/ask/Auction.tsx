@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { rich, t } from "../../i18n";
 import type { Pending } from "../../transport";
-import { Button, SeatMark } from "../../ui";
+import { SeatMark } from "../../ui";
 import { useController } from "../controller";
 import { HOTEL, type Snapshot } from "../snapshot";
 import { Ask } from "./Ask";
@@ -51,7 +51,6 @@ function usePassWhenPricedOut(): void {
 export function Auction({ pending }: { pending: Pending }) {
   const controller = useController();
   const { snapshot, me } = controller;
-  const [naming, setNaming] = useState(false);
   usePassWhenPricedOut();
   const { square = 0, least = 0, bid = 0, leader = null, building, bidders = [] } = pending;
   const lot = snapshot.level(square) === HOTEL - 1 ? "hotel" : "house";
@@ -72,24 +71,13 @@ export function Auction({ pending }: { pending: Pending }) {
   const bidder = me !== null && bidders.includes(me) ? me : null;
   const limit = limitOf(controller, bidder);
   const { price = 0 } = snapshot.square(square);
-  const tool = bidder !== null && limit === undefined && (
-    <Button
-      kind="quiet"
-      data-do="name-limit"
-      icon={naming ? "check" : undefined}
-      aria-pressed={naming}
-      onClick={() => setNaming(!naming)}
-    >
-      {t("ask-limit")}
-    </Button>
-  );
   return (
-    <Ask title={title} line={line} tool={tool}>
+    <Ask title={title} line={line}>
       <Bidders snapshot={snapshot} pending={pending} />
       <PlayFor />
       {bidder !== null &&
         (limit === undefined ? (
-          <Bidding seat={bidder} least={least} limitFrom={naming ? (building ? 0 : price) : undefined} />
+          <Bidding seat={bidder} least={least} price={building ? 0 : price} />
         ) : (
           <BiddingUpTo seat={bidder} limit={limit} />
         ))}

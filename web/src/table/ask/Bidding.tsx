@@ -22,20 +22,20 @@ function Pass({ primary }: { primary?: boolean }) {
 interface Props {
   seat: number;
   least: number;
-  /** The amount is a limit for the page to bid up to, and starts at this figure. */
-  limitFrom?: number;
+  /** A limit starts at this figure. */
+  price: number;
 }
 
 /** Takes a bid or a limit. A typed amount is never changed: if it will not do, the button says why. */
-export function Bidding({ seat, least, limitFrom }: Props) {
+export function Bidding({ seat, least, price }: Props) {
   const controller = useController();
   const { snapshot, cash } = controller;
   const { note } = snapshot.edition.amounts;
   const [small, big] = [bidStep(snapshot.edition), stepOn(snapshot.edition, BIG_STEP)];
-  const naming = limitFrom !== undefined;
+  const [naming, setNaming] = useState(false);
   const [chosen, choose] = useState<{ amount: number; typed: boolean } | null>(null);
   const stands = chosen !== null && (chosen.typed || chosen.amount >= least);
-  const suggested = Math.max(nextBid(least, cash, small), Math.min(limitFrom ?? 0, cash));
+  const suggested = Math.max(nextBid(least, cash, small), naming ? Math.min(price, cash) : 0);
   const amount = stands ? chosen.amount : suggested;
   // A rival's bid can raise the amount just before a tap lands.
   const hadTimeToSee = useTimeToSee(suggested);
@@ -69,6 +69,14 @@ export function Bidding({ seat, least, limitFrom }: Props) {
       />
       <Button class="bid-big-step" disabled={amount >= most} onClick={() => step(amount + big)}>
         {snapshot.signed(big)}
+      </Button>
+      <Button
+        data-do="name-limit"
+        title={t("ask-limit-means")}
+        aria-pressed={naming}
+        onClick={() => setNaming(!naming)}
+      >
+        {t("ask-limit")}
       </Button>
       <Answers>
         <ActionButton

@@ -103,12 +103,19 @@ function Offered({ offer }: { offer: Offer }) {
 }
 
 function Answered({ event }: { event: GameEvent }) {
-  const { snapshot, answer } = useController();
+  const controller = useController();
+  const { snapshot, answer } = controller;
   const close = () => {
     answer.value = null;
   };
+  const by = event.offer?.by ?? null;
+  const button = controller.drafts.of(by) && event.code === "rejected" && (
+    <Button data-do="amend" onClick={() => controller.openTrade(undefined, by)}>
+      {t("trade-amend")}
+    </Button>
+  );
   return (
-    <Note kind="answer" icon={event.code === "traded" ? "check" : "chat"} onClose={close}>
+    <Note kind="answer" icon={event.code === "traded" ? "check" : "chat"} button={button} onClose={close}>
       <b>{sayEvent(snapshot, event)}</b> {sayRemark(event)}
     </Note>
   );

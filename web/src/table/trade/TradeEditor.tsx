@@ -5,6 +5,7 @@ import { Button, IconButton, SeatMark, Segmented, Stepper, sayError } from "../.
 import { ActionButton } from "../ActionButton";
 import { Answers } from "../ask/Ask";
 import { useController } from "../controller";
+import { layout } from "../layout";
 import { stepOn } from "../money-steps";
 import { Panel } from "../panels/Panel";
 import type { Snapshot } from "../snapshot";
@@ -140,7 +141,9 @@ export function TradeEditor({ seat, answers }: Props) {
       </h3>
       <div role="status">
         <Consequences seat={seat} draft={draft} />
-        {verdict && <small class="muted">{sayError({ code: verdict })}</small>}
+        {verdict && !(priceable && verdict === "one_sided") && (
+          <small class="muted">{sayError({ code: verdict })}</small>
+        )}
       </div>
       {priceable && <BotPrice seat={seat} draft={draft} onChange={compose} />}
       <Answers>
@@ -166,7 +169,11 @@ export function TradeEditor({ seat, answers }: Props) {
     </>
   );
   return (
-    <Panel title={t(answers?.to === seat ? "trade-counter" : "table-tab-trade")} footer={footer} tool={board}>
+    <Panel
+      title={t(answers?.to === seat ? "trade-counter" : "table-tab-trade")}
+      footer={footer}
+      tool={layout.value !== "wide" && board}
+    >
       {!answers &&
         controller.offers.map((offer) => (
           <Button
