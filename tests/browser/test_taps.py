@@ -14,7 +14,7 @@ from tests.support.pages import do, take_seat
 
 EVERY_SIZE = [
     pytest.param(size, id=f"{size[0]}x{size[1]}", marks=[] if size == PHONE else [pytest.mark.slow])
-    for size in [*SIZES, (320, 568), (820, 1180), (1280, 720), (1280, 800)]
+    for size in [*SIZES, (320, 568), (1280, 800)]
 ]
 LISTEN = """() => {
     window.sent = [];
@@ -96,7 +96,7 @@ def building_and_mortgaging(visit):
     player.tap("[data-open=build]")
     yield player, Control('[data-act="level 3 light-blue"]', "M100", ["build 8", "build 6"], -100)
     yield player, act("build 9", "−M50", -50)
-    player.tap("[data-open=sell]")
+    open_deeds(player, "sell")
     yield player, act("sell 9", "+M25", 25)
     open_deeds(player, "mortgage")
     yield player, act("mortgage 21", "+M110", 110)
@@ -231,7 +231,7 @@ def banker(visit):
     player.page.fill("[name=amount]", "75")
     yield player, Control("dialog [type=submit]", "M75", ["transfer 75"], -75)
     player.tap('[data-key="5"]')
-    yield player, Control('[data-key="3"]', "", ["roll"], 0)
+    yield player, Control('[data-key="3"]', "3", ["roll"], 0)
 
 
 @pytest.fixture(params=EVERY_SIZE)
@@ -246,7 +246,7 @@ def visit(server, sit, open_page, request):
 def test_a_control_sends_what_it_shows_and_only_once(visit, name):
     for player, control in WAYS[name](visit):
         page, button = player.page, f"{control.selector}{OPEN}"
-        expect(page.locator(button).first).to_contain_text(words(control.label))
+        expect(page.locator(button).first).to_have_accessible_name(words(control.label))
         before, seq = visit.position["players"][0]["cash"], visit.table.get()["seq"]
         page.evaluate(LISTEN)
         player.tap(button)

@@ -116,7 +116,7 @@ def deal(game: Game, seat: int, levels: list[str | None]) -> Action | None:
         if _is_fair(mine, theirs) and trader.is_allowed(swap, paid):
             ranked.append((_sets_completed(state, me, swap), min(mine, theirs), swap, paid))
     ranked.sort(key=lambda found: (-found[0], -found[1]))
-    for _, _, swap, paid in ranked[:DEALS_TRIED]:
+    for swap, paid in [(found[2], found[3]) for found in ranked[:DEALS_TRIED]]:
         offer, level = offer_action(swap, paid), levels[swap.rival.seat]
         if level is None:
             return offer
