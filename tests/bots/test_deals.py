@@ -52,7 +52,7 @@ def test_a_playing_bot_accepts_the_price_that_was_named_for_it(board, level):
             assert answer_to(game, 0, named, seated[1]) == "accept"
             priced += 1
         else:
-            assert quote["remark"] in bots.REMARKS
+            assert quote["remark"] in [*bots.REMARKS, "out_of_reach"]
             refused += 1
     assert priced >= 3 and priced + refused >= 6
 
@@ -72,6 +72,11 @@ def test_a_bot_says_no_where_no_cash_would_do():
     game, offer = at({**SPLIT[0], "cash": 50}, SPLIT[1]), Action.parse("offer 1 give get 19")
     assert deals.price(game, 0, offer, "medium") == {"accepts": False, "action": None, "remark": "your_set"}
     assert deals.price(game, 0, offer, "random")["remark"] == "no_price"
+
+
+def test_a_club_that_the_rules_let_nobody_buy_so_cheaply_gets_a_plain_no():
+    game = Game.from_position({"edition": "champions", "players": [{"cash": 20}, {"owns": [38]}]})
+    assert deals.price(game, 0, Action.parse("offer 1 give get 38"), "easy")["remark"] == "out_of_reach"
 
 
 def after_rounds(rounds, *players, edition="classic"):

@@ -23,6 +23,7 @@ from dorehami.game import Game
 ROUNDS_WITHOUT_A_SET: Final = 15
 MOST_PRICES: Final = 800  # Larger fortunes are searched in larger steps.
 PRICES_TRIED_FIRST: Final = 24
+FOR_WANT_OF_CASH: Final = ("cash_not_held", "lopsided", "interest_short", "debt_unpayable")
 DEALS_TRIED: Final = 8
 LEAST_SHARE: Final = 0.5  # A deal must bring its player at least this share of what it brings the other.
 
@@ -30,14 +31,18 @@ LEAST_SHARE: Final = 0.5  # A deal must bring its player at least this share of 
 def price(game: Game, seat: int, offer: Action, level: str) -> dict[str, Any]:
     """Says whether the bot `accepts` the offer, and gives the same offer at its lowest price as `action`.
 
-    If no amount of cash would do, `action` is None and `remark` says why.
+    If no amount of cash would do, `action` is None and `remark` says why: a key of `REMARKS`, `out_of_reach`
+    if the rules allow no price that can be paid, or `no_price` for a bot that answers at random.
     """
     state: State = game._state.copy(Seeded(0))
     offers = _at_every_price(state, seat, offer)
     if not offers:
         # The least cash on the right side leaves only the fault that no price would mend.
         paid = state.board.note if offer.get.deeds or offer.get.tokens else -state.board.note
-        raise IllegalAction(playing.refusal(state, seat, _with_cash(offer, paid)) or "cash_not_held")
+        refusal = playing.refusal(state, seat, _with_cash(offer, paid))
+        if refusal and refusal not in FOR_WANT_OF_CASH:
+            raise IllegalAction(refusal)
+        return {"accepts": False, "action": None, "remark": "out_of_reach"}
     bot = create_policy(level, state, offer.number, Memory(0))
     if not isinstance(bot, BaseBot):
         return {"accepts": False, "action": None, "remark": "no_price"}

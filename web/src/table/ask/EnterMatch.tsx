@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { formatPercent, t } from "../../i18n";
 import type { Pending } from "../../transport";
-import { Switch } from "../../ui";
+import { Button, Switch } from "../../ui";
 import { ActionButton } from "../ActionButton";
 import { useController } from "../controller";
 import { Stars, StarToken } from "../Symbols";
@@ -18,7 +18,8 @@ function sayChance(pending: Pending, square: number, star: boolean): string {
 
 /** Asks which club to enter in a cup match, and whether to spend a star token on it. */
 export function EnterMatch({ pending, seat }: AskProps) {
-  const { snapshot, cash } = useController();
+  const controller = useController();
+  const { snapshot, cash } = controller;
   const { chances = [], entries = [], fee = 0 } = pending;
   const clubs = [...new Set(chances.map(({ square }) => square))].sort(
     (a, b) => snapshot.stars(b) - snapshot.stars(a),
@@ -67,6 +68,11 @@ export function EnterMatch({ pending, seat }: AskProps) {
         <ActionButton action={`enter ${club}${star ? " star" : ""}`} kind="primary" main>
           {t(fee ? "ask-enter" : "ask-enter-free", { amount: snapshot.money(fee), dice })}
         </ActionButton>
+        {cash < fee && !controller.panel.value && (
+          <Button main icon="sell" data-open="sell" onClick={() => controller.open({ kind: "sell" })}>
+            {t("table-tab-sell")}
+          </Button>
+        )}
       </Answers>
     </Ask>
   );

@@ -20,7 +20,8 @@ function sayPrice(
   if (action) return t("trade-price-changed", { name });
   if (remark === "no_price") return t("trade-price-random", { name });
   const why = has(`remark-${remark}`) ? t("log-remark", { remark: t(`remark-${remark}`) }) : "";
-  return `${t("trade-price-no", { name })} ${why}`;
+  const selling = !get.squares.length && !get.tokens;
+  return `${t(selling ? "trade-price-no-sale" : "trade-price-no", { name })} ${why}`;
 }
 
 interface Props {
