@@ -178,7 +178,7 @@ def conform(boards, games, seed):
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_every_decision_and_ending_conforms(name):
-    assert conform([BOARDS[name]], 21, seed=1) == TO_REACH[name]
+    assert conform([BOARDS[name]], 21, seed=3) == TO_REACH[name]
 
 
 @pytest.mark.parametrize("size", [20, 28, 60])

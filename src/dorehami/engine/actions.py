@@ -172,7 +172,7 @@ GOTO: Final = Verb("goto", "square")
 ENTER: Final = Verb("enter", "square")
 TRANSFER: Final = Verb("transfer", "amount", for_banker=True)
 COLLECT: Final = Verb("collect", "amount", for_banker=True)
-PUT: Final = Verb("put", "square", for_banker=True)
+PUT: Final = Verb("put", "any square", for_banker=True)
 
 
 def _parse(text: str) -> Action:

@@ -86,6 +86,8 @@ class BoardStats:
             for deed in board.deeds
         ]
         self.cheapest_improvement: Final[int] = min(outlays) if outlays else 0
+        # This harm is so large that buildings are sold only when nothing can be mortgaged.
+        self.building_harm: Final[float] = max(1e6, 1000 * self.average_price)
         self.least_reserve: Final[int] = int(0.2 * self.average_price)
         self.most_reserve: Final[int] = int(1.5 * self.average_price)
 

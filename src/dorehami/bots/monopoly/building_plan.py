@@ -13,9 +13,6 @@ from dorehami.engine.monopoly import buildings, mortgages
 from dorehami.engine.monopoly.board import HOTEL, MonopolySquare
 from dorehami.engine.monopoly.state import MonopolyState
 
-# It is so large that buildings are sold only when nothing can be mortgaged. Dearer boards scale it up.
-BUILDING_HARM: Final = 1e6
-
 
 @final
 class Improvement:
@@ -107,7 +104,7 @@ def cheapest_way_to_raise(values: DeedValues, player: Player, need: int) -> Acti
             refund = deed.refund(level) - deed.refund(level - 1)
             lower = 0 if buildings.breaks_set(state, deed) else level - 1
             loss = (deed.rents[level] - deed.rents[lower]) * values.stats.landing_rates[deed.index] + refund
-            harm = loss / (min(refund, need) + 1) + BUILDING_HARM * max(1.0, values.average_price / 1000)
+            harm = loss / (min(refund, need) + 1) + values.stats.building_harm
         if harm < least:
             verb, square, least = SELL if level else MORTGAGE, deed.index, harm
     return Action(verb, square)

@@ -46,6 +46,8 @@ def refusal(state: State, seat: int, action: Action) -> str:
         return "out"
     if verb is ROLL or verb is END:
         return state.refusal(player, action)
+    if verb.takes_square:
+        return "no_such_square" if action.number >= state.board.size else state.refusal(player, action)
     if verb is BUY or verb is DECLINE:
         return _buy_refusal(state, player, verb)
     if verb is BID or verb is PASS:
@@ -60,8 +62,6 @@ def refusal(state: State, seat: int, action: Action) -> str:
         return "table_only"
     if verb.for_banker:
         return banker.refusal(state, player, action)
-    if verb.takes_square and action.number >= state.board.size:
-        return "no_such_square"
     return state.refusal(player, action)
 
 
@@ -103,7 +103,7 @@ def play(state: State, seat: int, action: Action) -> None:
 
 def _perform(state: State, player: Player, action: Action) -> None:
     verb, step = action.verb, state.pending
-    if verb is ROLL or verb is END:
+    if verb is ROLL or verb is END or verb.takes_square:
         state.perform(player, action)
     elif verb.is_trade:
         trades.perform(state, player, action)
