@@ -11,6 +11,7 @@ from tests.support.audit import AT_REST, Display
 from tests.support.other_browsers import chromium_94
 from tests.support.server import wait_for
 from tests.support.short_game import play_a_short_game, tap, wait_to_see
+from tests.support.static_site import StaticSite
 
 TV = (1920, 1080)
 BOXES = """(css) => [...document.querySelectorAll(css)].flatMap((element) => {
@@ -82,3 +83,11 @@ def test_chromium_94_opens_a_table_and_follows_its_game_to_the_end(server, open_
     wait_for(lambda: old_tv.evaluate("document.documentElement.lang") == "en")
     play_a_short_game(phone)
     wait_to_see(old_tv, ".standings [data-winner]")
+
+
+@pytest.mark.slow
+def test_chromium_94_is_told_that_it_cannot_run_a_static_sites_game(old_tv, tmp_path):
+    with StaticSite(tmp_path) as site:
+        old_tv.goto(site.url)
+        tap(old_tv, "[data-do=language]", "[data-do=play-bots]")
+        wait_for(lambda: "too old to run the game by itself" in old_tv.evaluate("document.body.innerText"))

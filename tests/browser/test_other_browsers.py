@@ -1,9 +1,11 @@
-"""A short game and its review in real WebKit and Firefox."""
+"""A short game and its review in real WebKit and Firefox, served and with no connection."""
 
 import pytest
 
 from tests.support.other_browsers import firefox, webkit
+from tests.support.server import Server
 from tests.support.short_game import play_a_short_game, tap, wait_to_see
+from tests.support.static_site import StaticSite
 
 pytestmark = pytest.mark.slow
 
@@ -13,7 +15,6 @@ NOTE_ERRORS = """() => {
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 }"""
-GAMES = ["monopoly", "championspoly"]
 
 
 @pytest.fixture(params=[webkit, firefox])
@@ -32,7 +33,29 @@ def play_and_review(page, game):
     assert page.evaluate("() => errors") == []
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_served_game(server, page, game):
+def test_a_served_game(server, page):
     page.browser.get(server.url)
-    play_and_review(page, game)
+    play_and_review(page, "monopoly")
+
+
+def test_a_static_site_is_played_after_its_host_has_stopped(browser, page, tmp_path):
+    with StaticSite(tmp_path) as site:
+        page.browser.get(site.url)
+        wait_to_see(page, "[data-kept=yes]")
+    page.browser.get("about:blank")
+    page.browser.get(site.url)
+    play_and_review(page, "championspoly")
+    page.browser.back()
+    # Firefox's driver reloads as Shift+Reload does, which passes the service worker by.
+    page.evaluate("() => { document.body.id = 'before'; location.reload(); }")
+    wait_to_see(page, "body:not(#before) .standings [data-winner]")
+
+
+def test_a_kept_game_is_played_after_its_server_has_stopped(browser, page, tmp_path):
+    with Server(tmp_path) as server:
+        page.browser.get(server.url)
+        tap(page, "[data-do=keep]")
+        wait_to_see(page, "[data-kept=yes]")
+    page.browser.get("about:blank")
+    page.browser.get(server.url)
+    play_and_review(page, "monopoly")

@@ -1,4 +1,4 @@
-"""Plays a short game with nothing of a page but `evaluate` and its mouse, which every browser's driver has."""
+"""Plays a short game with only a page's `evaluate` and its mouse, which every browser's driver has."""
 
 from itertools import count
 

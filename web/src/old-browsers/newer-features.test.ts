@@ -13,7 +13,7 @@ const HARMLESS = [
   ":has([data-zoomed])",
   ":has(.trade-cash)",
   ":has(> .match)",
-  ":has(> .log-scroll)",
+  ":has(> .log-panel)",
   ":has(> :nth-child(3))",
   ":has(> :nth-child(6))",
   ":has(b:not(:empty))",
