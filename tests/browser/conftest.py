@@ -8,8 +8,10 @@ from playwright.sync_api import expect, sync_playwright
 from dorehami.server.http.client_files import STATIC
 from tests.support.audit import Display
 from tests.support.browsers import FLAGS, find_browser
+from tests.support.device import Device
 from tests.support.driver import Driver
 from tests.support.server import Server
+from tests.support.static_site import StaticSite
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -31,9 +33,28 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
+def real_server(browser, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    with StaticSite(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("one_device"):
+        metafunc.parametrize("server", ["server", "worker"], indirect=True)
+
+
+@pytest.fixture(scope="module")
+def server(request):
+    """A test marked `one_device` runs twice: with its table on a server, and with it in the page's worker."""
+    if getattr(request, "param", "server") == "worker":
+        return Device(request.getfixturevalue("site"))
+    return request.getfixturevalue("real_server")
 
 
 @pytest.fixture
@@ -70,11 +91,11 @@ def open_page(browser):
 
 @pytest.fixture
 def sit(open_page):
-    """Opens a table of the server's on a device that holds these seats, and gives its `Driver`."""
+    """Opens a table on a device that holds these seats, and gives its `Driver`."""
 
     def seated(table, *seats, display=None, **options):
         page = open_page(display, [table.saved(*seats)], **options)
-        page.goto(table.link)
+        table.open_in(page)
         page.wait_for_selector("main.table")
         return Driver(page)
 

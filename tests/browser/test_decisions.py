@@ -21,6 +21,7 @@ def says(player, selector, words):
     expect(player.page.locator(selector).last).to_contain_text(re.compile(marks.join(map(re.escape, words))))
 
 
+@pytest.mark.one_device
 def test_a_bid_is_typed_in_persian_digits(visit):
     player = visit.rolled(TEHRAN, [5, 3], "buy")
     player.act("decline")
@@ -41,12 +42,15 @@ def test_only_a_bidder_who_could_never_afford_a_bid_passes_unasked(visit):
     assert visit.table.get()["view"]["pending"]["bidders"] == [1, 2]
 
 
+@pytest.mark.one_device
 def test_a_whole_set_is_built_with_one_tap_and_a_refusal_links_to_its_rule(visit):
     player = visit.start(TEHRAN)
     player.tap("[data-open=build]")
     player.tap('[data-act="build 9"]')
     says(player, "[data-note=refusal]", "Build evenly")
-    expect(player.page.locator("[data-note=refusal] a")).to_have_attribute("href", "/rules/monopoly#M11")
+    expect(player.page.locator("[data-note=refusal] a")).to_have_attribute(
+        "href", re.compile("^#?/rules/monopoly#M11$")
+    )
     player.tap('[data-act="level 5 light-blue"]')
     says(player, '[data-player="0"]', "M240")
     assert [visit.position["buildings"][street] for street in "689"] == [5, 5, 5]
@@ -55,6 +59,7 @@ def test_a_whole_set_is_built_with_one_tap_and_a_refusal_links_to_its_rule(visit
     assert visit.position["buildings"]["8"] == 4
 
 
+@pytest.mark.one_device
 def test_rent_says_why_and_the_plan_for_a_debt_can_be_changed(visit):
     player = visit.rolled(TEHRAN, [2, 3], "debt", seats={0: {"at": 13, "cash": 330}})
     says(player, ".ask-line", "rent on Fatemi with 3 houses. You are M220 short")
@@ -71,11 +76,13 @@ def test_rent_says_why_and_the_plan_for_a_debt_can_be_changed(visit):
     assert [facts["cash"] for facts in visit.position["players"][:2]] == [40, 935]
 
 
+@pytest.mark.one_device
 def test_a_set_s_double_rent_is_explained(visit):
     player = visit.rolled(TEHRAN, [1, 2], "end", seats={0: {"at": 10}})
     says(player, ".recent li", "You paid Negar M20 for rent on Azadi (2 × M10: the whole pink set).")
 
 
+@pytest.mark.one_device
 def test_going_bankrupt_asks_first(visit):
     poor = {0: {"at": 13, "cash": 90, "owns": []}}
     player = visit.rolled(TEHRAN, [2, 3], "debt", seats=poor, buildings={"16": 3, "18": 3, "19": 4})
@@ -89,6 +96,7 @@ def test_going_bankrupt_asks_first(visit):
     says(player, '[data-player="0"]', "out")
 
 
+@pytest.mark.one_device
 def test_a_double_tap_on_roll_does_not_buy(visit):
     player = visit.start(TEHRAN, dice=[5, 3])
     # The second tap is sent by the page itself, the moment that Buy is there, with the time of a quick hand.
@@ -134,6 +142,7 @@ def test_an_offer_is_countered_and_cannot_change_under_the_finger(visit):
     assert table.get()["view"]["offers"] == []
 
 
+@pytest.mark.one_device
 def test_a_bot_says_why_it_refuses(visit):
     player = visit.start(TEHRAN, settings={"bots": {1: "medium"}})
     player.tap("[data-open=trade]")
@@ -145,6 +154,7 @@ def test_a_bot_says_why_it_refuses(visit):
     says(player, ".recent", "“")
 
 
+@pytest.mark.one_device
 def test_the_bus_and_a_triple_go_where_they_are_told(visit):
     player = visit.rolled(TEHRAN, [3, 5, 4], "bus", options=SPEEDY)
     says(player, '[data-act="move 8"]', "JordanFor sale, M280")
@@ -156,6 +166,7 @@ def test_the_bus_and_a_triple_go_where_they_are_told(visit):
     player.expect("buy")
 
 
+@pytest.mark.one_device
 def test_a_received_mortgage_is_lifted_and_a_won_house_is_placed(visit):
     player = visit.lifting()
     player.act("unmortgage 34")
@@ -165,6 +176,7 @@ def test_a_received_mortgage_is_lifted_and_a_won_house_is_placed(visit):
     assert visit.position["buildings"]["8"] == 4
 
 
+@pytest.mark.one_device
 def test_a_match_shows_the_chances_and_spends_a_token(visit):
     player = visit.matched()
     chances = visit.table.get(0)["view"]["pending"]["chances"]
@@ -176,6 +188,7 @@ def test_a_match_shows_the_chances_and_spends_a_token(visit):
     assert visit.position["players"][0]["stars"] == 0
 
 
+@pytest.mark.one_device
 def test_jail_and_the_bench_are_left_by_card_and_by_paying(visit):
     player = visit.start(TEHRAN, {0: {"at": 10, "jail": 1, "jail_cards": ["chest"]}})
     player.act("card")
@@ -185,6 +198,7 @@ def test_jail_and_the_bench_are_left_by_card_and_by_paying(visit):
     assert visit.position["players"][0]["cash"] == 600
 
 
+@pytest.mark.one_device
 def test_a_tip_comes_once_and_a_hint_can_be_followed_or_turned_off(visit):
     player = visit.rolled(TEHRAN, [5, 3], "buy", tips=True)
     says(player, "[data-note=tip]", "pays you rent")
@@ -200,6 +214,7 @@ def test_a_tip_comes_once_and_a_hint_can_be_followed_or_turned_off(visit):
     expect(player.page.locator("[data-do=hint]")).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_a_quick_win_by_cups_is_extended_from_the_story(visit):
     player = visit.start(CHAMPIONS, {0: {"at": 3, "cups": [9, 14]}}, settings={"banker": True})
     for seat, action, dice in [(0, "roll", [1]), (1, "enter 1", [1]), (0, "enter 2", [6, 6])]:
@@ -210,7 +225,8 @@ def test_a_quick_win_by_cups_is_extended_from_the_story(visit):
     expect(player.page.locator('[data-player="0"] .cup')).to_have_count(4)
 
 
-def test_the_heat_map_shows_the_server_s_odds(visit):
+@pytest.mark.one_device
+def test_the_heat_map_shows_the_table_s_odds(visit):
     player = visit.start(TEHRAN)
     player.tap("[data-do=menu]")
     player.tap("[data-do=odds]")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import TEHRAN, changed
@@ -16,6 +17,7 @@ COUNT_TONES = """() => {
 }"""
 
 
+@pytest.mark.one_device
 def test_a_token_hops_while_its_decision_is_already_open(server, sit):
     table = server.seed(changed(TEHRAN), dice=[5, 3])
     player = sit(table, 0, reduced_motion="no-preference")
@@ -33,6 +35,7 @@ def test_a_token_hops_while_its_decision_is_already_open(server, sit):
     assert list(dict.fromkeys(hops)) == list(range(21, 30))
 
 
+@pytest.mark.one_device
 def test_the_longest_move_is_cut_short_on_the_board_and_in_the_log(server, sit):
     table = server.seed({"edition": "tests/samples/longest-move.toml", "players": [{} for _ in range(8)]})
     player = sit(table, 0, display=ENGLISH, reduced_motion="no-preference")
@@ -42,7 +45,7 @@ def test_the_longest_move_is_cut_short_on_the_board_and_in_the_log(server, sit):
         new MutationObserver(() => hops++).observe(pin, { attributeFilter: ["data-at"] });
     }""")
     player.act("roll")
-    events = server.http.get(f"{table.path}/log").json()["log"][-1]["events"]
+    events = table.log()[-1]["events"]
     cash = table.get()["position"]["players"][1]["cash"]
     # The payments of the last card are shown only after every hop.
     expect(player.page.locator('[data-player="7"] .player-cash')).to_have_text(f"M{cash:,}")
@@ -67,6 +70,7 @@ def test_a_hidden_tab_keeps_up_and_says_when_it_is_wanted(server, sit):
     assert "Your move" not in page.title()
 
 
+@pytest.mark.one_device
 def test_moves_sound_until_the_sound_is_turned_off(server, sit):
     player = sit(server.seed(changed(TEHRAN), dice=[5, 3]), 0)
     player.page.evaluate(COUNT_TONES)
@@ -82,6 +86,7 @@ def test_moves_sound_until_the_sound_is_turned_off(server, sit):
     assert player.page.evaluate("tones") == 0
 
 
+@pytest.mark.one_device
 def test_the_clocks_count_down_and_the_last_turn_is_called(server, sit):
     table = server.seed(changed(TEHRAN), minutes=60, decision_seconds=600)
     page = sit(table, 0, display=ENGLISH).page

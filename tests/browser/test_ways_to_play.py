@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import CHAMPIONS, TEHRAN, changed
@@ -14,6 +15,7 @@ def facts(table, seat):
     return table.get()["position"]["players"][seat]
 
 
+@pytest.mark.one_device
 def test_a_shared_phone_passes_from_player_to_player(server, sit):
     table = server.seed(changed(TEHRAN), dice=[5, 3])
     phone = sit(table, 0, 1, 2, display=ENGLISH)
@@ -70,6 +72,7 @@ def type_dice(phone, *faces):
         phone.tap(f'[data-key="{face}"]')
 
 
+@pytest.mark.one_device
 def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
     table = server.seed(changed(TEHRAN, {0: {"at": 19}}), banker=True)
     phone = sit(table, 0, 1, 2, 3, display=ENGLISH)
@@ -93,6 +96,7 @@ def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
     expect(phone.page.locator(".panel del").first).to_contain_text("Chance")
 
 
+@pytest.mark.one_device
 def test_a_banker_types_in_a_match_and_its_replay(server, sit):
     table = server.seed(changed(CHAMPIONS, {0: {"at": 3}}), banker=True)
     phone = sit(table, 0, 1, 2, 3, display=ENGLISH)
@@ -108,6 +112,7 @@ def test_a_banker_types_in_a_match_and_its_replay(server, sit):
     expect(phone.page.locator(".match li").last).to_contain_text("4Replay11Wins")
 
 
+@pytest.mark.one_device
 def test_an_undone_bid_is_named_goes_back_to_its_bidder_and_can_be_redone(server, sit):
     table = server.seed(changed(TEHRAN), banker=True)
     table.act(0, "roll", dice=[5, 3])

@@ -35,6 +35,7 @@ def assert_story_names_the_winners(player, table):
 
 
 @pytest.mark.parametrize("edition", ["tehran", "champions"])
+@pytest.mark.one_device
 def test_a_game_is_played_to_its_winner_on_a_phone(server, sit, edition):
     options = {"speed_die": True, "starting_cash": 500} if edition == "tehran" else {}
     table = server.create(edition, [{"name": "سارا"}, *BOTS], options=options)
@@ -53,6 +54,7 @@ def test_a_game_is_played_to_its_winner_on_a_phone(server, sit, edition):
         ],
     ],
 )
+@pytest.mark.one_device
 def test_a_game_is_played_on_a_board_of_another_size(server, sit, board):
     players = [{"cash": 400}, {}, {}]
     position = {"edition": f"tests/samples/{board}.toml", "players": players}
@@ -77,6 +79,7 @@ def press_by_keyboard(page, selector):
     raise AssertionError(f"Tab never reaches {selector}")
 
 
+@pytest.mark.one_device
 def test_a_game_is_played_by_keyboard_alone(server, sit):
     bots = dict.fromkeys((1, 2, 3), "medium")
     table = server.seed(changed(CHAMPIONS, {1: {"cups": [19]}}), dice=[1], bots=bots)

@@ -49,6 +49,12 @@ class Table:
     def link(self):
         return f"{self.server.url}/t/{self.id}"
 
+    def open_in(self, page):
+        page.goto(self.link)
+
+    def log(self):
+        return self.server.http.get(f"{self.path}/log").raise_for_status().json()["log"]
+
     def proof(self, seat):
         return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
 

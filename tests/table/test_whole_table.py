@@ -20,6 +20,12 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before})
 STANDARD_BUT_NOT_FOR_A_TABLE = {"asyncio", "concurrent", "selectors", "socket", "sqlite3", "subprocess"}
 
 
+def test_the_workers_host_imports_only_the_standard_library():
+    program = IMPORT_ALL.replace("dorehami.table", "dorehami.browser")
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert loaded - sys.stdlib_module_names == {"dorehami"}
+
+
 def test_the_table_imports_only_the_standard_library_and_none_of_its_io():
     loaded = set(subprocess.check_output([sys.executable, "-c", IMPORT_ALL], text=True).split())
     assert loaded - (sys.stdlib_module_names - STANDARD_BUT_NOT_FOR_A_TABLE) == {"dorehami"}
