@@ -337,6 +337,7 @@ def test_a_served_game_is_kept_and_a_game_begun_offline_moves_to_the_server(tmp_
         player = play_bots(page)
         play_some(player, 1)
         page.reload()
+        page.wait_for_selector("main.table")
         before = replayed(page, table_id(page))[0].play.game
         pages.do(page, "menu", "to-server", "move-game")
         expect(page.locator("body")).to_contain_text(WORDS["error-offline"])

@@ -18,6 +18,8 @@ import {
 } from "../transport";
 import { stored } from "../ui";
 
+const LOOK_FOR_REST_MS = 200;
+
 /** The player has asked for a served game to be kept, so a download that was cut goes on at the next visit. */
 export const wantsToKeep = stored("keep", false);
 
@@ -54,9 +56,14 @@ export function stayReadyForOffline(): void {
   });
   effect(() => {
     if (!isOutdated.value) return;
-    const atRest = address.value.pathname === "/" && !document.querySelector("dialog, [aria-busy=true]");
     // The site has dropped the files that this page is still waiting for.
-    const stranded = downloading.value?.cut;
-    if (atRest || stranded) void switchRelease();
+    if (downloading.value?.cut) void switchRelease();
+    if (address.value.pathname !== "/") return;
+    const timer = setInterval(() => {
+      if (document.querySelector("dialog, [aria-busy=true]")) return;
+      clearInterval(timer);
+      void switchRelease();
+    }, LOOK_FOR_REST_MS);
+    return () => clearInterval(timer);
   });
 }
