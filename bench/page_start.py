@@ -28,7 +28,8 @@ FIRST_ROLL = """async (tapAt) => {
         while (!found()) await new Promise((wake) => setTimeout(wake, 5));
         return found();
     };
-    const play = await until(() => performance.now() > tapAt && document.querySelector("[data-do=play-bots]"));
+    await until(() => performance.now() > tapAt);
+    const play = await until(() => document.querySelector("[data-do=play-bots]"));
     const tapped = performance.now();
     play.click();
     await until(() => document.querySelector("main.table"));

@@ -40,6 +40,8 @@ def real_server(browser, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def site(browser, tmp_path_factory):
+    if not (STATIC / "extras").is_dir():
+        pytest.skip("needs the page's engine, which `npm run build` in web/ packs")
     with StaticSite(tmp_path_factory.mktemp("site")) as running:
         yield running
 

@@ -344,7 +344,9 @@ def test_a_served_game_is_kept_and_a_game_begun_offline_moves_to_the_server(tmp_
 
         server.start()
         pages.do(page, "move-game", "give-seat", "make-code")
-        code = page.locator("dialog [data-code]").get_attribute("data-code")
+        shown = page.locator("dialog [data-code]").last
+        expect(shown).to_have_attribute("data-code", re.compile(r"\d{8}"))
+        code = shown.get_attribute("data-code")
         moved = server.http.get(f"/api/tables/{table_id(page)}").json()
         assert moved["table"]["last_hash"] == before.last_hash
         friend.goto(page.url)

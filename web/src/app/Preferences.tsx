@@ -1,12 +1,9 @@
-import { useState } from "preact/hooks";
 import { remarksOn } from "../characters/remarks";
+import { Install } from "../device/Install";
 import { chooseLanguage, LANGUAGES, language, t } from "../i18n";
 import { endsTurns, playsObviousMoves } from "../table/pace/obvious-move";
-import { Button, Labelled, media, notify, Row, Segmented, Switch, sound, theme, tips } from "../ui";
+import { Button, Labelled, notify, Segmented, Switch, sound, theme, tips } from "../ui";
 import { THEMES } from "../ui/settings";
-import { installPrompt } from "./install";
-
-const installed = media("(display-mode: standalone)");
 
 const switchTo = (code: string) => chooseLanguage(code).catch(() => notify(t("error-offline")));
 
@@ -18,27 +15,6 @@ export function LanguageButton() {
     <Button kind="quiet" class="page-language" lang={next} data-do="language" onClick={() => switchTo(next)}>
       {LANGUAGES[next]?.name}
     </Button>
-  );
-}
-
-function Install() {
-  const [explained, setExplained] = useState(false);
-  const install = () => {
-    const offer = installPrompt.value;
-    installPrompt.value = null;
-    if (offer) offer.prompt();
-    else setExplained(!explained);
-  };
-  return (
-    <div class="rows" aria-live="polite">
-      <Row
-        name="install"
-        icon="phone"
-        title={t("menu-install")}
-        note={explained ? t("menu-install-how") : undefined}
-        onClick={install}
-      />
-    </div>
   );
 }
 
@@ -100,7 +76,7 @@ export function Preferences() {
         checked={remarksOn.value}
         onChange={set(remarksOn)}
       />
-      {!installed.value && <Install />}
+      <Install />
     </>
   );
 }

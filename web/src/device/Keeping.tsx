@@ -3,6 +3,7 @@ import { isStatic } from "../app/site";
 import { formatNumber, t } from "../i18n";
 import { canKeep, downloading, hasNoRoom, isKept, thisRelease } from "../transport";
 import { Icon, Row } from "../ui";
+import { Install } from "./Install";
 import { wantsToKeep } from "./offline";
 
 const megabytes = (bytes: number) => formatNumber(Math.round(bytes / 1e5) / 10);
@@ -33,7 +34,14 @@ function Line({ state, text }: { state: string; text: string }) {
 
 /** Offers to keep the game on the device, or says whether it is kept. */
 export function Keeping() {
-  if (isKept.value) return <Line state="yes" text={t("device-kept")} />;
+  if (isKept.value) {
+    return (
+      <>
+        <Line state="yes" text={t("device-kept")} />
+        <Install />
+      </>
+    );
+  }
   if (hasNoRoom.value) return <Line state="no-room" text={t("device-no-room")} />;
   if (!canKeep || !thisRelease)
     return isStatic ? <Line state="never" text={t("device-cannot-keep")} /> : null;

@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
 import type { TableSheetProps } from "../room/props";
@@ -12,9 +13,11 @@ export const INVITING = "#invite";
 /** Asks before a game leaves this device for the server. */
 export function MoveToServer({ table, onClose }: TableSheetProps) {
   const [busy, run] = useBusy();
+  const [closing] = useState(() => new AbortController());
+  useEffect(() => () => closing.abort(), [closing]);
   const move = async () => {
-    const moved = await attempt(moveToServer(table.id));
-    if (moved.ok) navigate(`/t/${moved.value}${INVITING}`, { replace: true });
+    const moved = await attempt(moveToServer(table.id, closing.signal));
+    if (moved.ok && moved.value) navigate(`/t/${moved.value}${INVITING}`, { replace: true });
   };
   const footer = isConnected.value ? (
     <Button kind="primary" main data-do="move-game" aria-busy={busy} onClick={() => run(move)}>

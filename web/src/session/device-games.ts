@@ -29,12 +29,14 @@ export async function forgetGame(id: string): Promise<Result<void>> {
   return deleted;
 }
 
-/** Gives the id of the server's table. The device's own is deleted only once its seats are held there. */
-export async function moveToServer(id: string): Promise<Result<string>> {
+/** Gives the server's table, or null if cancelled. The device's own is deleted once its seats are held there. */
+export async function moveToServer(id: string, cancel: AbortSignal): Promise<Result<string | null>> {
   const game = await deviceGames.packForServer(id);
   if (!game.ok) return game;
   const created = await sendGameToServer(game.value);
   if (!created.ok) return created;
+  // The player has gone back to the game here, so the copy on the server may already be behind.
+  if (cancel.aborted) return ok(null);
   changeSaved(created.value.id, (saved) => {
     saved.tokens = created.value.tokens.filter((token) => token !== null);
     saved.summary = savedTable(id).summary;
