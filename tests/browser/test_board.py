@@ -6,19 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import CHAMPIONS, TEHRAN, changed
-from tests.support.audit import Display, layout_faults
+from tests.support.audit import Display, expect_in_view, layout_faults
 from tests.support.pages import choose, do
 
 ENGLISH = Display(language="en")
 SMALL, SMALLEST, DESKTOP, TV = (360, 640), (320, 568), (1440, 900), (960, 540)
 EIGHT = {"edition": "champions", "players": [{"cups": [1, 6], "owns": [2]}, *({} for _ in range(7))]}
 
-# This counts what is not whole on the screen, or has something else on top of it.
-HIDDEN = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
-    return !shows(top + 2) || !shows(bottom - 2);
-}).length"""
 BACKGROUND = "(element) => getComputedStyle(element).backgroundColor"
 WATCH_MATCH = """() => {
     window.seen = [];
@@ -30,11 +24,6 @@ WATCH_MATCH = """() => {
     });
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
-
-
-def expect_in_view(page, selector):
-    expect(page.locator(selector).first).to_be_visible()
-    page.wait_for_function(f"(selector) => ({HIDDEN})(selector) === 0", arg=selector)
 
 
 def test_the_board_shows_owners_rents_and_the_danger_of_my_roll(server, sit):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pages
-from tests.support.audit import DISPLAYS, Display, faults
+from tests.support.audit import DISPLAYS, Display, expect_in_view, faults
 from tests.support.driver import Driver
 from tests.support.server import Table, wait_for
 
@@ -62,9 +62,10 @@ def test_a_link_to_a_moment_lets_anyone_play_on_from_it(server, table, open_page
     link = sharer.locator("[data-link]").inner_text()
     expect(sharer).to_have_url(link)
 
-    page = open_page()
+    page = open_page(Display((360, 640)))
     page.goto(pages.on_lan(link))
     at_move(page, 4)
+    expect_in_view(page, "[data-do=play-on], [data-do=following], .square")
     pages.do(page, "play-on")
     pages.choose(page, "level", "easy")
     pages.do(page, "start")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT = Path(__file__).with_suffix(".js")
@@ -32,6 +33,17 @@ AT_REST = """() => document.fonts.status === "loaded" && document.getAnimations(
     (a) => a.playState !== "running" || a.effect.getComputedTiming().endTime === Infinity)"""
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
     (rule) => rule.nodes.map((node) => `axe ${rule.id}: ${node.target} ${node.failureSummary}`))"""
+# This counts what is not whole on the screen, or has something else on top of it.
+HIDDEN = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return !shows(top + 2) || !shows(bottom - 2);
+}).length"""
+
+
+def expect_in_view(page, selector):
+    expect(page.locator(selector).first).to_be_visible()
+    page.wait_for_function(f"(selector) => ({HIDDEN})(selector) === 0", arg=selector)
 
 
 def layout_faults(page):
