@@ -137,7 +137,7 @@ def test_my_token_comes_to_a_game_against_bots_which_is_then_listed_with_its_tur
     seats = server.http.get(f"/api/tables/{page.url.rsplit('/', 1)[1]}").json()["table"]["seats"]
     assert [seat["mark"] for seat in seats] == [6, 0, 1, 2]
     page.goto(server.url)
-    expect(page.locator(".home-saved")).to_contain_text(re.compile(r"Turn \D?\d+.* at \D?\d+:\d\d"))
+    expect(page.locator(".home-saved")).to_contain_text(re.compile(r" at \D?\d+:\d\d.*, turn \D?\d+"))
 
 
 def test_the_boards_downloads_are_in_view_on_a_small_phone(server, open_page):

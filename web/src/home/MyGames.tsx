@@ -39,7 +39,7 @@ function Standing({ game: { phase, seats, waiting, winners, players } }: { game:
 function sayWhen({ seen, phase, turns }: MyGame): string {
   const when = t("home-seen", { date: formatDate(new Date(seen)), time: formatTime(new Date(seen)) });
   const turn = phase === "playing" && turns !== undefined && t("home-at-turn", { turn: turns + 1 });
-  return [turn, when].filter(Boolean).join(t("table-comma"));
+  return [when, turn].filter(Boolean).join(t("table-comma"));
 }
 
 interface Props {

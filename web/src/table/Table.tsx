@@ -16,6 +16,7 @@ import { LogCard } from "./log/Log";
 import { wakeAudio } from "./motion/sound";
 import { useTurnAlert } from "./motion/useTurnAlert";
 import { NoSets } from "./NoSets";
+import { Notes } from "./notes/Notes";
 import { useAutoMove } from "./pace/useAutoMove";
 import { MyDeeds } from "./panels/Holdings";
 import { OpenPanel } from "./panels/OpenPanel";
@@ -56,6 +57,7 @@ function Wide({ notice, extras }: Slots) {
         {notice}
         <NoSets />
         <MyDeeds />
+        {!open && <Notes />}
         <TabBar />
       </div>
     </>

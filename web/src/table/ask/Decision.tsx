@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import type { Pending } from "../../transport";
 import { BankerTurn, rollerOf } from "../banker/BankerTurn";
 import { useController } from "../controller";
+import { layout } from "../layout";
 import { Notes } from "../notes/Notes";
 import { Ask } from "./Ask";
 import { Auction } from "./Auction";
@@ -50,12 +51,13 @@ function Prompt() {
   return <Mine key={decision} pending={pending} seat={me} />;
 }
 
-/** Shows the pending decision, with any note above it. */
+/** Shows the pending decision, with any note above it. A wide screen has its notes beside the board. */
 export function Decision() {
+  const { panel } = useController();
   return (
     <div class="action-area">
       <Prompt />
-      {!useController().panel.value && <Notes />}
+      {!panel.value && layout.value !== "wide" && <Notes />}
     </div>
   );
 }

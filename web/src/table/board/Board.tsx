@@ -5,7 +5,7 @@ import type { Landing } from "../../transport";
 import { useWidth } from "../../ui";
 import type { Heat } from "../odds/heat";
 import type { Snapshot } from "../snapshot";
-import { Pins } from "./Pins";
+import { Pins, placePins } from "./Pins";
 import { Reach } from "./Reach";
 import { ring } from "./ring";
 import { Square } from "./Square";
@@ -44,6 +44,7 @@ export function Board({ snapshot, current, movingTokens = {}, heat, reach = [], 
   const size = snapshot.edition.squares.length;
   const { clockwise, hasPitch } = snapshot.style;
   const { depth, places } = useMemo(() => ring(size, clockwise), [size, clockwise]);
+  const pins = placePins(snapshot, { depth, places }, movingTokens);
   const board = useRef<HTMLDivElement>(null);
   const width = useWidth(board);
   const [focused, setFocused] = useState<number | null>(null);
@@ -82,8 +83,8 @@ export function Board({ snapshot, current, movingTokens = {}, heat, reach = [], 
         {hasPitch && <Pitch />}
         {children}
       </div>
-      <Reach {...{ snapshot, reach, places, depth }} />
-      {!heat && width > 0 && <Pins {...{ snapshot, places, depth, movingTokens }} />}
+      <Reach {...{ snapshot, reach, places, depth, pins }} />
+      {!heat && width > 0 && <Pins snapshot={snapshot} pins={pins} />}
     </div>
   );
 }

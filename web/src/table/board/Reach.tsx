@@ -8,8 +8,9 @@ import "./reach.css";
 
 /** The chips stand closer to the squares, and to each other, than the pins do. */
 const CHIP_LANE = { inset: 2.3, gap: 4.2 };
-/** A chip moves this far along its square where a token stands, so that both show. */
-const PAST_A_PIN = 3.4;
+/** A chip that would stand this near a pin moves onto the edge of its square. */
+const TOO_NEAR = 4.2;
+const SQUARES_EDGE = { inset: -0.3, gap: 4.2 };
 
 /** Shows the throw that leads to a square, in the colour of its danger. */
 export function StepsChip({ snapshot, landing, at }: { snapshot: Snapshot; landing: Landing; at?: Point }) {
@@ -29,20 +30,15 @@ interface Props {
   reach: readonly Landing[];
   places: Place[];
   depth: number;
+  pins: readonly Point[];
 }
 
 /** Puts a chip beside each square that the roll can reach. */
-export function Reach({ snapshot, reach, places, depth }: Props) {
-  const pinned = snapshot.view.players.flatMap(({ at, out, jail, benched }) =>
-    out || jail || benched ? [] : at,
-  );
-  const spots = spreadPins(
-    reach.map(({ square }) => ({
-      ...(places[square] as Place).pin,
-      nudge: pinned.includes(square) ? PAST_A_PIN : 0,
-    })),
-    depth,
-    CHIP_LANE,
+export function Reach({ snapshot, reach, places, depth, pins }: Props) {
+  const points = reach.map(({ square }) => (places[square] as Place).pin);
+  const onEdge = spreadPins(points, depth, SQUARES_EDGE);
+  const spots = spreadPins(points, depth, CHIP_LANE).map((spot, nth) =>
+    pins.some(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < TOO_NEAR) ? onEdge[nth] : spot,
   );
   return (
     <div class="reach" aria-hidden="true">

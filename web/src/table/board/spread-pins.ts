@@ -7,12 +7,8 @@ export const GAP = 5.2;
 const PIN_LANE = { inset: PIN_INSET, gap: GAP };
 const PASSES = 200;
 
-/** Moves each point along the line by its `nudge`, and then as little as will keep it clear of the others. */
-export function spreadPins(
-  points: readonly (Point & { nudge?: number })[],
-  depth: number,
-  { inset, gap } = PIN_LANE,
-): Point[] {
+/** Moves each point along the line as little as will keep it clear of the others. */
+export function spreadPins(points: readonly Point[], depth: number, { inset, gap } = PIN_LANE): Point[] {
   const near = depth + inset;
   const side = 100 - 2 * near;
   const round = 4 * side;
@@ -28,7 +24,7 @@ export function spreadPins(
     return turns * side + Math.max(0, Math.min(side, x - near));
   };
   const pins = points
-    .map((point, nth) => ({ nth, at: (distanceOf(point) + (point.nudge ?? 0)) % round }))
+    .map((point, nth) => ({ nth, at: distanceOf(point) % round }))
     .sort((a, b) => a.at - b.at);
   for (let pass = 0; pass < PASSES && pins.length > 1; pass++) {
     for (const [place, behind] of pins.entries()) {

@@ -24,7 +24,7 @@ export function LiveBoard({ children, cover }: { children?: ComponentChildren; c
   const movingTokens = animator.movingTokens.value;
   // Building or mortgaging before the roll animates only money, so the forecast stays up meanwhile.
   const aboutToRoll = Boolean(reach?.length) && Object.keys(movingTokens).length === 0;
-  const still = !animator.playing.value || (aboutToRoll && !animator.match.unshownWin);
+  const still = !animator.playing.value || (aboutToRoll && !animator.centreCard.value);
   const tapped = tappedSquare.value;
   const played = still ? cardAtRest(controller) : animator.centreCard.value;
   const card = tapped === null ? played : ({ kind: "square", square: tapped } as const);
