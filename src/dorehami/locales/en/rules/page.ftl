@@ -30,7 +30,7 @@ rules-chapter-clubs = Clubs
 rules-chapter-cups = Cup matches
 rules-chapter-stars = Star tokens
 
-rules-figure-start = Every player has a shape and a colour of their own.
+rules-figure-start = Every player has a token and a colour of their own.
 rules-figure-turn = Roll 3, walk three squares. Passing the start pays your salary.
 rules-figure-buy = Nobody has to pay the printed price: in an auction the highest bid takes the deed.
 rules-figure-rent = One street of a colour earns its rent. Own them all, and each earns double.
