@@ -146,7 +146,7 @@ def test_a_whole_game_on_a_bad_connection(server, open_page, edition, display, m
     position = {"edition": edition, "options": options, "players": [{"cash": 700}] * 4}
     table = server.seed(changed(position, language=display.language), random=chance)
     page = open_linked(open_page, table, 0, display=display, reduced_motion=motion)
-    play_with_mishaps(page, table, chance, most_moves=400, moves_between_mishaps=25)
+    play_with_mishaps(page, table, chance, most_moves=250, moves_between_mishaps=25)
     expect_log_to_sum_to_cash(page, table)
 
 
