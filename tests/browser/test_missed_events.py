@@ -23,6 +23,7 @@ from tests.support.words import messages
 
 TWO = {"edition": "classic", "players": [{"owns": [1]}, {"owns": [3]}]}
 ENGLISH = Display(language="en")
+POOR = {1: {"cash": 20, "at": 36}, 3: {"cash": 10, "at": 12}}
 HOUSE_RULES = {"speed_die": True, "parking_pot": True, "double_salary": True}
 CAUGHT_UP = "seq => document.querySelector('main.table:not([data-busy])')?.dataset.seq >= seq"
 OPENED = """dialog [data-do=close], [data-panel]:not([data-panel=story]) [data-do=back],
@@ -122,8 +123,7 @@ def expect_log_to_sum_to_cash(page, table):
 
 def test_a_short_game_on_a_bad_connection(server, open_page):
     chance = Random(3)
-    poor = {1: {"cash": 20, "at": 36}, 3: {"cash": 10, "at": 12}}
-    table = server.seed(changed(TEHRAN, poor, "fa"), random=chance)
+    table = server.seed(changed(TEHRAN, POOR, "fa"), random=chance)
     page = open_linked(open_page, table, 0)
     play_with_mishaps(page, table, chance, most_moves=30, moves_between_mishaps=8)
     expect_log_to_sum_to_cash(page, table)
@@ -147,6 +147,15 @@ def test_a_whole_game_on_a_bad_connection(server, open_page, edition, display, m
     table = server.seed(changed(position, language=display.language), random=chance)
     page = open_linked(open_page, table, 0, display=display, reduced_motion=motion)
     play_with_mishaps(page, table, chance, most_moves=250, moves_between_mishaps=25)
+    expect_log_to_sum_to_cash(page, table)
+
+
+@pytest.mark.slow
+def test_a_game_against_bots_in_which_the_page_ends_turns_by_itself(server, open_page):
+    chance, bots = Random(5), dict.fromkeys((1, 2, 3), "medium")
+    table = server.seed(changed(TEHRAN, POOR, "fa"), bots=bots, random=chance, pace="fast")
+    page = open_linked(open_page, table, 0, auto_moves=True)
+    play_with_mishaps(page, table, chance, most_moves=60, moves_between_mishaps=15)
     expect_log_to_sum_to_cash(page, table)
 
 
