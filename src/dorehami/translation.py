@@ -73,8 +73,10 @@ class Translation:
             raise Problem(f"{LOCALES / self.language}: the message {message_id} is faulty: {errors[0]}")
         return str(text)
 
-    def number(self, number: float) -> str:
-        return format_decimal(number, locale=self.locale, numbering_system="default").translate(self._digits)
+    def number(self, number: float, decimals: int | None = None) -> str:
+        pattern = None if decimals is None else f"#,##0.{'0' * decimals}".rstrip(".")
+        text = format_decimal(number, pattern, locale=self.locale, numbering_system="default")
+        return text.translate(self._digits)
 
     def percent(self, share: float) -> str:
         """A share from 0 to 1, in whole per cent."""

@@ -6,15 +6,19 @@ import re
 import pytest
 
 from dorehami import editions
+from dorehami.cli.main import run
 from dorehami.lab.report import page
 from dorehami.lab.report.comparison import changes
-from dorehami.lab.report.estimates import length_quantile, percent, share
+from dorehami.lab.report.estimates import length_quantile, share
 from dorehami.lab.report.statistics import RunStatistics
 from dorehami.lab.report.warnings import warnings_of
+from dorehami.lab.report.words import ReportWords
 from dorehami.lab.simulation.plan import GameResult, SimulationPlan
 from dorehami.lab.simulation.totals import Totals
-from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, sample
+from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, changed, sample
 from tests.support.command import dorehami
+
+ENGLISH, PERSIAN = ReportWords("en"), ReportWords("fa")
 
 
 def simulated(edition, games=150):
@@ -44,7 +48,7 @@ def test_the_page_stands_alone_and_has_the_summarys_figures(tmp_path):
     assert not re.search(r"<script|src=|url\(|@import|https?:", text)
     assert f"The median game takes {summary['turns_per_game']['p50']} (" in text
     for wins in summary["wins_by_start_order"]:
-        assert percent(share(wins, 50)) in text
+        assert ENGLISH.share(share(wins, 50)) in text
     assert re.findall("<h2>(.*)</h2>", text) == [
         "Warnings",
         "Game length",
@@ -76,6 +80,30 @@ def test_the_draft_is_found_shorter_than_the_tuned_board():
     assert not any(change.verdict for change in changes(tuned, tuned))
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [["slow.toml", "--versus", "champions"], ["classic", "--versus-option", "starting_cash=9000"]],
+    ids=["versus", "versus-option"],
+)
+def test_a_change_that_adds_turns_is_called_longer(tmp_path, monkeypatch, arguments):
+    monkeypatch.chdir(tmp_path)
+    editions.save(changed(editions.load("champions"), {"amounts.cups_to_win": [6]}), "slow.toml")
+    assert run(["simulate", *arguments, "--games=40", "--seed=1", "--report=report.html"]) == 0
+    row = re.search(r"median game</th>(.*?)</tr>", (tmp_path / "report.html").read_text("utf-8"), re.S)[1]
+    before, after, by = map(int, re.findall(r"<td>([+-]?\d+) ", row))
+    assert by == after - before > 10
+    assert "<strong>longer</strong>" in row
+
+
+def test_the_report_in_persian_has_no_english(tmp_path):
+    file = tmp_path / "report.html"
+    both = ["--games=5", "--bots=easy,medium", "--lang=fa", f"--report={file}"]
+    assert run(["simulate", "champions", "--versus=tehran", *both]) == 0
+    text = file.read_text("utf-8")
+    assert '<html lang="fa" dir="rtl">' in text and "پرسپولیس" in text
+    assert re.findall("[A-Za-z]+", re.sub(r"(?s)<style>.*</style>|<[^>]*>", "", text)) == []
+
+
 def test_a_set_is_credited_to_whoever_built_on_it(tmp_path):
     file = tmp_path / "board.toml"
     ruinous = {f"squares.{at}.rent": [1, *[100_000] * 5] for at in (16, 18, 19)}
@@ -104,7 +132,9 @@ def test_a_set_is_credited_to_whoever_built_on_it(tmp_path):
     ],
 )
 def test_each_fault_of_a_board_gets_its_warning(game, warning):
-    assert any(told.startswith(warning) for told in warnings_of(made_up(map(game, range(400)))))
+    found = list(warnings_of(made_up(map(game, range(400)))))
+    assert any(ENGLISH.warning(each).startswith(warning) for each in found)
+    assert not any(re.search("[0-9%]", PERSIAN.warning(each)) for each in found)
 
 
 def test_a_sound_board_gets_no_warning():
@@ -127,7 +157,7 @@ def test_the_intervals_hold_the_truth_about_19_times_in_20():
 def test_names_stay_text(tmp_path):
     file, trick = tmp_path / "board.toml", "</title><script>alert(1)</script>"
     editions.save(editions.checked(sample(DRAFT, {"name": trick, "squares.1.name": trick})), file)
-    text = page([simulated(file, games=1)] * 2)
+    text = page([simulated(file, games=1)] * 2, ENGLISH, 1)
     assert "<script" not in text
     assert html.escape(trick) in text
 

@@ -14,8 +14,8 @@ Language = Annotated[str | None, typer.Option(help="A language's code, such as e
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON in place of the text.")]
 
 
-def edition_and_language(edition: Edition, lang: str | None) -> tuple[Edition, str]:
-    """Without `--lang` the words are English, and a name left behind by a rename gives way to the new."""
+def edition_to_show(edition: Edition, lang: str | None) -> Edition:
+    """Without `--lang`, a name that a rename left behind gives way to the one that the author wrote."""
     from dorehami.editions.leftovers import as_authored
 
-    return (edition, lang) if lang else (as_authored(edition), "en")
+    return edition if lang else as_authored(edition)

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from dorehami import editions
-from dorehami.cli.arguments import AsJson, Language, edition_and_language
+from dorehami.cli.arguments import AsJson, Language, edition_to_show
 from dorehami.editions.board import groups, local
 from dorehami.editions.faults import fault_words, printable
-from dorehami.editions.schema import GAMES
+from dorehami.editions.schema import GAMES, NAME
 
 
 def check(
@@ -31,7 +31,7 @@ def check(
         for warning in warnings:
             typer.echo(f"{file}: {say('check-warning')}: {warning.as_line(language)}")
         if edition:
-            typer.echo("\n".join(_summary(*edition_and_language(edition, lang))))
+            typer.echo("\n".join(_summary(edition_to_show(edition, lang), language)))
             typer.echo(
                 " ".join(
                     [
@@ -61,7 +61,7 @@ def _summary(edition: editions.Edition, language: str) -> list[str]:
         for key, amount in GAMES[edition["game"]].amounts.items()
         if edition["amounts"].get(key, amount.default) != amount.default
     ]
-    name = printable(local(edition["name"], language))
+    name = printable(local(edition["name"], language), NAME.longest)
     return [
         say("check-board", name=name, game=edition["game"], count=len(squares)),
         say(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dorehami import editions
-from dorehami.cli.arguments import EditionName
+from dorehami.cli.arguments import AsJson, EditionName, Language, edition_to_show
 from dorehami.lab import odds as solver
 from dorehami.lab.odds.shapes import JailStay
 
@@ -16,7 +16,8 @@ def odds(
     jail: Annotated[
         JailStay, typer.Option(help="Pay to leave Jail or the bench at once, or stay as long as allowed.")
     ] = "short",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the tables.")] = False,
+    lang: Language = None,
+    as_json: AsJson = False,
 ) -> None:
     """Exact long-run landing odds, with each deed's expected rent and payback time."""
     board = editions.load(edition)
@@ -24,6 +25,6 @@ def odds(
     if as_json:
         typer.echo(json.dumps(solved))
     else:
-        from dorehami.lab.odds.terminal import print_odds
+        from dorehami.lab.odds.terminal import OddsPrinter
 
-        print_odds(board, solved)
+        OddsPrinter(edition_to_show(board, lang), solved, lang or "en").print()

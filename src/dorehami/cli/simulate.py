@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
-from dorehami.cli.arguments import EditionName
+from dorehami.cli.arguments import EditionName, edition_to_show
 from dorehami.cli.outputs import check_output
 
 BOTS = "2 to 8 of random, easy, medium, hard or module:Class, with commas between."
@@ -26,10 +26,13 @@ def simulate(
     out: Annotated[Path | None, Option(help="Write each game's result to this .csv or .jsonl file.")] = None,
     records: Annotated[bool, Option("--records", help="With --out: write whole records.")] = False,
     report: Annotated[Path | None, Option(metavar="FILE", help="Write a page of plots and warnings.")] = None,
-    versus: Annotated[str | None, Option(metavar="EDITION", help="Play this too, to compare.")] = None,
-    versus_option: Annotated[
-        list[str] | None, Option(metavar="K=V", help="Play again with this option too, to compare.")
+    versus: Annotated[
+        str | None, Option(metavar="OTHER", help="Play this too, and say how EDITION differs from it.")
     ] = None,
+    versus_option: Annotated[
+        list[str] | None, Option(metavar="K=V", help="Play again with this option, and say what it changes.")
+    ] = None,
+    lang: Annotated[str | None, Option(help="The report's language, such as en or fa.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
     """Play bots against each other, the seats rotating."""
@@ -52,7 +55,10 @@ def simulate(
     if versus or versus_option:
         options = options | read_options(versus_option or [])
         plans.append(SimulationPlan.of(versus or edition, levels, plans[0].seed, options, time_after))
-    summaries = simulate_all(plans, games, jobs, cluster, out, report)
+    if report and not records:  # A record keeps the names that its file has.
+        plans = [plan._replace(edition=edition_to_show(plan.edition, lang)) for plan in plans]
+    # `--versus` names the board before a change, and `--versus-option` names the change itself.
+    summaries = simulate_all(plans, games, jobs, cluster, out, report, lang or "en", 0 if versus else 1)
     if as_json:
         print(json.dumps(summaries[0] | ({"versus": summaries[1]} if summaries[1:] else {})))
         return

@@ -126,9 +126,9 @@ def _escaped(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\u200c" else ascii(c)[1:-1] for c in text)
 
 
-def printable(text: str) -> str:
+def printable(text: str, longest: int = 40) -> str:
     """Someone's text, cut short and made safe for a terminal."""
-    return _escaped(text[:40].replace("\u00ad", "")) + ("…" if len(text) > 40 else "")
+    return _escaped(text[:longest].replace("\u00ad", "")) + ("…" if len(text) > longest else "")
 
 
 def found(value: object) -> Data:

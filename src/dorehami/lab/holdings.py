@@ -16,18 +16,18 @@ class Holding(NamedTuple):
 
 
 class HoldingKind(NamedTuple):
-    """How to list a board's holdings and tell who held one, with the report's words for that."""
+    """How to list a board's holdings and tell who held one. `name` is the report's word for them."""
 
-    list_of: Callable[[Edition], list[Holding]]
+    name: str
+    list_of: Callable[[Edition, str], list[Holding]]  # It takes the language of the labels.
     holder: Callable[[Holding, list[int], list[int]], int]  # It takes the last owners and first builders.
-    plural: str
-    holds: str
-    held: str
-    acquire: str
 
 
-def _sets(edition: Edition) -> list[Holding]:
-    return [Holding(group_name(edition, group), group, streets) for group, streets in groups(edition).items()]
+def _sets(edition: Edition, language: str) -> list[Holding]:
+    return [
+        Holding(group_name(edition, group, language), group, streets)
+        for group, streets in groups(edition).items()
+    ]
 
 
 def _first_builder(colour_set: Holding, owners: list[int], first_builders: list[int]) -> int:
@@ -37,14 +37,14 @@ def _first_builder(colour_set: Holding, owners: list[int], first_builders: list[
     return max(builders, key=builders.__getitem__, default=NOBODY)
 
 
-def _clubs(edition: Edition) -> list[Holding]:
+def _clubs(edition: Edition, language: str) -> list[Holding]:
     clubs = {index: edition["squares"][index] for index in of_kind(edition, "club")}
-    return [Holding(local(club["name"]), club["group"], [index]) for index, club in clubs.items()]
+    return [Holding(local(club["name"], language), club["group"], [index]) for index, club in clubs.items()]
 
 
 def _last_owner(club: Holding, owners: list[int], first_builders: list[int]) -> int:
     return owners[club.squares[0]]
 
 
-SETS = HoldingKind(_sets, _first_builder, "sets", "builds on", "first built on the set", "build")
-CLUBS = HoldingKind(_clubs, _last_owner, "clubs", "ends up with", "owned the club at the end", "buy")
+SETS = HoldingKind("sets", _sets, _first_builder)
+CLUBS = HoldingKind("clubs", _clubs, _last_owner)

@@ -9,9 +9,9 @@ from typing import Any
 
 from dorehami.lab.html_pages import templates
 from dorehami.lab.report.comparison import changes
-from dorehami.lab.report.estimates import percent, turns
 from dorehami.lab.report.statistics import RunStatistics
 from dorehami.lab.report.warnings import warnings_of
+from dorehami.lab.report.words import ReportWords
 from dorehami.lab.simulation import simulate
 from dorehami.lab.simulation.plan import TURNS_A_MINUTE, SimulationPlan
 
@@ -25,27 +25,33 @@ def simulate_all(
     cluster: str | None,
     out: Path | None,
     report: Path | None,
+    language: str,
+    changed: int,
 ) -> list[dict[str, Any]]:
-    """Plays each plan and returns its summary. Only the first plan's games are written to `out`."""
+    """Plays each plan and returns its summary. Only the first plan's games are written to `out`.
+
+    Of two plans, `changed` is the number of the one that the report's verdicts are on.
+    """
+    words = ReportWords(language) if report else None
     if report:
         report.open("a").close()  # A file that cannot be written fails before the games, not after.
-    runs = [RunStatistics(plan) for plan in plans]
+    runs = [RunStatistics(plan, language) for plan in plans]
     summaries = [
         simulate(run.plan, games, jobs, cluster, None if index else out, run.add if report else None)
         for index, run in enumerate(runs)
     ]
-    if report:
-        report.write_text(page(runs), encoding="utf-8")
+    if report and words:
+        report.write_text(page(runs, words, changed), encoding="utf-8")
     return summaries
 
 
-def page(runs: list[RunStatistics]) -> str:
+def page(runs: list[RunStatistics], words: ReportWords, changed: int) -> str:
     longest = max(run.totals.length_quantile(0.95) for run in runs)
     steps = (digit * 10**power for power in range(7) for digit in (1, 2, 5))
     step = next(step for step in steps if longest // step + 2 <= MOST_BARS)
-    names = [run.name for run in runs]
+    names = list(map(words.name, runs))
     if len(set(names)) < len(names):  # They may be one board before and after a change.
-        names = [f"{run.name} ({Path(run.plan.edition_name).name})" for run in runs]
+        names = [f"{words.name(run)} ({Path(run.plan.edition_name).name})" for run in runs]
     return (
         templates()
         .get_template("report/page.html")
@@ -53,10 +59,11 @@ def page(runs: list[RunStatistics]) -> str:
             runs=runs,
             names=names,
             lengths=[run.lengths(step, longest // step + 2) for run in runs],
-            warnings=[list(warnings_of(run)) for run in runs],
-            changes=list(changes(*runs)) if len(runs) == 2 else [],
-            percent=percent,
-            turns=turns,
+            warnings=[list(map(words.warning, warnings_of(run))) for run in runs],
+            changes=list(changes(runs[1 - changed], runs[changed])) if len(runs) == 2 else [],
+            changed=changed,
+            words=words,
+            say=words.say,
             turns_a_minute=TURNS_A_MINUTE,
         )
     )

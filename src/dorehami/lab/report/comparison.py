@@ -3,37 +3,40 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dorehami.lab.report.estimates import Estimate, length_quantile, percent, turns
+from dorehami.lab.report.estimates import Estimate, length_quantile
 from dorehami.lab.report.statistics import Bar, RunStatistics
 
 
 class Change(NamedTuple):
+    """`what` and `label` say what was measured: a number of turns, or else a share of the games."""
+
     what: str
-    before: str
-    after: str
-    by: str
-    verdict: str  # It is empty where chance could explain the difference.
+    label: str | int
+    before: Estimate
+    after: Estimate
+    of_turns: bool
+
+    @property
+    def by(self) -> Estimate:
+        return self.after.minus(self.before)
+
+    @property
+    def verdict(self) -> str:
+        """It is empty where chance could explain the difference."""
+        up, down = ("longer", "shorter") if self.of_turns else ("more", "fewer")
+        return (up if self.by.value > 0 else down) if self.by.excludes(0) else ""
 
 
-def changes(first: RunStatistics, second: RunStatistics) -> Iterator[Change]:
-    for what, part in (("Turns in the median game", 0.5), ("Turns that nine games in ten stay within", 0.9)):
-        before, after = length_quantile(first.totals, part), length_quantile(second.totals, part)
-        by = after.minus(before)
-        text = f"{by.value:+,.0f} ({by.low:+,.1f} to {by.high:+,.1f})"
-        yield Change(what, turns(before), turns(after), text, _verdict(by, "longer", "shorter"))
-    yield from _shares("Ending: {}", first.endings, second.endings)
-    yield from _shares("Wins of whoever plays {}", first.start_order, second.start_order)
+def changes(before: RunStatistics, after: RunStatistics) -> Iterator[Change]:
+    for what, part in (("median", 0.5), ("most", 0.9)):
+        old, new = (length_quantile(run.totals, part) for run in (before, after))
+        yield Change(what, "", old, new, of_turns=True)
+    yield from _shares("ending", before.endings, after.endings)
+    yield from _shares("place", before.start_order, after.start_order)
 
 
-def _shares(what: str, first: list[Bar], second: list[Bar]) -> Iterator[Change]:
-    later = {bar.label: bar.share for bar in second}
-    for bar in first:
-        if (after := later.get(bar.label)) and (after.value or bar.share.value):
-            by = after.minus(bar.share)
-            text = f"{100 * by.value:+.1f} points ({100 * by.low:+.1f} to {100 * by.high:+.1f})"
-            verdict = _verdict(by, "more", "fewer")
-            yield Change(what.format(bar.label), percent(bar.share), percent(after), text, verdict)
-
-
-def _verdict(change: Estimate, up: str, down: str) -> str:
-    return (up if change.value > 0 else down) if change.excludes(0) else ""
+def _shares(what: str, before: list[Bar], after: list[Bar]) -> Iterator[Change]:
+    later = {bar.label: bar.share for bar in after}
+    for bar in before:
+        if (share := later.get(bar.label)) and (share.value or bar.share.value):
+            yield Change(what, bar.label, bar.share, share, of_turns=False)

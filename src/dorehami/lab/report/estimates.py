@@ -30,11 +30,3 @@ def length_quantile(totals: Totals, part: float) -> Estimate:
     """A quantile of the games' turns. Its interval runs between the games whose ranks it could have."""
     reach = Z_95 * sqrt(part * (1 - part) / totals.lengths.total())
     return Estimate(*(totals.length_quantile(min(1.0, each)) for each in (part, part - reach, part + reach)))
-
-
-def percent(share: Estimate) -> str:
-    return f"{share.value:.1%} ({100 * share.low:.1f} to {100 * share.high:.1f})"
-
-
-def turns(length: Estimate) -> str:
-    return f"{length.value:,.0f} ({length.low:,.0f} to {length.high:,.0f})"

@@ -1,6 +1,7 @@
 """The figures that a report shows for one run of games."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dorehami.editions.board import local, of_kind
@@ -11,23 +12,21 @@ from dorehami.lab.report.estimates import Estimate, length_quantile, share
 from dorehami.lab.simulation.plan import GameResult, SimulationPlan
 from dorehami.lab.simulation.totals import Totals
 
-ENDINGS = {"bankruptcy": "Bankruptcy", "cups": "Cups", "time": "Time called", "": "Unfinished"}
-ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-
 
 class Bar(NamedTuple):
-    label: str
+    label: str | int  # This is a name, an ending, a bot, a place in the start order, or a number of turns.
     share: Estimate
     games: int  # The share is of this many games.
     colour: str = ""
 
 
 class RunStatistics:
-    def __init__(self, plan: SimulationPlan) -> None:
+    def __init__(self, plan: SimulationPlan, language: str = "en") -> None:
         self.plan, self.edition, self.totals = plan, plan.edition, Totals(plan)
+        self.language = language
         self.parts = PARTS[self.edition["game"]]
         self.fair_share = 1 / len(plan.bots)
-        self._holdings = self.parts.holdings.list_of(self.edition)
+        self._holdings = self.parts.holdings.list_of(self.edition, language)
         self._games_held = [0] * len(self._holdings)
         self._wins_holding = [0.0] * len(self._holdings)
         self._wins_with_cup = dict.fromkeys(of_kind(self.edition, "cup"), 0.0)
@@ -47,11 +46,7 @@ class RunStatistics:
 
     @property
     def name(self) -> str:
-        options = [
-            key if value is True else f"{key}={str(value).lower()}"
-            for key, value in self.plan.options.items()
-        ]
-        return local(self.edition["name"]) + (f" with {', '.join(options)}" if options else "")
+        return local(self.edition["name"], self.language)
 
     @property
     def median(self) -> Estimate:
@@ -65,31 +60,27 @@ class RunStatistics:
         games: Counter[int] = Counter()
         for turns, number in self.totals.lengths.items():
             games[min(turns // step, count - 1)] += number
-        return [
-            Bar(f"{bar * step}{'+' * (bar == count - 1)}", share(games[bar], self.games), self.games)
-            for bar in range(count)
-        ]
+        return [Bar(bar * step, share(games[bar], self.games), self.games) for bar in range(count)]
 
     @property
     def endings(self) -> list[Bar]:
         return [
-            Bar(label, self.ending(ending), self.games)
-            for ending, label in ENDINGS.items()
-            if ending in self.parts.endings or not ending
+            Bar(ending or "unfinished", self.ending(ending), self.games)
+            for ending in (*self.parts.endings, "")
         ]
 
     @property
     def start_order(self) -> list[Bar]:
-        return self._wins(list(ORDINALS), "wins_by_start_order")
+        return self._wins(range(1, len(self.plan.bots) + 1), "wins_by_start_order")
 
     @property
     def bots(self) -> list[Bar]:
         return self._wins(self.plan.bots, "wins")
 
-    def _wins(self, labels: list[str], key: str) -> list[Bar]:
+    def _wins(self, labels: Iterable[str | int], key: str) -> list[Bar]:
         wins = self.totals.summary(0)[key]
         return [
-            Bar(label, share(won, self.games), self.games) for label, won in zip(labels, wins, strict=False)
+            Bar(label, share(won, self.games), self.games) for label, won in zip(labels, wins, strict=True)
         ]
 
     @property
@@ -104,6 +95,10 @@ class RunStatistics:
     def cups(self) -> list[Bar]:
         """How often each cup was among the winner's."""
         return [
-            Bar(local(self.edition["squares"][cup]["name"]), share(wins, self.games), self.games)
+            Bar(
+                local(self.edition["squares"][cup]["name"], self.language),
+                share(wins, self.games),
+                self.games,
+            )
             for cup, wins in self._wins_with_cup.items()
         ]
