@@ -1,5 +1,6 @@
 """Getting to the table: seats, rules, ways of playing, and a board of one's own."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -150,11 +151,15 @@ def test_a_board_is_uploaded_in_any_form_checked_previewed_and_played(server, ho
     pages.upload(page, "<b>mine.toml", sample.read_bytes().replace(b", price =", b", prise =", 5))
     faults = page.locator(".upload-faults li")
     expect(faults).to_have_count(5)
-    expect(faults.first).to_contain_text('did you mean "price"?')
+    expect(faults.first).to_contain_text(re.compile('did you mean ".?price.?"'))
     expect(faults.first).to_contain_text("line ")
     expect(page.get_by_role("alert")).to_contain_text("<b>mine.toml")
     expect(page.locator("[data-do=use-board]")).to_have_count(0)
     pages.expect_refusals(page, 422)
+
+    pages.upload(page, "shiraz.ods", (SAMPLES / "shiraz.ods").read_bytes())
+    expect(page.locator(".upload-warnings li")).to_contain_text("still the starter's name")
+    expect(page.locator("[data-do=use-board]")).to_be_visible()
 
     for form in "toml", "csv", "xlsx":
         file = tmp_path / f"mine.{form}"

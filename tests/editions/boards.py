@@ -37,13 +37,19 @@ def changed(data, changes):
     return data
 
 
+def in_english(found):
+    """Each is worded in Persian too, which fails if that message needs data that the fault lacks."""
+    assert all(fault.as_line("fa") != str(fault) for fault in found)
+    return list(map(str, found))
+
+
 def faults(data):
     with pytest.raises(EditionError) as caught:
         checked(data)
-    return [str(fault) for fault in caught.value.faults]
+    return in_english(caught.value.faults)
 
 
 def file_faults(content, name):
     with pytest.raises(EditionError) as caught:
         from_bytes(content.encode() if isinstance(content, str) else content, name)
-    return [str(fault) for fault in caught.value.faults]
+    return in_english(caught.value.faults)

@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from dorehami.cli.main import run
-from dorehami.editions import load
+from dorehami.editions import load, save
 from dorehami.editions.starter import starter
 from dorehami.errors import Problem
+from dorehami.lab.simulation import simulate
+from dorehami.lab.simulation.plan import SimulationPlan
 from tests.editions.boards import CLASSIC, sample_text
 from tests.support.command import dorehami
 
@@ -16,6 +18,14 @@ from tests.support.command import dorehami
 @pytest.mark.parametrize("game", ["monopoly", "championspoly"])
 def test_a_starter_board_has_any_size(game):
     assert [len(starter(game, size)["squares"]) for size in range(20, 61)] == list(range(20, 61))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [20, 28, 40])
+def test_the_starter_board_favours_no_place_in_the_start_order(tmp_path, size):
+    save(starter("monopoly", size), tmp_path / "town.toml")
+    summary = simulate(SimulationPlan.of(str(tmp_path / "town.toml"), ["medium"] * 4, 1), 4000)
+    assert all(0.225 < wins / 4000 < 0.275 for wins in summary["wins_by_start_order"])
 
 
 def test_new_check_and_convert(tmp_path):

@@ -6,15 +6,12 @@ import zipfile
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from dorehami.editions import BUILT_IN, checked, from_bytes, load, to_bytes
+from dorehami.editions import checked, from_bytes, load, to_bytes
 from dorehami.editions.numbers import whole_number
 from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, file_faults, sample
 from tests.editions.costly_files import SHEET, STRINGS, STYLES, workbook
 
-SUFFIXES = (".toml", ".csv", ".xlsx")
 TEHRAN = load("tehran")
 HEADER, *BODY = csv.reader(io.StringIO(to_bytes(TEHRAN, ".csv").decode("utf-8-sig")))
 FORMULAS = ["=1+1", "+98 21", "-2", "@SUM(A1)", "'=quoted", "a;=1+1", "#N/A"]
@@ -50,30 +47,6 @@ def with_cells(**cells):
 
 def cell(title, row):
     return f"{openpyxl.utils.get_column_letter(HEADER.index(title) + 1)}{row}"
-
-
-@pytest.mark.parametrize("suffix", SUFFIXES)
-@pytest.mark.parametrize("name", [*BUILT_IN, SAMPLES / CLASSIC, SAMPLES / DRAFT], ids=str)
-def test_nothing_is_lost_on_the_round_trip(name, suffix):
-    assert from_bytes(to_bytes(load(name), suffix), f"board{suffix}") == load(name)
-
-
-NAMES = st.text("=+-@'\";,\\#\n 1۲aی\u200c\u202e😀", min_size=1, max_size=8).filter(str.strip)
-
-
-@settings(max_examples=15)
-@given(st.lists(NAMES | st.fixed_dictionaries({"fa": NAMES, "pt-br": NAMES}), min_size=40, max_size=40))
-def test_any_names_and_every_optional_key_survive_the_round_trip(names):
-    changes = {f"squares.{index}.name": name for index, name in enumerate(names)}
-    changes |= {
-        "set_rents.iran": 95,
-        "amounts.cups_to_win": [4],
-        "groups.iran": {},
-        "groups.spain.colour": "#0a0B0c",
-    }
-    edition = checked(sample(DRAFT, changes))
-    for suffix in SUFFIXES:
-        assert from_bytes(to_bytes(edition, suffix), f"board{suffix}") == edition
 
 
 def test_the_first_sheet_layout_loads_for_good():

@@ -1,5 +1,7 @@
 import math
+import re
 import sys
+from copy import deepcopy
 from itertools import combinations
 
 import pytest
@@ -7,13 +9,14 @@ from pypdf import PdfReader
 
 from dorehami.editions import checked, load
 from dorehami.editions.board import local
-from dorehami.editions.schema import GAMES
+from dorehami.editions.schema import GAMES, ICONS
 from dorehami.errors import Problem
-from dorehami.lab.printing import html, layout, pdf, pieces, typeset
+from dorehami.lab.printing import html, layout, pieces
+from dorehami.lab.printing.pdf import pdf, typeset
 from dorehami.lab.printing.words import PrintedWords
 from tests.editions.boards import CLASSIC, DRAFT, SAMPLES, sample
 from tests.support.command import dorehami
-from tests.support.words import LANGUAGES
+from tests.support.words import LANGUAGES, WEB
 
 MM = 96 / 25.4  # in CSS pixels
 
@@ -66,8 +69,9 @@ def test_the_longest_words_stay_inside_their_pieces(name, language, word):
         named["name"] = words[:80]
     for card in edition["decks"]["chance"]:
         card["text"] = words[:300]
-    seen = 0
-    for page in typeset(checked(edition), language).pages:
+    seen, pages = 0, typeset(checked(edition), language).pages
+    assert len(pages) == 1 + html(checked(edition), language).count('<div class="sheet')
+    for page in pages:
         for box in page._page_box.descendants(placeholders=True):
             if box.element is not None and {"piece", "square"} & set(box.element.get("class", "").split()):
                 for line in box.descendants(placeholders=True):
@@ -77,19 +81,94 @@ def test_the_longest_words_stay_inside_their_pieces(name, language, word):
     assert seen > 500
 
 
+def edges(box):
+    width, height = (box.height, box.width) if box.turn % 180 else (box.width, box.height)
+    return [
+        round(edge, 6)
+        for edge in (box.x - width / 2, box.y - height / 2, box.x + width / 2, box.y + height / 2)
+    ]
+
+
+def overlap(one, other):
+    (left, top, right, bottom), (left2, top2, right2, bottom2) = edges(one), edges(other)
+    return left < right2 and left2 < right and top < bottom2 and top2 < bottom
+
+
 @pytest.mark.parametrize("clockwise", [True, False])
-def test_a_board_of_any_size_is_a_closed_ring_that_fits_its_pages(clockwise):
+def test_a_board_of_any_size_is_a_closed_ring_and_no_seam_crosses_anything(clockwise):
     for size in range(20, 61):
-        board = layout.board(size, clockwise=clockwise)
-        places = sorted({place for tile in board.tiles for place in tile.places})
-        assert [place.square for place in places] == list(range(size))
-        assert board.side / board.columns <= 190
-        assert board.side / board.rows <= 265
+        board = layout.board(size, 8, clockwise=clockwise)
+        places = board.squares
+        assert len(places) == size and len(board.decks) >= 2
+        assert all(tile.width <= 180 and tile.height <= 256 for tile in board.tiles)
+        assert sum(tile.width * tile.height for tile in board.tiles) == board.side**2
         assert (places[1].x < places[0].x) == clockwise
         for place, following in zip(places, [*places[1:], places[0]], strict=True):
             gap = math.dist((place.x, place.y), (following.x, following.y))
             assert gap == pytest.approx((place.width + following.width) / 2)
-        assert all((a.x, a.y) != (b.x, b.y) for a, b in combinations(places, 2))
+        drawn = [*places, board.emblem, *board.decks]
+        assert not any(overlap(*pair) for pair in combinations(drawn, 2))
+        for box in drawn:
+            (tile,) = (tile for tile in board.tiles if overlap(tile, box))
+            assert tile.holds(box)
+
+
+def sheets(page, label):
+    """The text of each piece by its place, for each sheet with that heading."""
+    found = [sheet for sheet in page.split('<div class="sheet') if f"<header>{label}" in sheet]
+    place = r'"piece" style="left: ([\d.]+)mm;\s+top: ([\d.]+)mm; width: (\d+)mm'
+    piece = rf'(?s){place}.*?>(.*?)(?=<div class="piece"|\Z)'
+    return [
+        {
+            (float(left) + int(width) / 2, top): re.sub("<.*?>", "", text, flags=re.S)
+            for left, top, width, text in pieces
+        }
+        for pieces in (re.findall(piece, sheet) for sheet in found)
+    ]
+
+
+def test_each_deed_names_its_set_and_each_back_lies_behind_its_own_front():
+    edition = load("tehran")
+    page, words = html(edition, "en"), PrintedWords(edition, "en")
+    both = {}
+    for label in ("Deeds", "Cards"):
+        pages = sheets(page, label)
+        both[label] = [
+            (text, backs[210 - middle, top])
+            for fronts, backs in zip(pages[::2], pages[1::2], strict=True)
+            for (middle, top), text in fronts.items()
+        ]
+    deeds = [square for square in edition["squares"] if "price" in square]
+    for square, (front, back) in zip(deeds, both["Deeds"], strict=True):
+        assert words.name(square) in front and words.name(square) in back
+        assert "Mortgaged" in back and f"Mortgage: M{square['price'] // 2}" in back
+        assert "group" not in square or f"Set: {words.group(square['group'])}" in front
+    decks = [deck for deck, cards in edition["decks"].items() for _ in cards]
+    assert [back.strip() for _, back in both["Cards"]] == list(map(words.deck, decks))
+
+
+def test_a_square_may_choose_any_icon_and_the_page_has_each_one():
+    shapes = (WEB / "src/ui/shapes.ts").read_text("utf-8")
+    page = html(checked(sample(CLASSIC, {f"squares.{at}.icon": icon for at, icon in enumerate(ICONS)})), "en")
+    for icon in ICONS:
+        assert re.search(rf'\n  {icon}:\s+"(.*)"', shapes)[1] in page
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["classic", "champions"])
+def test_the_rules_and_the_cards_use_the_boards_own_names(name, language):
+    edition, old, new = deepcopy(load(name)), [], []
+    for square in edition["squares"]:
+        if square["kind"] in ("start", "jail", "rest", "locker-room", "card"):
+            old.append(square["name"][language])
+            square["name"] = f"Own {square.get('deck', square['kind'])}"
+            new.append(square["name"])
+    words = PrintedWords(edition, language)
+    rules = " ".join(map(" ".join, words.rules()))
+    cards = [words.card({"effect": effect}) for effect in GAMES[edition["game"]].effects if "go-to" in effect]
+    assert [each for each in new if each not in rules] == []
+    # The Persian for "start" is also an everyday verb.
+    assert [each for each in old if each != "شروع" and each in " ".join([rules, *cards])] == []
 
 
 @pytest.mark.parametrize(
@@ -117,13 +196,15 @@ def test_every_effect_has_a_sentence_with_the_cards_own_values(name, language):
     edition = load(SAMPLES / name)
     words = PrintedWords(edition, language)
     for effect, variant in GAMES[edition["game"]].effects.items():
-        values = {key: number for number, key in enumerate(variant.required, 11)}
-        text = words.card({"effect": effect, **values})
-        assert text
-        for key, number in values.items():
-            assert (
-                words.name(edition["squares"][number]) if key == "to" else words.say.number(number)
-            ) in text
+        for either in [[key] for key in variant.one_of] or [[]]:
+            values = {key: number for number, key in enumerate([*variant.required, *either], 11)}
+            shown = {key: words.say.number(number) for key, number in values.items()}
+            if "to" in values:
+                shown["to"] = words.name(edition["squares"][values["to"]])
+            if "draw" in values:
+                values["draw"], shown["draw"] = "chance", words.deck("chance")
+            text = words.card({"effect": effect, **values})
+            assert text and all(each in text for each in shown.values())
 
 
 @pytest.mark.parametrize("name", [CLASSIC, DRAFT])

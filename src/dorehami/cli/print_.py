@@ -16,8 +16,8 @@ def print_(
     lang: Annotated[str, typer.Option(help="A language's code, such as fa or en.")] = "fa",
 ) -> None:
     """Make a print-and-play set: the board, deeds, cards, money, tokens and rules."""
-    from dorehami.lab.printing import pdf
+    from dorehami.lab.printing.pdf import pdf
 
     check_output(output, [edition])
     output.write_bytes(pdf(editions.load(edition), lang))
-    typer.echo(f"Wrote {output}. Print it on one side of A4, at actual size.")
+    typer.echo(f"Wrote {output}. Print it on A4, at actual size.")

@@ -6,9 +6,8 @@ Each format's code is imported when it is first used, so a game on a built-in bo
 import json
 import os
 import re
-from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from dorehami.editions.card_texts import with_placeholders
 from dorehami.editions.check import examined
@@ -18,18 +17,15 @@ from dorehami.editions.schema import Edition
 from dorehami.editions.spelling import folded
 from dorehami.errors import Problem
 
+if TYPE_CHECKING:
+    from dorehami.editions.sheet_reader import SheetReader
+    from dorehami.editions.spreadsheets import Grid
+
 MOST_BYTES = 256 * 1024
 OLD_EXCEL_HEADER, ZIP_HEADER = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
 SUFFIXES = (".toml", ".csv", ".xlsx", ".json")
 
-
-class _Reading(NamedTuple):
-    """A file's unchecked data, with the line or cell of each value, and what its reader found."""
-
-    data: object
-    places: dict[KeyPath, str]
-    faults: list[Fault]
-    warnings: list[Fault]
+Places = dict[KeyPath, str]  # The line or cell of each value.
 
 
 def read_bytes(path: str) -> bytes:
@@ -92,43 +88,44 @@ def _with_board_warnings(findings: Findings) -> Findings:
     return findings._replace(warnings=[*findings.warnings, *found])
 
 
-def _examine_file(content: bytes, name: str) -> tuple[Findings, dict[KeyPath, str]]:
-    """The first sound reading of the file, or else the faults of its first reading."""
-    outcomes = []
+def _examine_file(content: bytes, name: str) -> tuple[Findings, Places]:
+    from dorehami.editions import json_reader, spreadsheets, toml_reader
+
     try:
-        for reading in _readings(content, name.lower()):
-            outcomes.append((_examine(reading), reading.places))
-            if outcomes[-1][0].edition:
-                return outcomes[-1]
-    except EditionError as error:
-        outcomes.append((Findings(None, error.faults, []), {}))
-    return outcomes[0]
+        if len(content) > MOST_BYTES:
+            raise fatal_error("file-too-large", most=MOST_BYTES // 1024)
+        if content.startswith(OLD_EXCEL_HEADER):
+            raise fatal_error("old-excel")
+        if content.startswith(ZIP_HEADER):
+            from dorehami.editions.workbooks import read_workbook
 
-
-def _readings(content: bytes, name: str) -> Iterator[_Reading]:
-    from dorehami.editions import json_reader, sheet_reader, spreadsheets, toml_reader
-
-    if len(content) > MOST_BYTES:
-        raise fatal_error("file-too-large", most=MOST_BYTES // 1024)
-    if content.startswith(OLD_EXCEL_HEADER):
-        raise fatal_error("old-excel")
-    if content.startswith(ZIP_HEADER):
-        from dorehami.editions.workbooks import read_workbook
-
-        grid = read_workbook(content)
-    else:
-        text = _decode(content)
+            return _examine_sheet(read_workbook(content))
+        text, name = _decode(content), name.lower()
         if name.endswith(".json") or text.lstrip().startswith("{"):
-            yield _Reading(json_reader.read_json(text), {}, [], [])
-            return
+            return examined(json_reader.read_json(text)), {}
         grid = None if name.endswith(".toml") else spreadsheets.read_csv(text)
-        if grid is None and not name.endswith((".csv", ".tsv", ".xlsx", ".ods")):
-            yield _Reading(*toml_reader.read_toml(text), [], [])
-            return
+        if grid or name.endswith((".csv", ".tsv", ".xlsx", ".ods")):
+            return _examine_sheet(grid)
+        data, places = toml_reader.read_toml(text)
+        findings = examined(data)
+        return findings._replace(faults=_with_places(findings.faults, places)), places
+    except EditionError as error:
+        return Findings(None, error.faults, []), {}
+
+
+def _examine_sheet(grid: "Grid | None") -> tuple[Findings, Places]:
+    """An author's own column may be headed "Cost" or "Icon". If it has faults, the sheet is tried without."""
+    from dorehami.editions.sheet_reader import SheetReader
+
     if grid is None:
         raise fatal_error("no-header")
-    for sheet in sheet_reader.readings(grid):
-        yield _Reading(sheet.data, sheet.places, sheet.faults, sheet.warnings)
+    sheet = SheetReader(grid, frozenset())
+    findings = _sheet_findings(sheet)
+    if distrusted := sheet.rows.guesses_with(findings.faults):
+        without = SheetReader(grid, distrusted)
+        if (retried := _sheet_findings(without)).edition:
+            return retried, without.places
+    return findings, sheet.places
 
 
 def _decode(content: bytes) -> str:
@@ -144,21 +141,21 @@ def _decode(content: bytes) -> str:
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
 
 
-def _examine(reading: _Reading) -> Findings:
+def _sheet_findings(sheet: "SheetReader") -> Findings:
     """Checks the data. A cell that the reader could not read is not reported a second time."""
-    findings = examined(reading.data)
-    reported = {fault.place for fault in reading.faults}
-    faults = [fault for fault in _with_places(findings.faults, reading.places) if fault.place not in reported]
+    findings = examined(sheet.data)
+    reported = {fault.place for fault in sheet.faults}
+    faults = [fault for fault in _with_places(findings.faults, sheet.places) if fault.place not in reported]
     # A column that was left out is the fault if it is nearly the key that rows then lack.
     lacking = {fault.path[-1] for fault in faults if fault.code in ("missing", "missing-either")}
-    misspelt = [warning for warning in reading.warnings if warning.data.get("near") in lacking]
-    warnings = [warning for warning in reading.warnings if warning not in misspelt]
+    misspelt = [warning for warning in sheet.warnings if warning.data.get("near") in lacking]
+    warnings = [warning for warning in sheet.warnings if warning not in misspelt]
     faults += [warning._replace(code="misspelt-column") for warning in misspelt]
-    faults = _with_places([*reading.faults, *faults], {})
+    faults = _with_places([*sheet.faults, *faults], {})
     return Findings(None if faults else findings.edition, faults, [*warnings, *findings.warnings])
 
 
-def _with_places(faults: list[Fault], places: dict[KeyPath, str]) -> list[Fault]:
+def _with_places(faults: list[Fault], places: Places) -> list[Fault]:
     """The faults in the file's order, each with the place of its value or else of what holds that."""
     # The checker may spell a key in another letter case than the file does.
     fold = cache(lambda step: folded(step) if isinstance(step, str) else step)

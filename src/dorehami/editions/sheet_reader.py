@@ -4,7 +4,6 @@ Only the sheet's own faults are found here. A value that is wrong is passed on f
 """
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from dorehami.editions import schema
@@ -23,22 +22,6 @@ EFFECTS = {name: effect for game in schema.GAMES.values() for name, effect in ga
 AMOUNTS = {name: amount.rule for game in schema.GAMES.values() for name, amount in game.amounts.items()}
 EDITION_ROW = Variant({"game": Word("card"), "format": Whole(1, schema.FORMAT)}, schema.EDITION)
 ZERO = "[0۰٠]+(?:[.,٫][0۰٠]+)?"
-
-
-def readings(grid: Grid) -> Iterator["SheetReader"]:
-    """The sheet with every column that might be ours, and then, for a caller who found faults, with fewer.
-
-    An author's own column may be headed "Cost" or "Icon", and must not fail the sheet.
-    """
-    first = SheetReader(grid, frozenset())
-    yield first
-    guesses = {index for index, column in first.rows.columns.items() if column.is_guess}
-    needed = {index for index in guesses if first.rows.columns[index].key in ("section", "kind")}
-    if guesses and not needed:
-        # The names are likelier to be meant than the rest, so they are given up last.
-        others = {index for index in guesses if first.rows.columns[index].key not in schema.TEXT_KEYS}
-        for distrusted in dict.fromkeys(map(frozenset, filter(None, (others, guesses)))):
-            yield SheetReader(grid, distrusted)
 
 
 class SheetReader:

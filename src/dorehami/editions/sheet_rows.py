@@ -30,6 +30,17 @@ class SheetRows:
         if len(self.faults) < MOST_FAULTS:
             self.faults.append(Fault((), code, data, place))
 
+    def guesses_with(self, faults: list[Fault]) -> frozenset[int]:
+        """The columns that may be the author's own, and that have these faults.
+
+        Where "section" or "kind" is in other words, every column is taken to be meant.
+        """
+        guesses = {index: column.key for index, column in self.columns.items() if column.is_guess}
+        if {"section", "kind"} & set(guesses.values()):
+            return frozenset()
+        cells = {fault.place.rstrip("0123456789") for fault in faults}
+        return frozenset(index for index in guesses if f"cell {column_letters(index)}" in cells)
+
     def _columns(self, distrusted: frozenset[int]) -> dict[int, Column]:
         """A column is never left out without a warning."""
         header = self.grid.header

@@ -15,6 +15,9 @@ T = TypeVar("T")
 
 PALETTE = (*COLOURS, "#7545c4", "#008a8c", "#9bb33a", "#c22f8c", "#4d5566", "#b86a00")
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+# Added to each price of the classic board. At its own prices whoever moves first can buy all that they land
+# on, and so wins most. At these, cash runs short and more deeds go to auction.
+PRICE_RISE = 300
 BOARD_NAME = {"en": "My board", "fa": "صفحهٔ من"}
 NAMES = {
     "street": ("Street", "خیابان"),
@@ -27,7 +30,7 @@ NAMES = {
 
 
 def starter(game: str, size: int = 40) -> Edition:
-    """Makes a board with the prices and cards of the game's built-in one, spread over this many squares."""
+    """Makes a board with the rents and cards of the game's built-in one, spread over this many squares."""
     models = {MONOPOLY.name: ("classic", _monopoly), CHAMPIONSPOLY.name: ("champions", _championspoly)}
     if game not in models:
         hint = "".join(f' (did you mean "{word}"?)' for word in near(game, models).values())
@@ -101,7 +104,10 @@ def _monopoly(model: Edition, size: int) -> list[Square]:
     squares = _spread(streets, others)
     for corner, kind in enumerate(("start", "jail", "rest", "go-to-jail")):
         squares.insert(corner * size // 4, _all(model, kind)[0])
-    return squares
+    return [
+        square | {"price": square["price"] + PRICE_RISE} if "price" in square else square
+        for square in squares
+    ]
 
 
 def _championspoly(model: Edition, size: int) -> list[Square]:

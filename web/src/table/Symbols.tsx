@@ -81,7 +81,8 @@ export function DeckMark({ deck }: { deck: string | undefined }) {
 
 /** Draws the picture of a square that is not a street. A club's is its kit. */
 export function SquareMark({ snapshot, index }: { snapshot: Snapshot; index: number }) {
-  const { kind, deck, kit } = snapshot.square(index);
+  const { kind, deck, kit, icon: own } = snapshot.square(index);
+  if (own) return <Icon name={own as IconName} />;
   if (kit) return <Kit kit={kit} />;
   if (kind === "card") return <DeckMark deck={deck} />;
   if (kind === "cup") return <Cup />;

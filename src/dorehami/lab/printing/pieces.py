@@ -15,6 +15,19 @@ from dorehami.translation import Translation
 NOTES_A_PAGE = 24
 MOST_KINDS_OF_NOTE = 8
 
+KIND_ICONS = {
+    "start": "left",
+    "station": "train",
+    "tax": "tax",
+    "bonus": "gift",
+    "jail": "jail",
+    "rest": "car",
+    "go-to-jail": "cuffs",
+    "cup": "cup",
+    "locker-room": "shirt",
+    "go-to-locker-room": "red-card",
+}
+
 Line = tuple[str, str]
 
 
@@ -23,6 +36,35 @@ class Deed(NamedTuple):
     rents: list[Line]
     costs: list[Line]
     remark: str
+    icon: str
+    back: list[Line]  # A deed that cannot be mortgaged has no back.
+
+    @property
+    def font_size(self) -> float:
+        """The size at which all the lines fit, across and down."""
+        lines = [*self.rents, *self.costs]
+        longest = max(len(label) + len(figure) for label, figure in lines)
+        return round(min(3.6, (29 if self.remark else 33) / len(lines), 95 / longest), 2)
+
+
+def icon(edition: Edition, index: int) -> str:
+    """A square's own icon, or else the one that it has on screen. A street or a club may have none."""
+    square = edition["squares"][index]
+    if square["kind"] == "utility":
+        usual = "bolt" if index == of_kind(edition, "utility")[0] else "tap"
+    else:
+        usual = _usual_deck_icon(square["deck"]) if "deck" in square else KIND_ICONS.get(square["kind"], "")
+    return str(square.get("icon", usual))
+
+
+def deck_icon(edition: Edition, deck: str) -> str:
+    """A deck has the icon of the first square that draws from it."""
+    squares = (index for index, square in enumerate(edition["squares"]) if square.get("deck") == deck)
+    return next((icon(edition, index) for index in squares), _usual_deck_icon(deck))
+
+
+def _usual_deck_icon(deck: str) -> str:
+    return "chest" if deck == "chest" else "card"
 
 
 def deed(edition: Edition, index: int, words: PrintedWords) -> Deed:
@@ -30,13 +72,14 @@ def deed(edition: Edition, index: int, words: PrintedWords) -> Deed:
     square, say = edition["squares"][index], words.say
     if square["kind"] == "cup":
         clubs = [edition["squares"][club] for club in eligible_clubs(edition, square)]
-        return Deed(square, words.stakes(square), [], words.entrants(square, clubs))
+        return Deed(square, words.stakes(square), [], words.entrants(square, clubs), icon(edition, index), [])
     remark = say("print-deed-fresh-roll") if square["kind"] == "utility" else ""
     cups = [edition["squares"][cup] for cup in of_kind(edition, "cup")]
     if open_cups := [words.name(cup) for cup in cups if index in eligible_clubs(edition, cup)]:
         remark = say("print-deed-plays-for", cups=say.listed(open_cups))
     costs = [(label, words.money(amount)) for label, amount in _costs(edition, index, say)]
-    return Deed(square, list(_rents(edition, square, words)), costs, remark)
+    back = [] if square["kind"] == "club" else costs[-2:]
+    return Deed(square, list(_rents(edition, square, words)), costs, remark, icon(edition, index), back)
 
 
 def _rents(edition: Edition, square: Square, words: PrintedWords) -> Iterator[Line]:
@@ -83,4 +126,4 @@ def notes(edition: Edition) -> list[int]:
         for value in values[1:-1]:
             if len(values) > MOST_KINDS_OF_NOTE and str(value // unit)[0] == digit:
                 values.remove(value)
-    return values
+    return [smallest, *values[1:][1 - MOST_KINDS_OF_NOTE :]]

@@ -4,13 +4,14 @@ from typing import Any
 from unicodedata import bidirectional
 
 from dorehami.editions import Edition
-from dorehami.editions.board import Card, Square, group_name, local
+from dorehami.editions.board import Card, Square, group_name, local, of_kind
 from dorehami.editions.schema import GAMES, Whole
 from dorehami.engine.core.rules import FEWEST_PLAYERS
 from dorehami.lab.games import PARTS
 from dorehami.translation import Translation
 
 MOST_CLUBS_NAMED = 6
+LONGEST_PLACE = 24
 
 
 def direction(text: str) -> str:
@@ -37,6 +38,13 @@ class PrintedWords:
         """A deck goes by the name of the first square that draws from it."""
         return next((self.name(each) for each in self.edition["squares"] if each.get("deck") == deck), deck)
 
+    def place(self, kind: str) -> str:
+        """What sentences call the first square of a kind: its name, or its short one if that is long."""
+        square = next((each for each in self.edition["squares"] if each["kind"] == kind), None)
+        if square and "short" in square and len(self.name(square)) > LONGEST_PLACE:
+            return local(square["short"], self.language)
+        return self.name(square) if square else ""
+
     def caption(self, square: Square) -> str:
         """The text under a square's name on the board."""
         kind, amounts = square["kind"], self.edition["amounts"]
@@ -60,6 +68,10 @@ class PrintedWords:
         """The card's own text, or else the page's sentence for its effect."""
         if "text" in card:
             return local(card["text"], self.language)
+        if (kind := card["effect"].removeprefix("go-to-")) != card["effect"]:
+            return self.say("print-card-go-to", square=self.place(kind))
+        if card["effect"] == "jail-card":
+            return self.say("print-card-jail-card", jail=self.place("jail"))
         variables = card | {key: self.money(card[key]) for key in ("amount", "house", "hotel") if key in card}
         if "to" in card:
             variables["square"] = self.name(self.edition["squares"][card["to"]])
@@ -79,15 +91,25 @@ class PrintedWords:
         return self.say(message, sets=sets, least=least, most=most, ratings=most - least + 1)
 
     def rules(self) -> list[tuple[str, str]]:
-        """Each heading of the rules sheet and its paragraph, with this edition's amounts."""
+        """Each heading of the rules sheet and its paragraph, with this edition's amounts and names."""
         game, amounts = self.edition["game"], dict(self.edition["amounts"])
         for key, amount in GAMES[game].amounts.items():
             if isinstance(amount.rule, Whole) and (amount.rule.money or key == "note"):
                 amounts[key] = self.money(amounts[key])
         if "cups_to_win" in amounts:
             amounts["cups_to_win"] = self._cups_to_win(amounts["cups_to_win"])
-        sections = (f"print-{game}-{section}" for section in PARTS[game].rule_sections)
-        return [(self.say(f"{section}-title"), self.say(section, **amounts)) for section in sections]
+        names = {
+            kind.replace("-", "_"): self.place(kind) for kind in ("start", "jail", "rest", "locker-room")
+        }
+        decks = list(dict.fromkeys(map(self.deck, self.edition["decks"])))
+        counts = {"deck_count": len(decks), "rest_count": len(of_kind(self.edition, "rest"))}
+        variables: dict[str, Any] = {**amounts, **names, **counts, "decks": self.say.listed(decks)}
+        sections = [
+            f"print-{game}-{section}"
+            for section in PARTS[game].rule_sections
+            if section != "locker-room" or names["locker_room"]
+        ]
+        return [(self.say(f"{each}-title", **variables), self.say(each, **variables)) for each in sections]
 
     def _cups_to_win(self, targets: list[int]) -> str:
         *exact, (most_players, last) = enumerate(targets, FEWEST_PLAYERS)
