@@ -93,3 +93,13 @@ def test_run_py_installs_again_only_after_a_change(clone, tmp_path):
     board = clone / "src/dorehami/editions/boards/tehran.toml"
     board.write_text(board.read_text("utf-8").replace('en = "Tehran"', 'en = "Shiraz"'), "utf-8")
     assert "Shiraz: a Monopoly board" in start()
+
+
+def test_run_py_compiles_for_a_simulation_and_keeps_that_install(clone):
+    def start(*arguments):
+        return run(sys.executable, "run.py", *arguments, cwd=clone, DOREHAMI_NO_CLIENT="1")
+
+    assert start("--version").strip().endswith("(pure Python)")
+    assert "Compiling" in start("simulate", "classic", "--games", "2")
+    (line,) = start("--version").splitlines()
+    assert line.endswith("(compiled)")
