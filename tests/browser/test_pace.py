@@ -56,7 +56,7 @@ def test_wait_keeps_the_turn_through_a_reload(server, sit):
 def test_a_banker_and_a_player_with_a_stand_in_are_left_alone(server, sit):
     table = server.seed(PLAIN_TURN, banker=True)
     table.act(0, "roll", dice=[1, 3])
-    page = sit(table, 0, 1, 2, display=ENGLISH, auto_moves=True).page
+    page = sit(table, 0, display=ENGLISH, auto_moves=True).page
     expect(page.locator(".ask h2")).to_contain_text("Anything else?")
 
     table = server.seed(PLAIN_TURN, dice=[1, 3], pace="slow")

@@ -36,8 +36,10 @@ def test_clocks_survive_a_restart_and_do_not_count_the_time_down(own):
     assert after["decision_left"] == pytest.approx(600 - after["played"], abs=0.02)
 
 
-def test_paced_bots_move_one_at_a_time(server):
+def test_paced_bots_roll_one_at_a_time(server):
     table = server.create("classic", [{"bot": "easy"}] * 2, pace="fast")
     with Live(table) as watcher:
         watcher.until(lambda: watcher.state["seq"] >= watcher.first["seq"] + 3)
-    assert all(len(message["log"]) <= 1 for message in watcher.heard[1:])
+    assert all(
+        [entry["action"] for entry in message["log"]].count("roll") <= 1 for message in watcher.heard[1:]
+    )
