@@ -101,6 +101,7 @@ def building_and_mortgaging(visit):
     open_deeds(player, "mortgage")
     yield player, act("mortgage 21", "+M110", 110)
     yield player, act("unmortgage 21", "−M121", -121)
+    player.tap("[data-do=back]")
     player.act("roll")
     yield player, act("buy", "Buy for M280", -280)
     yield player, act("end", "End turn")
