@@ -44,7 +44,10 @@ test("English amounts carry their game's letter", async () => {
 
 test("a large amount is shown briefly, and never as more than it is", async () => {
   await chooseLanguage("fa");
-  const spaced = (amount: number) => briefMoney(amount).replace(/\s/g, " ");
+  const spaced = (amount: number) =>
+    briefMoney(amount)
+      .replace(/\s/g, " ")
+      .replace(/^\u200f/, "");
   expect([99_999, 250_000, 1_200_000, 1_999_999, 10 ** 10].map(spaced)).toEqual([
     "۹۹٬۹۹۹",
     "۲۵۰ هزار",

@@ -1,4 +1,4 @@
-import { language, locale } from "./language";
+import { direction, language, locale } from "./language";
 import { t } from "./translate";
 
 /** A name or a text of an edition: one string, or one for each language. */
@@ -23,21 +23,25 @@ export function money(amount: number, game = "monopoly"): string {
 const BRIEF: Intl.NumberFormatOptions = { notation: "compact", maximumSignificantDigits: 3 };
 const BRIEF_FROM = 100_000;
 
-/** 1.2M, or «۱٫۲ میلیون». The digits are cut and not rounded, so that cash is never overstated. */
+/**
+ * A number for a place with little room: whole while it is short, and then as 1.2M or «۱٫۲ میلیون». The
+ * digits are cut and not rounded, so that cash is never overstated.
+ */
 export function briefNumber(value: number): string {
+  if (Math.abs(value) < BRIEF_FROM) return formatNumber(value);
   const unit = 10 ** Math.max(0, String(Math.abs(value)).length - 3);
-  return (Math.trunc(value / unit) * unit).toLocaleString(locale.value, BRIEF);
+  // The mark keeps the number before its word on the board too, which is never mirrored.
+  const mark = direction.value === "rtl" ? "\u200f" : "";
+  return mark + (Math.trunc(value / unit) * unit).toLocaleString(locale.value, BRIEF);
 }
 
-/** An amount for a place with little room. It is whole while it is short. */
 export function briefMoney(amount: number, game = "monopoly"): string {
-  if (Math.abs(amount) < BRIEF_FROM) return money(amount, game);
   return t(`money-${game}`, { amount: briefNumber(amount) }).replace(ISOLATES, "");
 }
 
 /** A change of cash, with its sign on the left in every language. */
-export function signedMoney(change: number, game = "monopoly"): string {
-  return `\u2066${change < 0 ? "−" : "+"}${money(Math.abs(change), game)}\u2069`;
+export function signedMoney(change: number, game = "monopoly", format = money): string {
+  return `\u2066${change < 0 ? "−" : "+"}${format(Math.abs(change), game)}\u2069`;
 }
 
 /** Minutes and seconds, as 0:18. */

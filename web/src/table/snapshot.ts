@@ -1,5 +1,5 @@
 import { GAME_STYLES, type GameStyle } from "../app/games";
-import { localName, money, signedMoney, t } from "../i18n";
+import { briefMoney, localName, money, signedMoney, t } from "../i18n";
 import type { Deed, Edition, Player, SeatInfo, Square, View } from "../transport";
 
 const SET_COLOURS = ["brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue"];
@@ -49,6 +49,15 @@ export class Snapshot {
 
   signed(change: number): string {
     return signedMoney(change, this.edition.game);
+  }
+
+  /** Words an amount, and `briefSigned` a change, for a place with little room. */
+  brief(amount: number): string {
+    return briefMoney(amount, this.edition.game);
+  }
+
+  briefSigned(change: number): string {
+    return signedMoney(change, this.edition.game, briefMoney);
   }
 
   player(seat: number): Player {

@@ -24,7 +24,7 @@ function Bidders({ snapshot, pending }: { snapshot: Snapshot; pending: Pending }
               <SeatMark mark={snapshot.mark(seat)} size={14} hollow={state === "out"} />
               <bdi>{name}</bdi>
               <small>{t(`ask-bidder-${state}`)}</small>
-              <b>{bid !== undefined && snapshot.money(bid)}</b>
+              <b>{bid !== undefined && snapshot.brief(bid)}</b>
             </li>
           )
         );

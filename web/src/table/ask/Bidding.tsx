@@ -68,7 +68,7 @@ export function Bidding({ seat, least, price }: Props) {
         format={(value) => snapshot.money(value)}
       />
       <Button class="bid-big-step" disabled={amount >= most} onClick={() => step(amount + big)}>
-        {snapshot.signed(big)}
+        {snapshot.briefSigned(big)}
       </Button>
       <Button
         data-do="name-limit"

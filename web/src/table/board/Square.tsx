@@ -1,7 +1,8 @@
-import { formatNumber, formatPercent, t } from "../../i18n";
+import { briefNumber, formatNumber, formatPercent, t } from "../../i18n";
 import type { Landing } from "../../transport";
 import { Icon, SeatMark } from "../../ui";
 import { Kit } from "../Kit";
+import { inUnits } from "../money-steps";
 import type { Heat } from "../odds/heat";
 import { Buildings, SquareMark, Star, Stars } from "../Symbols";
 import type { Snapshot } from "../snapshot";
@@ -54,14 +55,16 @@ function described({ snapshot, index, landing }: Props): string {
 }
 
 /** Gives the number on a square: what it would cost now, or else its price. Its card has the currency. */
-function figureOf({ snapshot, index, landing, heat }: Props): string {
+function figureOf({ snapshot, index, landing, heat, width }: Props): string {
   if (heat) return formatNumber(Math.round(1000 * heat.chance) / 10);
   const { kind, price, amount } = snapshot.square(index);
+  const short = (value: number) =>
+    width > WIDEST_PHONE ? briefNumber(value) : inUnits(snapshot.edition, value);
   const { owner = null, rent = 0, times } = snapshot.deed(index) ?? {};
-  if (charges(snapshot, index)) return times ? `×${formatNumber(times)}` : formatNumber(rent);
+  if (charges(snapshot, index)) return times ? `×${formatNumber(times)}` : short(rent);
   const cost = landing && landing.cash < 0 && -landing.cash;
   const figure = cost || (kind === "rest" ? snapshot.view.pot : owner === null && (price ?? amount));
-  return figure ? formatNumber(figure) : "";
+  return figure ? short(figure) : "";
 }
 
 /** Gives the sizes of a square's parts in pixels. They shrink less than the board does, to stay legible. */

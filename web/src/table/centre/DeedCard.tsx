@@ -29,6 +29,10 @@ function Line(props: { label: ComponentChildren; step?: boolean; now?: boolean; 
 
 const rentsOf = (snapshot: Snapshot, index: number) => [snapshot.square(index).rent ?? []].flat();
 
+/** A row of rents is brief only where that loses no digit. */
+const sayRent = (snapshot: Snapshot, rent: number) =>
+  Number(rent.toPrecision(3)) === rent ? snapshot.brief(rent) : snapshot.money(rent);
+
 function Street({ snapshot, index }: Props) {
   const [bare = 0, ...built] = rentsOf(snapshot, index);
   return (
@@ -47,7 +51,7 @@ function Street({ snapshot, index }: Props) {
             now={snapshot.level(index) === below + 1}
             label={<Buildings level={below + 1} />}
           >
-            {snapshot.money(rent)}
+            {sayRent(snapshot, rent)}
           </Line>
         ))}
       </dl>
@@ -59,7 +63,7 @@ function StationOrUtility({ snapshot, index }: Props) {
   const { kind, times } = snapshot.square(index);
   const charges =
     times?.map((by) => t("deed-times-roll", { times: by })) ??
-    rentsOf(snapshot, index).map((rent) => snapshot.money(rent));
+    rentsOf(snapshot, index).map((rent) => sayRent(snapshot, rent));
   return (
     <dl class="deed-lines">
       {charges.map((charge, fewer) => (

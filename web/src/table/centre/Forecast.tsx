@@ -11,9 +11,9 @@ const MOST_PRESSING_FIRST: Danger[] = ["steep", "costly", "held", "gain", "sale"
 function sayOutcome(snapshot: Snapshot, { square, cash, held }: Landing): string {
   const { kind, price = 0 } = snapshot.square(square);
   const deed = snapshot.deed(square);
-  if (cash) return `${deed?.times ? "≈" : ""}${snapshot.signed(cash)}`;
+  if (cash) return `${deed?.times ? "≈" : ""}${snapshot.briefSigned(cash)}`;
   if (held) return t(`reach-held-${snapshot.edition.game}`);
-  if (deed?.owner === null) return t("reach-sale", { amount: snapshot.money(price) });
+  if (deed?.owner === null) return t("reach-sale", { amount: snapshot.brief(price) });
   if (deed) return t(deed.owner === snapshot.view.turn ? "reach-own" : "reach-no-rent");
   return kind === "card" || kind === "cup" ? t(`reach-${kind}`) : "";
 }

@@ -1,5 +1,6 @@
-import { formatNumber, t } from "../../i18n";
+import { t } from "../../i18n";
 import { SeatMark } from "../../ui";
+import { inUnits } from "../money-steps";
 import type { Snapshot } from "../snapshot";
 import "./fortunes.css";
 
@@ -18,7 +19,7 @@ export function Fortunes({ snapshot }: { snapshot: Snapshot }) {
             <li key={seat} style={{ "--share": worth / most, ...snapshot.seatColours(seat) }}>
               <SeatMark mark={snapshot.mark(seat)} />
               <span class="sr-only">{name}</span>
-              <b>{formatNumber(worth)}</b>
+              <b>{inUnits(snapshot.edition, worth)}</b>
             </li>
           ))}
         </ol>

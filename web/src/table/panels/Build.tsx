@@ -27,7 +27,7 @@ function Levels({ group, plans }: { group: string; plans?: LevelPlan[] }) {
             onPress={() => controller.act(...(plan?.actions ?? []))}
           >
             <Buildings level={level} />
-            <span>{!plan ? "…" : built ? t("holdings-built") : controller.snapshot.money(plan.cost)}</span>
+            <span>{!plan ? "…" : built ? t("holdings-built") : controller.snapshot.brief(plan.cost)}</span>
           </ActionButton>
         );
       })}

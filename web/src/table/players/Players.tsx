@@ -63,6 +63,9 @@ function Name({ name }: { name: string }) {
   );
 }
 
+/** Cash of more characters than this is set smaller, to leave room for the badge beside it. */
+const LONG_CASH = 7;
+
 function Change({ seat }: { seat: number }) {
   const { snapshot, animator } = useController();
   const paid = animator.payment.value;
@@ -70,7 +73,7 @@ function Change({ seat }: { seat: number }) {
   const change = (paid.amount ?? 0) * (paid.to === seat ? 1 : -1);
   return (
     <span key={keyOf(paid)} class={`player-change ${change < 0 ? "loss" : "gain"}`} aria-hidden="true">
-      {snapshot.signed(change)}
+      {snapshot.briefSigned(change)}
     </span>
   );
 }
@@ -81,6 +84,7 @@ function Player({ seat, disabled }: { seat: number; disabled?: boolean }) {
   const snapshot = animator.match.beforeResult(controller.snapshot);
   const { name, cash, out, jail, benched } = snapshot.player(seat);
   const { turn, pending, winners } = snapshot.view;
+  const shown = snapshot.brief(cash - (animator.cashInTransit.value[seat] ?? 0));
   const badge = jail ? "jail" : benched ? "shirt" : snapshot.seats[seat]?.stand_in ? "bot" : null;
   const now = pending ? seat === turn : winners.includes(seat);
   const tag = !pending ? "table-winner" : seat === snapshot.you ? "table-your-turn" : "table-turn";
@@ -100,7 +104,7 @@ function Player({ seat, disabled }: { seat: number; disabled?: boolean }) {
         <Name name={name} />
       </span>
       <strong class="player-cash">
-        {out ? t("table-is-out") : snapshot.money(cash - (animator.cashInTransit.value[seat] ?? 0))}
+        {out ? t("table-is-out") : <span data-long={shown.length > LONG_CASH || undefined}>{shown}</span>}
         {!out &&
           (badge ? (
             <Icon name={badge} size={14} />
