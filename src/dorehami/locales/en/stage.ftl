@@ -38,7 +38,7 @@ notches-sets =
 match-live = The dice are still falling…
 match-kick-off = Kick-off!
 match-leads = { $name } leads with { $total }
-match-level = All level on { $total }!
+match-level = Level at the top on { $total }!
 match-ahead = { $name } wins it with a die to spare!
 match-beaten = One die left, and it cannot save { $name }
 # A $face of 7 means that the best that the last die can do is a tie.

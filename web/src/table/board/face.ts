@@ -30,11 +30,10 @@ export interface Arranged {
 
 const GAP = 1;
 const LINE = 1.1;
-/** On a board of many squares, those at the sides are lower than this and hold a single row. */
-const LOWEST_FOR_TWO_ROWS = 23;
 const FLAT_NAME_SIZE = 8;
 
-export const isFlat = (face: Face) => face.down < LOWEST_FOR_TWO_ROWS;
+/** On a board of many squares, those at the sides are too low for a name above a picture. */
+export const isFlat = ({ down, nameSize, markSize }: Face) => down < LINE * nameSize + markSize;
 
 function bestName(names: string[], width: number, height: number, size: number, measure: Measure) {
   const tried = names.map((name) => fit(name, { width, height, size }, measure));

@@ -15,7 +15,7 @@ function cardAtRest({ snapshot, animator }: Controller): StageCard | null {
   return pending?.square === undefined || explainsDebt ? left : { kind: "square", square: pending.square };
 }
 
-/** Shows the board with its animations. `children` go beside the stage's card, and `cover` replaces the stage. */
+/** Shows the board with its animations. `children` go on the stage, and `cover` replaces it. */
 export function LiveBoard({ children, cover }: { children?: ComponentChildren; cover?: ComponentChildren }) {
   const controller = useController();
   const { animator, tappedSquare } = controller;
