@@ -147,7 +147,8 @@ def test_a_bot_says_why_it_refuses(visit):
     player = visit.start(TEHRAN, settings={"bots": {1: "medium"}})
     player.tap("[data-open=trade]")
     player.tap('[data-item="23"]')
-    says(player, ".panel-foot", "Each side must give something")
+    player.tap("[data-act=offer]")
+    says(player, "[data-note=refusal]", "Each side must give something")
     player.tap("[name=cash] [value=give]")
     player.page.get_by_label("I pay", exact=True).fill("1")
     player.act("offer")
@@ -222,7 +223,7 @@ def test_a_quick_win_by_cups_is_extended_from_the_story(visit):
     says(player, ".winner-banner", "You win!")
     player.tap("[data-do=extend]")
     player.expect("end")
-    expect(player.page.locator('[data-player="0"] .cup')).to_have_count(4)
+    expect(player.page.locator('[data-player="0"] .player-cups > .cup')).to_have_count(4)
 
 
 @pytest.mark.one_device

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from dorehami import editions
 from dorehami.game.verify import verify
 from tests.server.conversation import ARGUMENTS, Conversation
 from tests.server.playing import play_on
@@ -61,5 +62,12 @@ def test_a_recorded_conversation_gets_the_same_answers(tmp_path):
         for recorded in map(json.loads, lines):
             step = recorded.pop("step")
             said = conversation.say(step)
+            if step.get("path", "").endswith("?as=toml"):
+                # The file's layout and comments are free to change. The board that it holds is not.
+                was, now = (
+                    editions.from_bytes(each["answer"].pop("body").encode(), "a.toml")
+                    for each in (recorded, said)
+                )
+                assert now == was
             assert list(differences(recorded, said)) == [], step
             assert said["heard"].keys() == recorded["heard"].keys(), step
