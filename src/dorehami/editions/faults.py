@@ -135,7 +135,7 @@ def found(value: object) -> Data:
     """The data from which the message `fault-found` quotes a value."""
     if isinstance(value, str):
         return {"type": "text", "found": printable(value)}
-    if isinstance(value, int | float) and not abs(value) < 10**15:
+    if isinstance(value, int | float) and abs(value) >= 10**15:
         return {"type": "huge", "found": ""}
     if isinstance(value, bool | float):
         return {"type": "other", "found": str(value).lower()}
