@@ -50,7 +50,9 @@ class Translation:
         if language not in languages():
             raise Problem(f"the language must be one of {', '.join(languages())}, not {language!r}")
         self.language, self.part, self._shared = language, part, shared
-        self.direction, self.locale = _read_description(LOCALES / language / "language.json")
+        self.direction, self.locale, self.words_after_amount = _read_description(
+            LOCALES / language / "language.json"
+        )
         zero = ord(ZEROS.get(self.locale.default_numbering_system, "0"))
         self._digits = {ord("0") + digit: zero + digit for digit in range(10)}
         # Terminals and the PDF's typesetter cannot be trusted to hide the marks that isolate a variable.
@@ -84,9 +86,6 @@ class Translation:
         sign = symbols.get("percentSign", "%")
         return format_percent(share, locale=self.locale).replace("%", sign).translate(self._digits)
 
-    def money(self, amount: int, game: str) -> str:
-        return self(f"money-{game}", amount=amount)
-
     def listed(self, items: Iterable[str]) -> str:
         """Joins the items as in "Sara, Omid and Negar"."""
         # Persian puts no comma before its "and", though Unicode's list format does.
@@ -106,13 +105,15 @@ class _ShowVariables(Transformer):
         return self.generic_visit(node)
 
 
-def _read_description(path: Path) -> tuple[str, Locale]:
-    """The direction and the locale that a `language.json` gives."""
+def _read_description(path: Path) -> tuple[str, Locale, list[str]]:
+    """The direction, the locale and the `words_after_amount` that a `language.json` gives."""
     try:
         description = json.loads(path.read_bytes())
         direction, tag = description["direction"], description["locale"]
-        return direction, Locale.parse(tag.partition("-u-")[0], sep="-")
+        words = description.get("words_after_amount", [])
+        return direction, Locale.parse(tag.partition("-u-")[0], sep="-"), words
     except UnknownLocaleError:
-        return direction, Locale(ENGLISH)  # A browser also carries on with a locale that it does not know.
+        # A browser also carries on with a locale that it does not know.
+        return direction, Locale(ENGLISH), words
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise Problem(f'{path} must be JSON with a "direction" and a "locale": {error}') from None

@@ -56,7 +56,8 @@ MONEY, PRICE = Whole(0, MOST_MONEY, money=True), Whole(1, MOST_MONEY, money=True
 STARS, CARD_TEXT = Whole(1, 5), Words(300)
 PLACE = Whole(0, MOST_SQUARES - 1, square=True)
 
-EDITION: Keys = {"name": NAME}  # These stand at the top level, beside `format` and `game`.
+# These stand at the top level, beside `format` and `game`.
+EDITION: Keys = {"name": NAME, "currency": Words(16)}
 SQUARE: Keys = {"name": NAME, "short": Words(24), "icon": Word("icon")}
 CARD: Keys = {"id": Word("card"), "text": CARD_TEXT}
 GROUP: Keys = {"name": NAME, "colour": Word("colour")}

@@ -46,6 +46,7 @@ class Edition(TypedDict):
     format: int
     game: GameName
     name: Words
+    currency: NotRequired[Words]
     squares: list[Square]
     decks: dict[str, list[Card]]
     amounts: Amounts

@@ -14,7 +14,7 @@ from dorehami.editions.vocabulary import meaning
 _FIRST_COLUMNS = (
     *("section", "id", "kind", "name", "short"),
     *("group", "groups", "stars", "price", "rent", "house", "hotel", "fee", "prize"),
-    *("deck", "effect", "amount", "times", "to", "steps", "text", "colour", "game", "format"),
+    *("deck", "effect", "amount", "times", "to", "steps", "text", "colour", "currency", "game", "format"),
 )
 COLUMNS = tuple(dict.fromkeys([*_FIRST_COLUMNS, *schema.EVERY_KEY, LABEL]))
 NUMBER_KEYS = (*schema.NUMBER_KEYS, "format")

@@ -1,10 +1,9 @@
 import { direction, language, locale } from "./language";
-import { t } from "./translate";
 
 /** A name or a text of an edition: one string, or one for each language. */
 export type LocalText = string | { [code: string]: string | undefined };
 
-const ISOLATES = /[\u2066-\u2069]/g;
+export const withoutIsolates = (text: string) => text.replace(/[\u2066-\u2069]/g, "");
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(locale.value);
@@ -13,11 +12,6 @@ export function formatNumber(value: number): string {
 /** A share from 0 to 1, in whole per cent. */
 export function formatPercent(share: number): string {
   return share.toLocaleString(locale.value, { style: "percent" });
-}
-
-/** M1,120 or G1,120 in English; a bare number in Persian. */
-export function money(amount: number, game = "monopoly"): string {
-  return t(`money-${game}`, { amount }).replace(ISOLATES, "");
 }
 
 const BRIEF: Intl.NumberFormatOptions = { notation: "compact", maximumSignificantDigits: 3 };
@@ -33,15 +27,6 @@ export function briefNumber(value: number): string {
   // The mark keeps the number before its word on the board too, which is never mirrored.
   const mark = direction.value === "rtl" ? "\u200f" : "";
   return mark + (Math.trunc(value / unit) * unit).toLocaleString(locale.value, BRIEF);
-}
-
-export function briefMoney(amount: number, game = "monopoly"): string {
-  return t(`money-${game}`, { amount: briefNumber(amount) }).replace(ISOLATES, "");
-}
-
-/** A change of cash, with its sign on the left in every language. */
-export function signedMoney(change: number, game = "monopoly", format = money): string {
-  return `\u2066${change < 0 ? "−" : "+"}${format(Math.abs(change), game)}\u2069`;
 }
 
 /** Minutes and seconds, as 0:18. */
@@ -62,7 +47,7 @@ export function formatTime(date: Date): string {
 
 /** Text that a person typed, fenced so that its direction cannot scramble the sentence around it. */
 export function isolate(text: string): string {
-  return `\u2068${text.replace(ISOLATES, "")}\u2069`;
+  return `\u2068${withoutIsolates(text)}\u2069`;
 }
 
 /** "Sara, Omid and Negar". */

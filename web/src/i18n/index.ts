@@ -1,6 +1,5 @@
 export { latinDigits, parseWhole } from "./digits";
 export {
-  briefMoney,
   briefNumber,
   formatClock,
   formatDate,
@@ -11,8 +10,7 @@ export {
   isolate,
   type LocalText,
   localName,
-  money,
-  signedMoney,
 } from "./format";
 export { chooseLanguage, direction, LANGUAGES, language, loadWords } from "./language";
+export { averagePrice, briefMoney, cardText, figure, LARGE_PRICE, money, signedMoney } from "./money";
 export { has, rich, t } from "./translate";

@@ -10,6 +10,8 @@ interface Language {
   locale: string;
   /** The names of the bots' characters, in order. */
   bots?: string[];
+  /** In a card's text, an amount before one of these words has no unit yet. */
+  words_after_amount?: string[];
 }
 type Files = Record<string, () => Promise<string>>;
 

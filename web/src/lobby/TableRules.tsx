@@ -43,7 +43,7 @@ export function Option(props: { info: GameInfo; option: OptionInfo; settings: Ru
         name={option.name}
         label={label}
         value={value}
-        options={values.map((each) => ({ value: each, label: valueName(info, option, each) }))}
+        options={values.map((each) => ({ value: each, label: valueName(info, option, each, true) }))}
         onChange={set}
       />
     </Labelled>

@@ -1,10 +1,12 @@
 import { gameInfo } from "../app/catalog";
-import { formatList, formatPercent, money, t } from "../i18n";
+import { figure, formatList, formatPercent, money, t } from "../i18n";
 import type { Session } from "../session";
-import type { Amounts, GameInfo, OptionInfo, Preset, TableInfo, TableSettings } from "../transport";
+import type { Amounts, Edition, GameInfo, OptionInfo, Preset, TableInfo, TableSettings } from "../transport";
 
 export type Rules = Pick<TableSettings, "options" | "minutes">;
 type Value = boolean | number;
+/** A game's options, and at a table the edition whose money they count in. */
+type Options = GameInfo & { edition?: Edition };
 
 /** Medians of simulated games vary by about this much, so a smaller change is not reported. */
 const NOTICEABLE = 0.05;
@@ -13,9 +15,10 @@ export const settingOf = (option: OptionInfo, { options }: Rules): Value =>
   options[option.name] ?? option.default;
 
 /** Gives the game's options, with those that are money scaled to this board's amounts. */
-export function optionsAt(session: Session, { game }: TableInfo): GameInfo | undefined {
+export function optionsAt(session: Session, { game }: TableInfo): Options | undefined {
   const info = gameInfo(game);
-  const amounts = session.edition.value?.amounts;
+  const edition = session.edition.value ?? undefined;
+  const amounts = edition?.amounts;
   const fitted = (option: OptionInfo) => {
     const amount = option.money && amounts?.[option.name as keyof Amounts];
     if (typeof amount !== "number") return option;
@@ -27,7 +30,7 @@ export function optionsAt(session: Session, { game }: TableInfo): GameInfo | und
       values: amount ? [...new Set(option.values?.map(scaled))] : option.values,
     };
   };
-  return info && { ...info, options: info.options.map(fitted) };
+  return info && { ...info, edition, options: info.options.map(fitted) };
 }
 
 /**
@@ -56,8 +59,11 @@ export function presetOf(info: GameInfo, rules: Rules): Preset | undefined {
   );
 }
 
-export function valueName(info: GameInfo, option: OptionInfo, value: number): string {
-  return option.money ? money(value, info.game) : t("option-count", { count: value });
+/** Words an option's value for a sentence, or `alone` for a button. */
+export function valueName(info: Options, option: OptionInfo, value: number, alone = false): string {
+  return option.money
+    ? (alone ? figure : money)(value, info.edition ?? info.game)
+    : t("option-count", { count: value });
 }
 
 /** Describes each setting that differs from the rule book, in a few words. */

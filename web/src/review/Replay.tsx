@@ -98,7 +98,7 @@ export function Replay(props: Props) {
                 {out
                   ? t("review-out")
                   : t(chances ? "review-standing" : "review-cash", {
-                      cash: snapshot.money(cash),
+                      cash: snapshot.figure(cash),
                       chance: formatPercent(chances?.[seat] ?? 0),
                     })}
               </small>

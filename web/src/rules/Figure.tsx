@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { formatNumber, money, signedMoney, t } from "../i18n";
+import { figure, formatNumber, signedMoney, t } from "../i18n";
 import { Die } from "../table/centre/Die";
 import type { GameName } from "../transport";
 import { Icon, type IconName, MARKS, SeatMark } from "../ui";
@@ -62,12 +62,12 @@ const Turn: Drawing = ({ game }) => (
 
 const Buy: Drawing = ({ game }) => (
   <>
-    <Tile set="orange" label={money(200, game)} />
+    <Tile set="orange" label={figure(200, game)} />
     <Sign name="gavel" />
     {[110, 130, 150].map((bid, mark) => (
       <Pile key={bid}>
         <Pin mark={mark} />
-        <b data-best={mark === 2}>{money(bid, game)}</b>
+        <b data-best={mark === 2}>{figure(bid, game)}</b>
       </Pile>
     ))}
   </>
@@ -75,13 +75,13 @@ const Buy: Drawing = ({ game }) => (
 
 const Rent: Drawing = () => (
   <>
-    <Tile set="green" label={money(26)}>
+    <Tile set="green" label={figure(26)}>
       <SeatMark mark={1} />
     </Tile>
     <Sign />
     <Group>
       {[52, 52, 56].map((rent, nth) => (
-        <Tile key={nth} set="green" label={money(rent)}>
+        <Tile key={nth} set="green" label={figure(rent)}>
           <SeatMark mark={1} />
         </Tile>
       ))}
@@ -107,7 +107,7 @@ const Jail: Drawing = () => (
   <>
     <Icon name="jail" size={48} />
     <Sign />
-    <Tile label={money(50)}>
+    <Tile label={figure(50)}>
       <Icon name="note" />
     </Tile>
     <Tile>
@@ -140,7 +140,7 @@ const Build: Drawing = () =>
 
 const Mortgage: Drawing = () => (
   <>
-    <Tile set="pink" label={money(160)} />
+    <Tile set="pink" label={figure(160)} />
     <Sign />
     <Tile set="pink" label={signedMoney(80)}>
       <Icon name="lock" />
@@ -174,15 +174,15 @@ const Trade: Drawing = () => (
 
 const Debt: Drawing = ({ game }) => (
   <>
-    <Tile label={money(120, game)}>
+    <Tile label={figure(120, game)}>
       <Icon name="note" />
     </Tile>
     <Sign name="plus" />
-    <Tile set="yellow" label={money(130, game)}>
+    <Tile set="yellow" label={figure(130, game)}>
       <Icon name={EXAMPLES[game].raiseCash} />
     </Tile>
     <Sign />
-    <Tile label={money(250, game)}>
+    <Tile label={figure(250, game)}>
       <Icon name="tax" />
     </Tile>
   </>

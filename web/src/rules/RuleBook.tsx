@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { gameInfo } from "../app/catalog";
 import { GAME_STYLES } from "../app/games";
-import { formatNumber, has, t } from "../i18n";
+import { formatNumber, has, money, t } from "../i18n";
 import type { GameName } from "../transport";
 import { Icon } from "../ui";
 import { CHAPTERS } from "./chapters";
@@ -10,6 +10,9 @@ import { Figure } from "./Figure";
 interface Props {
   game: GameName;
 }
+
+/** The built-in boards of both games pay this. */
+const SALARY = 200;
 
 /** This says whether building, trading and raising cash are allowed during each kind of decision. */
 const OPEN: Record<string, ("yes" | "no" | "entrant")[]> = {
@@ -55,7 +58,7 @@ function Rule({ game, rule, current }: Props & { rule: string; current: boolean 
       <h3>
         {t(`rules-${rule}-title`)} <small class="muted">{rule}</small>
       </h3>
-      <p>{t(`rules-${rule}`, { game })}</p>
+      <p>{t(`rules-${rule}`, { game, salary: money(SALARY, game) })}</p>
       {has(`rules-${rule}-ruling`) && <Ruling text={t(`rules-${rule}-ruling`, { game })} />}
     </article>
   );

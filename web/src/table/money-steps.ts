@@ -1,4 +1,4 @@
-import { formatNumber } from "../i18n";
+import { averagePrice, formatNumber, LARGE_PRICE } from "../i18n";
 import type { Edition } from "../transport";
 
 /** The controls' steps are written for a board whose average deed costs about this much. */
@@ -6,15 +6,10 @@ const USUAL_PRICE = 200;
 
 export const roundUp = (amount: number, unit: number) => Math.ceil(amount / unit) * unit;
 
-function averagePrice({ squares }: Edition): number {
-  const prices = squares.flatMap(({ price }) => price ?? []);
-  return prices.reduce((sum, price) => sum + price, 0) / prices.length;
-}
-
 /** A board with long prices counts in thousands, millions or billions where it has no room for the word. */
 export function unitOf(edition: Edition): number {
   const average = averagePrice(edition);
-  return average < 10_000 ? 1 : 1000 ** Math.floor(Math.log10(average) / 3);
+  return average < LARGE_PRICE ? 1 : 1000 ** Math.floor(Math.log10(average) / 3);
 }
 
 /** Writes an amount in that unit, as a bare number. */

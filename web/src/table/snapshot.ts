@@ -1,5 +1,5 @@
 import { GAME_STYLES, type GameStyle } from "../app/games";
-import { briefMoney, localName, money, signedMoney, t } from "../i18n";
+import { briefMoney, figure, localName, money, signedMoney, t } from "../i18n";
 import type { Deed, Edition, Player, SeatInfo, Square, View } from "../transport";
 
 const SET_COLOURS = ["brown", "light-blue", "pink", "orange", "red", "yellow", "green", "dark-blue"];
@@ -43,21 +43,26 @@ export class Snapshot {
     return GAME_STYLES[this.edition.game];
   }
 
+  /** Words an amount for a sentence, and `figure` one that stands alone in a table or a field. */
   money(amount: number): string {
-    return money(amount, this.edition.game);
+    return money(amount, this.edition);
+  }
+
+  figure(amount: number): string {
+    return figure(amount, this.edition);
   }
 
   signed(change: number): string {
-    return signedMoney(change, this.edition.game);
+    return signedMoney(change, this.edition);
   }
 
   /** Words an amount, and `briefSigned` a change, for a place with little room. */
   brief(amount: number): string {
-    return briefMoney(amount, this.edition.game);
+    return briefMoney(amount, this.edition);
   }
 
   briefSigned(change: number): string {
-    return signedMoney(change, this.edition.game, briefMoney);
+    return signedMoney(change, this.edition, briefMoney);
   }
 
   player(seat: number): Player {

@@ -567,6 +567,7 @@ export interface Edition {
   format: number;
   game: GameName;
   name: Words;
+  currency?: Words;
   squares: Square[];
   decks: {
     [k: string]: Card[];

@@ -15,9 +15,9 @@ interface Props {
   format?: (value: number) => string;
 }
 
-/** Reads a number past the letters of a currency. An empty field is 0. */
+/** Reads a number past the letters or the sign of a currency. An empty field is 0. */
 function read(text: string): number | null {
-  const digits = text.replace(/^[\p{L}\s]+|[\p{L}\s]+$/gu, "");
+  const digits = text.replace(/^[\p{L}\p{Sc}\s]+|[\p{L}\p{Sc}\s]+$/gu, "");
   return digits ? parseWhole(digits) : 0;
 }
 

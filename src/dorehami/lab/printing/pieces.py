@@ -77,13 +77,13 @@ def deed(edition: Edition, index: int, words: PrintedWords) -> Deed:
     cups = [edition["squares"][cup] for cup in of_kind(edition, "cup")]
     if open_cups := [words.name(cup) for cup in cups if index in eligible_clubs(edition, cup)]:
         remark = say("print-deed-plays-for", cups=say.listed(open_cups))
-    costs = [(label, words.money(amount)) for label, amount in _costs(edition, index, say)]
+    costs = [(label, words.money.figure(amount)) for label, amount in _costs(edition, index, say)]
     back = [] if square["kind"] == "club" else costs[-2:]
     return Deed(square, list(_rents(edition, square, words)), costs, remark, icon(edition, index), back)
 
 
 def _rents(edition: Edition, square: Square, words: PrintedWords) -> Iterator[Line]:
-    kind, money, say = square["kind"], words.money, words.say
+    kind, money, say = square["kind"], words.money.figure, words.say
     if kind in ("station", "utility"):
         figures = square["rent" if kind == "station" else "times"][: len(of_kind(edition, kind))]
         for owned, figure in enumerate(figures, 1):

@@ -8,6 +8,7 @@ from dorehami.editions.board import Card, Square, group_name, local, of_kind
 from dorehami.editions.schema import GAMES, Whole
 from dorehami.engine.core.rules import FEWEST_PLAYERS
 from dorehami.lab.games import PARTS
+from dorehami.lab.money import Money
 from dorehami.translation import Translation
 
 MOST_CLUBS_NAMED = 6
@@ -24,9 +25,7 @@ class PrintedWords:
     def __init__(self, edition: Edition, language: str) -> None:
         self.edition, self.language = edition, language
         self.say = Translation(language, "print")
-
-    def money(self, amount: int) -> str:
-        return self.say.money(amount, self.edition["game"])
+        self.money = Money(edition, self.say)
 
     def name(self, named: dict[str, Any]) -> str:
         return local(named["name"], self.language)
@@ -58,16 +57,16 @@ class PrintedWords:
         amount = {"start": amounts["salary"], "locker-room": amounts["bail"]}.get(kind, square.get("amount"))
         if amount is not None:
             return self.say(f"print-square-{kind}", amount=self.money(amount))
-        return self.money(square["price"]) if "price" in square else ""
+        return self.money.figure(square["price"]) if "price" in square else ""
 
     def stakes(self, cup: Square) -> list[tuple[str, str]]:
         """The label and amount of a cup's prize and of its fee."""
-        return [(self.say(f"deed-{key}"), self.money(cup[key])) for key in ("prize", "fee")]
+        return [(self.say(f"deed-{key}"), self.money.figure(cup[key])) for key in ("prize", "fee")]
 
     def card(self, card: Card) -> str:
         """The card's own text, or else the page's sentence for its effect."""
         if "text" in card:
-            return local(card["text"], self.language)
+            return self.money.card_text(card)
         if (kind := card["effect"].removeprefix("go-to-")) != card["effect"]:
             return self.say("print-card-go-to", square=self.place(kind))
         if card["effect"] == "jail-card":

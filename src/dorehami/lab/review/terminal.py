@@ -10,6 +10,7 @@ from rich.table import Table
 from dorehami.editions import Edition
 from dorehami.editions.board import local
 from dorehami.engine.actions import OFFER, Action
+from dorehami.lab.money import Money
 from dorehami.lab.review.shapes import Mistake, Review, ReviewedTrade, TurningPoint
 from dorehami.translation import Translation
 
@@ -26,6 +27,7 @@ def _printable(text: str) -> str:
 class ReviewPrinter:
     def __init__(self, review: Review, edition: Edition, say: Translation) -> None:
         self.review, self.game, self.say = review, edition["game"], say
+        self._money = Money(edition, say)
         self.names = [_printable(name) for name in review["players"]]
         self.squares = [_printable(local(square["name"], say.language)) for square in edition["squares"]]
 
@@ -78,7 +80,7 @@ class ReviewPrinter:
             actor=self.names[point["actor"] or 0],
             other=self.names[point.get("other") or 0],
             square=self.squares[point.get("square") or 0],
-            amount=self.say.money(point.get("amount", 0), self.game),
+            amount=self.money(point.get("amount", 0)),
         )
         before, after = self.say.percent(point["before"]), self.say.percent(point["after"])
         swing = self.say("review-swing", name=self.names[point["seat"]], before=before, after=after)
@@ -111,7 +113,7 @@ class ReviewPrinter:
             game=self.game,
             steps=action.number,
             option="amount" if not action.number else "percent" if pending_square else "draw",
-            amount=self.say.money(action.number, self.game),
+            amount=self.money(action.number),
             square=self.squares[action.number if action.verb.takes_square else pending_square],
             other=self.names[action.number] if action.verb.is_trade else "",
             give=self.side(action.give.squares, action.give.cash, action.give.tokens),
@@ -124,8 +126,11 @@ class ReviewPrinter:
         if tokens:
             items.append(self.say(f"trade-tokens-{self.game}", count=tokens))
         if cash:
-            items.append(self.say("trade-cash", amount=self.say.money(cash, self.game)))
+            items.append(self.say("trade-cash", amount=self.money(cash)))
         return self.say.listed(items) or self.say("trade-nothing")
+
+    def money(self, amount: int) -> str:
+        return _printable(self._money(amount))
 
     def change(self, seat: int, change: float) -> str:
         return f"{self.names[seat]} {self.signed(change)}"

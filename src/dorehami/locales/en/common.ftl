@@ -1,8 +1,18 @@
 app-name = Dorehami
 game-monopoly = Monopoly
 game-championspoly = Championspoly
+
+# An amount in a sentence: in each game's usual money, or in an edition's own, which is a sign or a word.
+# $prices is "large" on a board that writes its amounts out in full, as 2,000,000.
 money-monopoly = M{ $amount }
 money-championspoly = G{ $amount }
+money-sign = { $currency }{ $amount }
+money-word = { $amount } { $currency }
+# An amount that stands alone where room is short. It may be shortened already, as 1.2M.
+figure-monopoly = M{ $amount }
+figure-championspoly = G{ $amount }
+figure-sign = { $currency }{ $amount }
+figure-word = { $amount }
 
 ui-close = Close
 ui-cancel = Cancel

@@ -1,9 +1,21 @@
 app-name = دورهمی
 game-monopoly = مونوپولی
 game-championspoly = چمپیونزپولی
-# Amounts are bare: a sign or a dot beside one could be read as ۰ or ۵.
-money-monopoly = { $amount }
-money-championspoly = { $amount }
+
+# Where prices are written out in full, «میلیون» would read as a million times as much.
+money-monopoly =
+    { $prices ->
+        [large] { $amount } سکه
+       *[usual] { $amount } میلیون
+    }
+money-championspoly = { $amount } سکه
+money-sign = { $amount } { $currency }
+money-word = { $amount } { $currency }
+# Figures are bare: a sign or a dot beside one could be read as ۰ or ۵.
+figure-monopoly = { $amount }
+figure-championspoly = { $amount }
+figure-sign = { $amount }
+figure-word = { $amount }
 
 ui-close = بستن
 ui-cancel = انصراف

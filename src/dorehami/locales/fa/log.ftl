@@ -73,18 +73,18 @@ log-extended = وقت اضافه: حالا برای بردن { $cups } جام ل
 log-won = برندهٔ بازی: { $winners }!
 
 # A payment has a sentence of its own, or else one of these three with its reason from below.
-log-paid = { $name } { $amount } به { $to } { verb-gave }، بابت { $reason }.
-log-received = { $name } { $amount } { verb-got }، بابت { $reason }.
-log-owes = { $name } { $amount } به { $to } بدهکار { verb-became }، بابت { $reason }.
-log-paid-deed = { $name } { $square } را { $amount } { verb-bought }.
-log-paid-auction = { $name } { $square } را در مزایده { $amount } { verb-bought }.
+log-paid = { $name } { $amount } بابت { $reason } به { $to } { verb-gave }.
+log-received = { $name } { $amount } بابت { $reason } { verb-got }.
+log-owes = { $name } { $amount } بابت { $reason } به { $to } بدهکار { verb-became }.
+log-paid-deed = { $name } { $square } را به { $amount } { verb-bought }.
+log-paid-auction = { $name } { $square } را در مزایده به { $amount } { verb-bought }.
 log-paid-house = { $name } با { $amount } در { $square } یک خانه { verb-built }.
 log-paid-hotel = { $name } با { $amount } در { $square } هتل { verb-built }.
-log-paid-house_sold = { $name } یک خانهٔ { $square } را { $amount } { verb-sold }.
-log-paid-hotel_sold = { $name } هتل { $square } را { $amount } { verb-sold }.
-log-paid-club_sold = { $name } { $square } را { $amount } به بانک { verb-sold }.
+log-paid-house_sold = { $name } یک خانهٔ { $square } را به { $amount } { verb-sold }.
+log-paid-hotel_sold = { $name } هتل { $square } را به { $amount } { verb-sold }.
+log-paid-club_sold = { $name } { $square } را به قیمت { $amount } به بانک { verb-sold }.
 log-paid-mortgage = { $name } { $square } را رهن { verb-put } و { $amount } { verb-got }.
-log-paid-unmortgage = { $name } با { $amount }، { $square } را فک رهن { verb-did }.
+log-paid-unmortgage = { $name } { $square } را با { $amount } فک رهن { verb-did }.
 log-paid-star = { $name } با { $amount } یک ژتون ستاره { verb-bought }.
 
 pay-salary =

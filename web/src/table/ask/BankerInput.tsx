@@ -1,7 +1,7 @@
 /** At a real board, people type in what the dice and the decks gave. */
 
 import { useState } from "preact/hooks";
-import { localName, t } from "../../i18n";
+import { cardText, t } from "../../i18n";
 import type { Card } from "../../transport";
 import { Button, Sheet, useLayer } from "../../ui";
 import { AnotherCard } from "../banker/AnotherCard";
@@ -78,7 +78,7 @@ function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Ty
             >
               <span class="deed-row-words">
                 <b>{sayEffect(snapshot, card)}</b>
-                {card.text && <small>{localName(card.text)}</small>}
+                {card.text && <small>{cardText(card, snapshot.edition)}</small>}
               </span>
             </button>
           ))}

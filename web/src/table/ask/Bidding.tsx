@@ -65,7 +65,7 @@ export function Bidding({ seat, least, price }: Props) {
         min={least}
         max={most}
         step={small}
-        format={(value) => snapshot.money(value)}
+        format={(value) => snapshot.figure(value)}
       />
       <Button class="bid-big-step" disabled={amount >= most} onClick={() => step(amount + big)}>
         {snapshot.briefSigned(big)}

@@ -31,16 +31,16 @@ const rentsOf = (snapshot: Snapshot, index: number) => [snapshot.square(index).r
 
 /** A row of rents is brief only where that loses no digit. */
 const sayRent = (snapshot: Snapshot, rent: number) =>
-  Number(rent.toPrecision(3)) === rent ? snapshot.brief(rent) : snapshot.money(rent);
+  Number(rent.toPrecision(3)) === rent ? snapshot.brief(rent) : snapshot.figure(rent);
 
 function Street({ snapshot, index }: Props) {
   const [bare = 0, ...built] = rentsOf(snapshot, index);
   return (
     <>
       <dl class="deed-lines">
-        <Line label={t("deed-rent")}>{snapshot.money(bare)}</Line>
+        <Line label={t("deed-rent")}>{snapshot.figure(bare)}</Line>
         <Line label={t("deed-whole-set")}>
-          {snapshot.money(bare * (snapshot.edition.amounts.set_rent_times ?? 1))}
+          {snapshot.figure(bare * (snapshot.edition.amounts.set_rent_times ?? 1))}
         </Line>
       </dl>
       <dl class="deed-lines">
@@ -83,9 +83,9 @@ function Club({ snapshot, index }: Props) {
   return (
     <>
       <dl class="deed-lines">
-        <Line label={t("deed-rent")}>{snapshot.money(rent(index))}</Line>
+        <Line label={t("deed-rent")}>{snapshot.figure(rent(index))}</Line>
         <Line label={t("deed-whole-set")}>
-          {snapshot.money(snapshot.edition.set_rents?.[group] ?? together)}
+          {snapshot.figure(snapshot.edition.set_rents?.[group] ?? together)}
         </Line>
       </dl>
       {cups.length > 0 && (
@@ -115,8 +115,8 @@ function Trophy({ snapshot, index }: Props) {
   return (
     <>
       <dl class="deed-lines">
-        <Line label={t("deed-prize")}>{snapshot.money(prize)}</Line>
-        <Line label={t("deed-fee")}>{snapshot.money(fee)}</Line>
+        <Line label={t("deed-prize")}>{snapshot.figure(prize)}</Line>
+        <Line label={t("deed-fee")}>{snapshot.figure(fee)}</Line>
       </dl>
       <p class="deed-words">{sayEntry(snapshot, index)}</p>
     </>
@@ -171,12 +171,12 @@ export function DeedCard({ snapshot, index }: Props) {
         <Body snapshot={snapshot} index={index} />
         {deed?.half !== undefined && (
           <dl class="deed-lines muted">
-            {house !== undefined && <Line label={t("deed-each-house")}>{snapshot.money(house)}</Line>}
+            {house !== undefined && <Line label={t("deed-each-house")}>{snapshot.figure(house)}</Line>}
             {hotel !== undefined && (
-              <Line label={t("deed-buildings", { level: HOTEL })}>{snapshot.money(hotel)}</Line>
+              <Line label={t("deed-buildings", { level: HOTEL })}>{snapshot.figure(hotel)}</Line>
             )}
             <Line label={t(snapshot.style.sellsDeeds ? "deed-sale" : "deed-mortgage")}>
-              {snapshot.money(deed.half)}
+              {snapshot.figure(deed.half)}
             </Line>
           </dl>
         )}

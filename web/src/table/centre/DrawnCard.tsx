@@ -1,4 +1,4 @@
-import { localName, t } from "../../i18n";
+import { cardText, t } from "../../i18n";
 import type { Card } from "../../transport";
 import { readCard } from "../banker/another-card";
 import { DeckMark, PlayerName } from "../Symbols";
@@ -23,7 +23,7 @@ export function sayEffect(snapshot: Snapshot, card: Card): string {
 
 export function sayCard(snapshot: Snapshot, deck: string, id: string): string {
   const card = snapshot.edition.decks[deck]?.find((each) => each.id === id) ?? readCard(id);
-  return card ? localName(card.text) || sayEffect(snapshot, card) : id;
+  return card ? cardText(card, snapshot.edition) || sayEffect(snapshot, card) : id;
 }
 
 export function DrawnCard(props: { snapshot: Snapshot; seat: number; deck: string; card: string }) {

@@ -52,8 +52,8 @@ describe("a line", () => {
   it("addresses its reader, with Persian verbs that agree", async () => {
     await chooseLanguage("fa");
     expect(told({ ...bought, seat: 0 }, { ...bought, seat: 1 })).toEqual([
-      "شما Tajrish را ۳۰۰ خریدید.",
-      "Omid Tajrish را ۳۰۰ خرید.",
+      "شما Tajrish را به ۳۰۰ میلیون خریدید.",
+      "Omid Tajrish را به ۳۰۰ میلیون خرید.",
     ]);
   });
 

@@ -48,7 +48,7 @@ function Returns({ snapshot, deed, heat }: { snapshot: Snapshot; deed: DeedOdds;
           {levels.map((level) => (
             <tr key={`${level.level} ${level.number}`}>
               <th scope="row">{sayLevel(level)}</th>
-              <td>{snapshot.money(Number(level.per_turn.toFixed(2)))}</td>
+              <td>{snapshot.figure(Number(level.per_turn.toFixed(2)))}</td>
               <td>{level.payback === null ? t("odds-never") : rounded(level.payback, 0)}</td>
             </tr>
           ))}

@@ -23,9 +23,9 @@ function Totals({ seat }: { seat: number }) {
   const { cash, raisable, worth, jail_cards = [], stars = 0, cups = [] } = snapshot.player(seat);
   const { houses = 0, hotels = 0, stars: spare = 0 } = snapshot.view.bank;
   const facts = {
-    cash: snapshot.money(cash),
+    cash: snapshot.figure(cash),
     raisable: snapshot.signed(raisable),
-    worth: snapshot.money(worth),
+    worth: snapshot.figure(worth),
     cards: jail_cards.length > 0 && formatNumber(jail_cards.length),
     stars: stars > 0 && formatNumber(stars),
     cups: formatList(cups.map((cup) => snapshot.shortTitle(cup))),

@@ -35,7 +35,7 @@ export function Standings() {
                 ))}
               </span>
             )}
-            <b>{out ? t("table-is-out") : snapshot.money(worth)}</b>
+            <b>{out ? t("table-is-out") : snapshot.figure(worth)}</b>
           </li>
         );
       })}

@@ -84,7 +84,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
             value={amount}
             max={payer(way).cash}
             step={stepOn(snapshot.edition, CASH_STEP)}
-            format={(cash) => snapshot.money(cash)}
+            format={(cash) => snapshot.figure(cash)}
             onChange={(cash) => set(way, cash)}
             onType={(cash) => set(way, cash)}
           />

@@ -77,7 +77,7 @@ rules-G2-title = Roll, act, end
 rules-G2 = Roll, move, and deal with the square that you reach. When you have done all that you want, end your turn.
 rules-G2-ruling = Salary, rent, taxes and cards are paid by themselves. Nobody has to remember to ask.
 rules-G3-title = Salary
-rules-G3 = Each time that you move forward onto or past the start, the bank pays you 200. { $game ->
+rules-G3 = Each time that you move forward onto or past the start, the bank pays you { $salary }. { $game ->
     [championspoly] {""}
    *[monopoly] Being sent to Jail pays nothing.
 }
