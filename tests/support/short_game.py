@@ -32,7 +32,8 @@ def play_a_short_game(page):
     """As the host, makes some decisions among bots, calls time, and plays on to the winner."""
     tap(page, "main.table [data-do=menu]", "[name=pace] [value=instant]", "dialog [data-do=close]")
     player, decisions = Driver(page), count()
-    player.play_until(lambda kind: next(decisions) >= DECISIONS and kind == "roll")
+    # A bot's offer would cover the menu, so it stops only when nothing is left to tap but the roll.
+    player.play_until(lambda _: next(decisions) >= DECISIONS and "^=roll" in player.look().get("choice", ""))
     if player.look()["kind"] != "over":
         tap(page, "[data-do=menu]", "[data-do=call-time]", "dialog [data-do=confirm]")
         player.play_out()
