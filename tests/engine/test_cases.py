@@ -67,6 +67,7 @@ def run(edition, case):
     found["offers"] = [offer.id for offer in game.offers]
     found["worth"] = [player["worth"] for player in game.view(None)["players"]]
     found["payments"] = [event["why"] for event in events if event["code"] == "paid"]
+    found["fees_lacked"] = [event.get("amount", 0) for event in events if event["code"] == "no_match"]
     found["moves"] = sum(event["code"] == "moved" for event in events)
     found["last_cards"] = [deck[-1] for deck in position["decks"].values()]
     for key, expected in case["expect"].items():

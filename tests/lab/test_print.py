@@ -207,11 +207,11 @@ def test_every_effect_has_a_sentence_with_the_cards_own_values(name, language):
             assert text and all(each in text for each in shown.values())
 
 
-@pytest.mark.parametrize("name", [CLASSIC, DRAFT])
-def test_the_rules_have_the_editions_own_amounts(name):
+@pytest.mark.parametrize(("name", "unit"), [(CLASSIC, "میلیون"), (DRAFT, "سکه")])
+def test_the_rules_have_the_editions_own_amounts(name, unit):
     edition = checked(sample(name, {"amounts.salary": 1235}))
     assert "1,235" in dict(PrintedWords(edition, "en").rules())["A turn"]
-    assert "۱٬۲۳۵ حقوق می‌گیرید" in html(edition, "fa")
+    assert f"۱٬۲۳۵ {unit} حقوق می‌گیرید" in html(edition, "fa")
 
 
 def test_names_stay_text():

@@ -33,7 +33,7 @@ EVENTS: Final[dict[str, str]] = {
     "missed_turn": "a benched seat missed its turn",
     "star_gained": "a card gave a seat a star token",
     "star_lost": "a card took a star token from a seat",
-    "no_match": "a seat landed on a cup's square, and no match is played",
+    "no_match": "a seat landed on a cup's square, and no match is played; an amount is a fee that it lacks",
     "match_began": "a seat landed on a cup's square, and a match began",
     "entered": "a seat entered the club of a square, with a star or not, and rolled dice to a total",
     "replayed": "a tied seat rolled again, which is told as `entered` is",

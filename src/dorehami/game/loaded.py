@@ -20,6 +20,7 @@ BUILT_IN_NAMES = {
     "a9ab54587ced5e21254b53bbc8fae1ca": "atlantic-city",
     "b269c44e49fae287f5e10cc8377f3d91": "champions",
     "2d1599bba76e529c2952451faf24aa49": "champions",
+    "953be4b94e98b05cbc93f711c2349a10": "champions",
 }
 
 

@@ -91,8 +91,21 @@ describe("Persian is written as a native would", () => {
       /(^|\s)ن?می [\u0600-\u06ff]| (ها|های|هایی|ترین)(?![\u0600-\u06ff\u200c])/,
     ],
     ["a half-space beside a space", / \u200c|\u200c /],
+    [
+      "second name for a term that docs/translating.md fixes",
+      /کارنامه|تاس سرعت(?!ی)|درصد سود|از بازی بیرون|درآوردن از رهن|بازی تکراری/,
+    ],
+    ["تو where شما belongs", /(^|\s)(تو|خودت|برایت|می‌خواهی|می‌توانی|می‌شوی)(?![\u0620-\u06ff])/],
   ])("with no %s", (_, mistake) => {
     expect(prose.filter(([, text = ""]) => mistake.test(text))).toEqual([]);
+  });
+
+  test("and no sentence puts a unit of its own after an amount, which brings one", () => {
+    const doubled =
+      /\$(amount|price|prize|fee|salary|bail|\w*cash\w*) \} (میلیون|سکه|تومان|تا از|پول(?! نقد))/;
+    expect(
+      messagesOf("fa").filter(([id, source]) => !id.startsWith("money-") && doubled.test(source)),
+    ).toEqual([]);
   });
 
   test("and nothing is left in English", () => {

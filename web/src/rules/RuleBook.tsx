@@ -53,10 +53,12 @@ function Ruling({ text }: { text: string }) {
 }
 
 function Rule({ game, rule, current }: Props & { rule: string; current: boolean }) {
+  // An id such as G3 would read as an amount of money.
+  const number = Object.values(CHAPTERS[game]).flat().indexOf(rule) + 1;
   return (
     <article id={rule} class="rules-rule" tabIndex={-1} aria-current={current || undefined}>
       <h3>
-        {t(`rules-${rule}-title`)} <small class="muted">{rule}</small>
+        {t(`rules-${rule}-title`)} <small class="muted">{t("rules-number", { number })}</small>
       </h3>
       <p>{t(`rules-${rule}`, { game, salary: money(SALARY, game) })}</p>
       {has(`rules-${rule}-ruling`) && <Ruling text={t(`rules-${rule}-ruling`, { game })} />}
@@ -72,7 +74,7 @@ function SideActions({ game }: Props) {
   const columns = shown(["build", "trade", "raise"]);
   return (
     <>
-      <p>{t("rules-side-note")}</p>
+      <p>{t("rules-side-note", { game })}</p>
       <table class="rules-table">
         <thead>
           <tr>

@@ -79,6 +79,8 @@ def land_on_cup(state: ChampionspolyState, lander: Player, cup: ChampionspolySqu
         charge(state, seat, owner, half(cup.prize, state.board.note), "half_prize", cup.index)
     elif not can_enter(state, cup, lander.deeds, lander.cash, cup.fee):
         state.emit("no_match", seat, cup.index, "not_entrant")
+        if state.emits_events and overlaps(lander.deeds, cup.clubs):
+            state.events[-1]["amount"] = cup.fee
     else:
         rivals = [
             other.seat

@@ -18,7 +18,7 @@ ask-benched = نیمکت‌نشین هستید
 ask-benched-line = این نوبت را بنشینید، یا جریمه بدهید و تاس بریزید.
 ask-miss-turn = این نوبت می‌نشینم
 ask-end-title = کار دیگری ندارید؟
-ask-end-line = پیش از دادن تاس می‌توانید معامله کنید.
+ask-end-line = پیش از پایان نوبت می‌توانید معامله کنید.
 ask-end-build = پولتان به ساختن خانه می‌رسد.
 ask-end = پایان نوبت
 ask-star = ژتون ستاره می‌خرید؟
@@ -41,7 +41,7 @@ ask-no-bids = شروع از { $amount }؛ کنار کشیدن برگشت ندا�
 ask-leads =
     { $you ->
         [yes] شما با { $amount } جلو هستید.
-       *[no] { $name } با { $amount } جلو است.
+       *[no] { $name } با { $amount } جلوست.
     }
 ask-leader-completes = مجموعه‌اش کامل می‌شود.
 ask-bidder-leads = پیشتاز
@@ -52,7 +52,7 @@ ask-bid = پیشنهاد { $amount }
 ask-bid-short = { $amount } کم دارید
 ask-bid-least = دست‌کم { $amount }
 ask-bid-most = فقط { $amount } دارید
-ask-bid-notes = مضربی از { $amount }
+ask-bid-notes = فقط مضرب { $amount }
 ask-limit = سقف
 ask-limit-means = سقف بگذارید تا به جای شما پیشنهاد بدهیم
 ask-your-limit = سقف شما
@@ -76,11 +76,11 @@ ask-edit-plan = راه دیگر
 ask-ruined = همهٔ دارایی‌تان { $amount } می‌شود. فقط معامله می‌تواند نجاتتان دهد.
 ask-bankrupt = اعلام ورشکستگی
 ask-bankrupt-sure = { $name }، ورشکست می‌شوید؟
-ask-bankrupt-means = هر چه دارید از دست می‌دهید و از بازی بیرون می‌روید. این کار برگشت ندارد، ولی می‌توانید بمانید و تماشا کنید.
+ask-bankrupt-means = هر چه دارید از دست می‌دهید و از بازی حذف می‌شوید. این کار برگشت ندارد، ولی می‌توانید بمانید و تماشا کنید.
 ask-resign = کناره‌گیری از بازی
 ask-resign-for = کناره‌گیری { $name } از بازی
 ask-resign-sure = { $name }، کناره‌گیری می‌کنید؟
-ask-resign-means = بدهی‌تان پرداخت می‌شود، بقیهٔ دارایی‌تان به بانک می‌رسد و از بازی بیرون می‌روید. این کار برگشت ندارد.
+ask-resign-means = بدهی‌تان پرداخت می‌شود، بقیهٔ دارایی‌تان به بانک می‌رسد و از بازی حذف می‌شوید. این کار برگشت ندارد.
 
 ask-lift = همین حالا فک رهن می‌کنید؟
 ask-lift-line = بهره‌اش را داده‌اید؛ اگر بماند برای بعد، دوباره باید بدهید.
@@ -94,7 +94,7 @@ ask-steps = { $steps } قدم
 ask-for-sale = فروشی، { $amount }
 ask-own = مال خودتان
 ask-gain-salary = حقوق { $amount }
-ask-gain-pot = صندوق { $amount }
+ask-gain-pot = صندوق پارکینگ { $amount }
 ask-gain-other = { $amount }
 ask-pay-either = پرداخت { $amount } یا { $share }
 ask-triple = سه تاس یکی شد! هر جا خواستید بروید
@@ -126,7 +126,7 @@ ask-waiting-place = دارد جای ساختمانش را انتخاب می‌ک
 ask-waiting-bus = دارد انتخاب می‌کند کجا از اتوبوس پیاده شود.
 ask-waiting-triple = سه تاسش یکی شده و هر جا بخواهد می‌رود.
 ask-waiting-match = دارد برای { $square } باشگاه انتخاب می‌کند.
-ask-hand-to = بده دست { $name }
+ask-hand-to = بدهید دستِ { $name }
 
 banker-undo = برگرداندن حرکت آخر
 banker-undo-move = برگرداندن این حرکت: { $move }
@@ -162,7 +162,7 @@ trade-look = نگاهی به صفحه؛ معامله پاک نمی‌شود
 trade-rent-of = در { $square } { $amount }
 trade-rents = { $rents } اجاره خواهید گرفت.
 trade-mortgaged = { $deeds } در رهن است: اجاره ندارد و همان اول { $amount } بهره می‌دهید.
-trade-price-ask = با چه قیمتی راضی می‌شوی؟
+trade-price-ask = با چه قیمتی قبول است؟
 trade-price-wants = اگر { $amount } سر بدهید، { $name } قبول می‌کند.
 trade-price-pays = { $name } قبول می‌کند و { $amount } هم می‌دهد.
 trade-price-even = { $name } سربه‌سر قبول می‌کند.
@@ -171,6 +171,6 @@ trade-price-no = { $name } با همهٔ پولتان هم راضی نمی‌ش�
 trade-price-no-sale = { $name } خریدار نیست.
 trade-price-random = { $name } شانسی جواب می‌دهد و قیمتی ندارد.
 trade-no-sets = هنوز کسی مجموعهٔ کامل ندارد. وقت معامله است.
-trade-suggest = پیشنهاد بده
+trade-suggest = پیدا کردن معامله
 
 holdings-gone = واگذار شد

@@ -21,7 +21,7 @@ choice-take-card = کارت { $deck }
 ask-waiting-choice = دارد یکی از دو راه را انتخاب می‌کند.
 refusal-no_such_option = فقط دو راه هست.
 hint-do-choose = «{ $option }» را انتخاب کنید.
-hint-cheaper_option = این‌طور باید کمتر خرج بردارد.
+hint-cheaper_option = این راه احتمالاً ارزان‌تر تمام می‌شود.
 
 log-chose-amount = { $name } مبلغ ثابت را انتخاب { verb-did }.
 log-chose-percent = { $name } پرداخت درصدی را انتخاب { verb-did }.

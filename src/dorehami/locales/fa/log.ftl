@@ -10,7 +10,7 @@ log-to-start = از اول بازی
 log-to-end = تازه‌ترین‌ها
 log-earlier = حرکت‌های قبلی
 log-later = حرکت‌های بعدی
-log-failed = اول بازی بارگیری نشد. { $reason }
+log-failed = گزارشِ اول بازی باز نشد. { $reason }
 log-balance-before = مانده از قبل
 log-balance-after = مانده تا اینجا
 log-balance-now = موجودی فعلی
@@ -18,13 +18,13 @@ log-all-start-with = همه بازی را با { $amount } شروع کردند.
 log-starts-with = { $name } بازی را با { $amount } شروع { verb-did }.
 log-remark = «{ $remark }»
 log-undone = حرکت آخر برگردانده شد.
-log-start_rolled = { $name } برای شروع { $dice } { verb-brought }.
+log-start_rolled = { $name } برای تعیین نفر اول { $dice } { verb-brought }.
 log-dealt = { $square } به { $name } رسید.
 log-turn_began = نوبت { $name }
 log-rolled-move = { $name } { $dice } { verb-brought }.
 log-rolled-moved = { $name } با { $dice } به { $square } { verb-reached }.
 log-rolled-jail = { $name } در زندان { $dice } { verb-brought }.
-log-rolled-utility = { $name } برای اجاره { $dice } { verb-brought }.
+log-rolled-utility = { $name } برای تعیین اجاره { $dice } { verb-brought }.
 log-moved = { $name } به { $square } { verb-went }.
 log-moved-bus = { $name } با اتوبوس به { $square } { verb-went }.
 log-moved-mr_monopoly = { $name } همراه آقای مونوپولی به { $square } { verb-went }.
@@ -36,14 +36,14 @@ log-auction_opened = { $square } به مزایده رفت.
 log-building_auction_opened-house = { $name } آخرین خانهٔ بانک را به مزایده { verb-put }.
 log-building_auction_opened-hotel = { $name } آخرین هتل بانک را به مزایده { verb-put }.
 log-bid = { $name } { $amount } پیشنهاد { verb-gave }.
-log-passed = { $name } کنار { verb-drew }.
+log-passed = { $name } از مزایده کنار { verb-drew }.
 log-unsold = { $square } در بانک ماند.
 log-offered = { $name } به { $other } پیشنهاد { verb-gave }: { $give } در برابر { $get }.
 log-offered-counter = { $name } در جوابِ { $other } پیشنهاد دیگری { verb-gave }: { $give } در برابر { $get }.
 log-traded = { $name } با { $other } معامله { verb-did }: { $give } { verb-gave } و { $get } { verb-got }.
 log-rejected = { $name } پیشنهاد { $other } را رد { verb-did }.
 log-rejected-counter = { $name } در جوابِ { $other } پیشنهاد دیگری { verb-gave }.
-log-withdrawn = { $name } پیشنهاد به { $other } را پس { verb-got }.
+log-withdrawn = { $name } از پیشنهاد به { $other } منصرف { verb-became }.
 log-lapsed = پیشنهاد { $name } به { $other } باطل شد.
 log-jailed-square = { $name } به زندان { verb-went }.
 log-jailed-card = { $name } به حکم کارت به زندان { verb-went }.
@@ -56,17 +56,18 @@ log-kept = { $name } سندها را در رهن باقی { verb-put }.
 log-benched = { $name } نیمکت‌نشین { verb-became }.
 log-missed_turn = { $name } این نوبت روی نیمکت { verb-stayed }.
 log-star_gained = { $name } یک ژتون ستاره { verb-got }.
-log-no_match-not_entrant = مسابقه‌ای نیست: { $name } برای { $square } باشگاه یا پول ورودی { verb-lacked }.
-log-no_match-alone = مسابقه‌ای نیست: در { $square } حریفی پیدا نشد.
+log-no_match-not_entrant = مسابقه برگزار نشد: { $name } برای { $square } باشگاهی { verb-lacked }.
+log-no_match-no_fee = مسابقه برگزار نشد: { $name } پول ورودی { $square } ({ $amount }) را { verb-lacked }.
+log-no_match-alone = مسابقه برگزار نشد: در { $square } حریفی نبود.
 log-match_began = سوت آغاز { $square }!
 log-entered =
     { $star ->
-        [yes] { $name } با { $square } و یک ژتون ستاره { $total } { verb-brought }.
-       *[no] { $name } با { $square } { $total } { verb-brought }.
+        [yes] { $name } با { $square } و یک ژتون ستاره به میدان { verb-went } و { $total } { verb-brought }.
+       *[no] { $name } با { $square } به میدان { verb-went } و { $total } { verb-brought }.
     }
-log-replayed = { $name } در بازی تکراری { $total } { verb-brought }.
+log-replayed = { $name } بعد از تساوی دوباره { verb-rolled } و { $total } { verb-brought }.
 log-cup_won = { $name } قهرمان { $square } { verb-became }!
-log-went_out-bankrupt = { $name } با بدهی به { $to } ورشکست { verb-became }.
+log-went_out-bankrupt = { $name } زیر بار بدهی به { $to } ورشکست { verb-became }.
 log-went_out-resigned = { $name } کناره‌گیری { verb-did }.
 log-time_called = وقت تمام شد؛ این آخرین نوبت است.
 log-extended = وقت اضافه: حالا برای بردن { $cups } جام لازم است.
@@ -90,7 +91,7 @@ log-paid-star = { $name } با { $amount } یک ژتون ستاره { verb-bough
 pay-salary =
     { $times ->
         [0] حقوق
-       *[other] ایستادن روی شروع: { $times } برابر حقوق
+       *[other] ایستادن روی «شروع» ({ $times } برابر حقوق)
     }
 pay-rent = اجارهٔ { $square }
 pay-rent_set =
@@ -98,7 +99,7 @@ pay-rent_set =
         [0] اجارهٔ { $square } با مجموعهٔ کامل { $set }
        *[other] اجارهٔ { $square } ({ $times } برابرِ { $base }، چون مجموعهٔ { $set } کامل است)
     }
-pay-rent_set-clubs = اجارهٔ { $square } (هر سه باشگاه { $set } یک صاحب دارند)
+pay-rent_set-clubs = اجارهٔ { $square } (با همهٔ باشگاه‌های { $set })
 pay-rent_houses =
     { $count ->
         [0] اجارهٔ { $square } با خانه
@@ -110,32 +111,39 @@ pay-rent_stations =
         [0] اجارهٔ { $square } (صاحبش { $count } ایستگاه دارد)
        *[other] اجارهٔ { $square } (با { $count } ایستگاه { $base }، و به حکم کارت { $times } برابر)
     }
-pay-rent_utility = قبض { $square } ({ $times } برابرِ تاسِ { $count })
+pay-rent_utility = قبض { $square } (تاسِ { $count } ضرب در { $times })
 pay-tax = { $square }
 pay-card = کارت
-pay-repairs = تعمیر { $count } خانه و { $times } هتل
+pay-repairs =
+    { $times ->
+        [0] تعمیر { $count } خانه
+       *[other] { $count ->
+            [0] تعمیر { $times } هتل
+           *[other] تعمیر { $count } خانه و { $times } هتل
+        }
+    }
 pay-per_club = هزینهٔ { $count } باشگاه
 pay-bail = جریمهٔ زندان
 pay-pot = رسیدن به { $square }
-pay-snake_eyes = جفت یک
+pay-snake_eyes = جایزهٔ جفت یک
 pay-set_broken = فروش { $count } ساختمان در { $square }
-pay-interest = بهرهٔ سندهای رهنیِ تازه‌رسیده
+pay-interest = بهرهٔ انتقال سندهای رهنی
 pay-trade = معامله
-pay-estate = تسویهٔ آخر
-pay-bench = برگشتن از نیمکت
+pay-estate = تسویه‌حساب
+pay-bench = جریمهٔ رختکن
 pay-fee = ورودی { $square }
 pay-prize = جایزهٔ { $square }
 pay-half_prize = نصف جایزهٔ { $square } (هر سه باشگاهش یک صاحب دارند)
 
 # Why a bot refused an offer.
-remark-too_little = در برابر چیزی که می‌خواهی، کم است.
+remark-too_little = در برابر چیزی که می‌خواهید، کم است.
 remark-too_dear = برای من این‌قدر نمی‌ارزد.
 remark-need_it = آن را خودم لازم دارم.
-remark-your_set = با این، مجموعه‌ات کامل می‌شود؛ گران‌تر از این حرف‌هاست.
-remark-helps_you_more = سودش برای تو خیلی بیشتر از من است.
-remark-you_lead = خودت از همه جلوتری؛ کمکت نمی‌کنم!
+remark-your_set = با این، مجموعه‌تان کامل می‌شود؛ گران‌تر از این حرف‌هاست.
+remark-helps_you_more = سودش برای شما خیلی بیشتر از من است.
+remark-you_lead = خودتان از همه جلوترید؛ کمکتان نمی‌کنم!
 remark-need_cash = الان دستم تنگ است.
-remark-close = نزدیک شدیم. پیشنهاد من را ببین.
+remark-close = نزدیک شدیم. پیشنهاد من را ببینید.
 remark-not_now = الان نمی‌شود این معامله را کرد.
 remark-standing_in = من فقط جانشینم و معامله نمی‌کنم.
 
@@ -194,6 +202,11 @@ verb-reached =
     { $you ->
         [yes] رسیدید
        *[no] رسید
+    }
+verb-rolled =
+    { $you ->
+        [yes] ریختید
+       *[no] ریخت
     }
 verb-sold =
     { $you ->

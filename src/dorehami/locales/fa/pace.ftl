@@ -1,6 +1,6 @@
 # Moves that the page makes by itself, skipping ahead, and going out.
 
-pace-ending = تاس به نفر بعد می‌رسد…
+pace-ending = نوبت به نفر بعد می‌رسد…
 pace-ending-line = اگر هنوز کاری دارید، «صبر کن» را بزنید.
 pace-countdown = تا چند لحظهٔ دیگر، خودکار
 pace-wait = صبر کن
@@ -11,7 +11,7 @@ pace-set-completed =
        *[no] { $name } مجموعهٔ { $set } را کامل کرد!
     }
 pace-ends-turns = پایان خودکار نوبت
-pace-ends-turns-note = وقتی نه می‌توانید بسازید، نه فک رهن کنید و نه ستاره بخرید. با «صبر کن» نوبت دست خودتان می‌ماند.
+pace-ends-turns-note = وقتی نه می‌توانید بسازید، نه فک رهن کنید و نه ژتون ستاره بخرید. با «صبر کن» نوبت دست خودتان می‌ماند.
 pace-obvious = انجام خودکار حرکت‌های بدیهی
 pace-obvious-note = از خریدی که پولتان به آن نمی‌رسد می‌گذرد، و اگر ژتون ستاره ندارید بهترین باشگاهتان را به میدان می‌فرستد.
 pace-remarks = کری‌خوانی ربات‌ها

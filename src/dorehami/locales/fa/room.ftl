@@ -1,4 +1,4 @@
-room-connecting = در راه میز
+room-connecting = در حال اتصال به میز
 room-failed = این میز باز نمی‌شود
 room-offline = ارتباط قطع است. دوباره وصل می‌شویم؛ بازی سر جایش می‌ماند.
 room-away = آفلاین
@@ -38,7 +38,7 @@ room-time-monopoly = بازی با همین نوبت تمام می‌شود و �
 room-time-championspoly = بازی با همین نوبت تمام می‌شود و هر کس جام بیشتری دارد می‌برد. این کار برگشت ندارد.
 
 room-step-away = ربات جای من بازی کند
-room-step-away-note = از طرف شما نه معامله می‌کند و نه کنار می‌کشد
+room-step-away-note = از طرف شما نه معامله می‌کند و نه کناره‌گیری
 room-stand-in = ربات دارد جای شما بازی می‌کند
 room-has-stand-in = ربات جایش بازی می‌کند
 room-come-back = برگشتم

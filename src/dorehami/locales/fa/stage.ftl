@@ -6,8 +6,8 @@ board-fortunes = دارایی چه کسی بیشتر است؟
 deed-about-double-start = هر بار که از اینجا بگذرید { $passing } می‌گیرید، و اگر درست همین‌جا بایستید { $landing }.
 
 reach-title = با این تاس به کجا می‌رسید؟
-reach-risk = احتمال خانهٔ خرج‌دار: { $chance }
-reach-no-risk = خانهٔ خرج‌داری سر راه نیست.
+reach-risk = احتمال پول دادن: { $chance }
+reach-no-risk = هر جا برسید خرجی ندارد.
 reach-with = با تاس { $steps } به آن می‌رسید ({ $chance })
 reach-sale = فروشی، { $amount }
 reach-own = مال خودتان

@@ -15,13 +15,13 @@ table-winner = برنده
 table-is-you = شما
 table-is-bot = ربات
 table-is-stand-in = ربات به جایش بازی می‌کند
-table-is-out = بیرون رفت
+table-is-out = حذف شد
 table-is-jailed = در زندان
 table-is-benched = نیمکت‌نشین
 table-cups-held = { $count } جام از { $target }، و { $stars } ژتون ستاره
 table-title-nudge = نوبت شماست! { $title }
-table-game-clock = وقت ماندهٔ بازی
-table-decision-clock = وقت ماندهٔ این تصمیم
+table-game-clock = وقت باقی‌ماندهٔ بازی
+table-decision-clock = وقت باقی‌مانده برای این تصمیم
 table-minutes = { $minutes } دقیقه
 table-last-turn = نوبت آخر
 table-waiting = بازی منتظر شماست
@@ -206,7 +206,7 @@ trade-removed = حذف شد
 trade-was = قبلاً { $before }
 
 story-title = داستان بازی
-story-failed = نمودار و لحظه‌های بازی بارگیری نشد. { $reason }
+story-failed = نمودار و لحظه‌های بازی باز نشد. { $reason }
 story-winner =
     { $you ->
         [yes] شما بردید!
@@ -215,7 +215,7 @@ story-winner =
 story-winners = { $names } با هم بردند!
 story-ending-bankruptcy = دیگر رقیبی در بازی نمانده.
 story-ending-cups = ویترین جام‌ها پر شد.
-story-ending-time = وقت که تمام شد، از همه جلوتر.
+story-ending-time = وقت تمام شد و هر که جلوتر بود برد.
 story-length = { $turns } نوبت در { $minutes } دقیقه
 story-cups = { $count } جام
 story-standings-note = عددها کل دارایی است: پول نقد و هر چه بازیکن دارد.

@@ -57,6 +57,15 @@ describe("a line", () => {
     ]);
   });
 
+  it("says whether a club or the fee kept a player from a match", async () => {
+    await chooseLanguage("en");
+    const event = { code: "no_match", why: "not_entrant", seat: 1, square: 0 };
+    expect(told(event, { ...event, amount: 20 })).toEqual([
+      "No match: Omid had no club for Tajrish.",
+      "No match: Omid could not raise the M20 to enter Tajrish.",
+    ]);
+  });
+
   it("tells a roll and its move as one", async () => {
     await chooseLanguage("en");
     const rolled = { code: "rolled", seat: 1, dice: [6, 2], why: "move" };

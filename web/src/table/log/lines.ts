@@ -79,6 +79,7 @@ export function sayEvent(snapshot: Snapshot, event: GameEvent): string {
     facts.give = saySide(snapshot, own ? offer.give : offer.get, Infinity);
     facts.get = saySide(snapshot, own ? offer.get : offer.give, Infinity);
   }
+  if (code === "no_match" && event.amount) return t("log-no_match-no_fee", facts);
   const id = [`log-${code}-${why}`, `log-${code}`].find(has);
   return id ? t(id, facts) : "";
 }

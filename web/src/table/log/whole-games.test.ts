@@ -3,10 +3,11 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { chooseLanguage, LANGUAGES } from "../../i18n";
+import { chooseLanguage, formatNumber, LANGUAGES } from "../../i18n";
 import type { Edition, GameEvent, LogEntry, View } from "../../transport";
 import { Snapshot } from "../snapshot";
 import { highlightsOf, turnsPlayed } from "../story/highlights";
+import { sayEvent } from "./lines";
 import { excerptOf, type Part, statementOf } from "./rows";
 
 interface Recorded {
@@ -74,6 +75,21 @@ describe.each(Object.keys(LANGUAGES))("in %s", (language) => {
         expect(text).toContain(snapshot.title(square));
     }
   });
+});
+
+test("no Persian line gives an amount without its unit", async () => {
+  await chooseLanguage("fa");
+  for (const { snapshot, events } of GAMES) {
+    const unit = snapshot.edition.game === "monopoly" ? "میلیون" : "سکه";
+    for (const event of events) {
+      const { amount, offer, deck = "", card } = event;
+      const drawn = snapshot.edition.decks[deck]?.find(({ id }) => id === card);
+      const amounts = [amount, offer?.give.cash, offer?.get.cash, drawn?.amount, drawn?.house, drawn?.hotel];
+      if (event.code === "rejected" || event.code === "withdrawn" || event.code === "lapsed") continue;
+      for (const each of amounts)
+        if (each) expect(sayEvent(snapshot, event)).toContain(`${formatNumber(each)} ${unit}`);
+    }
+  }
 });
 
 test("any part of a player's statement ends at their cash", () => {

@@ -22,9 +22,7 @@ export function Cups() {
               <Cup empty={holder === null} />
               <span class="deed-row-words">
                 <b>{snapshot.title(index)}</b>
-                <small>
-                  {t("deed-stakes", { prize: snapshot.figure(prize), fee: snapshot.figure(fee) })}
-                </small>
+                <small>{t("deed-stakes", { prize: snapshot.money(prize), fee: snapshot.money(fee) })}</small>
                 {names ? (
                   <small class="gain">{t("holdings-eligible", { clubs: names })}</small>
                 ) : (

@@ -89,7 +89,7 @@ function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange:
             onType={(cash) => set(way, cash)}
           />
           <small class="muted">
-            {t("trade-balance", { name: payer(way).name, amount: snapshot.money(payer(way).cash) })}
+            {t("trade-balance", { name: payer(way).name, amount: snapshot.figure(payer(way).cash) })}
           </small>
         </>
       )}

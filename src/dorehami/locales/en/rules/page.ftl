@@ -9,6 +9,7 @@ rules-short-championspoly-1 = Roll the die and walk round the board, buying the 
 rules-short-championspoly-2 = Land on a cup and your club plays for it, rolling one die for each of its stars.
 rules-short-championspoly-3 = Hold enough cups at the same time and you win.
 rules-relax = You need not learn any of this first: the game offers only what is allowed, and does the sums.
+rules-number = Rule { $number }
 rules-ruling = Our ruling
 rules-rulings = marks what we decided ourselves, where the printed rulebook is silent or unclear. Amounts are those of the built-in boards.
 
@@ -48,7 +49,10 @@ rules-figure-stars = A star token adds one die to one match.
 rules-figure-target = The cups that you need, by the number of players.
 rules-figure-salary = Start
 
-rules-side-note = You need not wait for your turn, and Jail does not stop you. What is open depends on what the game is waiting for. You can always reject or withdraw an offer.
+rules-side-note = You need not wait for your turn, and { $game ->
+    [championspoly] the Locker Room
+   *[monopoly] Jail
+} does not stop you. What is open depends on what the game is waiting for. You can always reject or withdraw an offer.
 rules-side-waiting = Waiting for
 rules-side-build = Build, lift a mortgage
 rules-side-trade = Trade
@@ -72,7 +76,10 @@ rules-house-note = The rulebook advises against these, so each is off until the 
 
 rules-G1-title = Who begins
 rules-G1 = Two to eight people play, each with a token. Everyone rolls, the highest roll begins, and turns then go round the table.
-rules-G1-ruling = Players who tie for the highest roll again. Monopoly too seats two to eight.
+rules-G1-ruling = Players who tie for the highest roll again.{ $game ->
+    [championspoly] {""}
+   *[monopoly] {" "}Monopoly too seats two to eight.
+}
 rules-G2-title = Roll, act, end
 rules-G2 = Roll, move, and deal with the square that you reach. When you have done all that you want, end your turn.
 rules-G2-ruling = Salary, rent, taxes and cards are paid by themselves. Nobody has to remember to ask.
@@ -121,4 +128,7 @@ rules-G14 = If the table has a game clock, the game ends when it runs out.
 rules-G14-ruling = The turn under way is finished first. Players tied at the top share the win.
 rules-G15-title = Halves
 rules-G15 = Half a price does not always come out even.
-rules-G15-ruling = It is rounded down to the smallest note, for each deed or building by itself.
+rules-G15-ruling = It is rounded down to the smallest note, for each { $game ->
+    [championspoly] club
+   *[monopoly] deed or building
+} by itself.

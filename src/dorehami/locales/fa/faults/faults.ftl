@@ -115,7 +115,7 @@ fault-ambiguous-square = نام چند خانه { fault-found } است ({ $squar
 # The board.
 fault-first-not-start = اولین خانه باید «شروع» باشد، نه «{ fault-kind }»
 fault-second-of-kind = هر صفحه فقط یک «{ fault-kind }» دارد، و آن خانهٔ { $square } است
-fault-no-jail = صفحه خانهٔ «زندان» ندارد، ولی با جفت‌های پشت‌سرهم باید به زندان رفت
+fault-no-jail = صفحه خانهٔ «زندان» ندارد، ولی با جفت‌های پشت سر هم باید به زندان رفت
 fault-nothing-to-buy = در این صفحه چیزی برای خریدن نیست
 fault-needs-kind = به خانهٔ «{ fault-kind }» نیاز دارد و صفحه چنین خانه‌ای ندارد
 fault-too-few-rents = صفحه { $least } { fault-kind } دارد، پس اینجا هم { $least } عدد لازم است، نه { $count } تا
@@ -170,7 +170,7 @@ check-board = { $name }: صفحهٔ { $game ->
 } با { $count } خانه
 check-kind = { $count } { fault-kind }
 check-squares = خانه‌ها: { $list }
-check-deeds = سندها: { $count } تا، از { $least } تا { $most }؛ گروه‌ها: { $groups } تا
+check-deeds = سندها: { $count } تا، با قیمتِ { $least } تا { $most }؛ گروه‌ها: { $groups } تا
 check-cards = کارت‌ها: { $list }
 check-no-cards = کارت‌ها: ندارد
 check-amounts = مبلغ‌ها: { $list }

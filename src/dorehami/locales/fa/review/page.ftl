@@ -1,7 +1,7 @@
 review-working = داریم بازی را حرکت‌به‌حرکت مرور می‌کنیم: { $done }
 review-queued = { $ahead } بازی دیگر پیش از این در نوبت تحلیل است.
 review-to-table = بازگشت به میز
-review-method = شانس برد یک تخمین است: اگر بازیکن‌های معمولی از همان‌جا ادامه می‌دادند و فقط چیزهای روی میز را می‌دیدند، هر کس چند درصد بازی‌ها را می‌برد.
+review-method = شانس برد یک تخمین است: اگر بازیکن‌های معمولی از همان‌جا ادامه می‌دادند و از تاس‌ها و کارت‌های بعدی خبر نداشتند، هر کس چند درصد بازی‌ها را می‌برد.
 review-turn = نوبت { $turn }
 
 review-verdict-luck = { $name } این برد را بیشتر از همه مدیون تاس و کارت است.
@@ -16,11 +16,11 @@ review-turning-none = هیچ حرکتی به‌تنهایی ورق را برنگ
 review-swing = شانس { $name } از { $before } به { $after } رسید.
 review-cause-trade = { $actor } و { $other } معامله کردند.
 review-cause-cup = { $actor } قهرمان { $square } شد.
-review-cause-resigned = { $actor } کنار کشید.
+review-cause-resigned = { $actor } کناره‌گیری کرد.
 review-cause-rent = { $actor } به { $square } رسید و باید { $amount } به { $other } اجاره می‌داد.
 review-cause-bankrupt = { $actor } ورشکست شد.
 review-cause-match = { $actor } به { $square } رسید و مسابقه شروع شد.
-review-cause-throw = { $actor } در مسابقهٔ { $square } تاس ریخت.
+review-cause-throw = { $actor } با { $square } به میدان رفت و تاس ریخت.
 review-cause-bought = { $actor }، { $square } را خرید.
 review-cause-built = { $actor } در { $square } ساخت‌وساز کرد.
 review-cause-auction = در مزایدهٔ { $square } ورق برگشت.
@@ -48,10 +48,10 @@ review-act-end = تمام کردن نوبت
 review-act-buy = خریدن { $square }
 review-act-decline = نخریدن { $square }
 review-act-bid = پیشنهاد { $amount } برای { $square }
-review-act-pass = کنار رفتن از مزایدهٔ { $square }
+review-act-pass = کنار کشیدن از مزایدهٔ { $square }
 review-act-pay = پرداخت بدهی
 review-act-bankrupt = اعلام ورشکستگی
-review-act-resign = کنار کشیدن از بازی
+review-act-resign = کناره‌گیری از بازی
 review-act-bail = { $game ->
     [championspoly] پرداخت جریمهٔ رختکن
    *[other] پرداخت جریمهٔ زندان
@@ -87,7 +87,7 @@ review-trade = { $name } «{ $give }» را به { $other } داد و «{ $get }
 
 review-replay = مرور بازی روی صفحه
 review-start = شروع بازی
-review-slider = جای بازی
+review-slider = لحظهٔ بازی
 review-place = { $place }، حرکت { $move } از { $last }
 review-step-rewind = یک نوبت عقب
 review-step-previous = یک حرکت عقب
@@ -95,10 +95,10 @@ review-step-following = یک حرکت جلو
 review-step-skip = یک نوبت جلو
 review-standing = پول { $cash }، شانس { $chance }
 review-cash = پول { $cash }
-review-out = بیرون از بازی
+review-out = حذف شده
 review-share = لینک
 review-share-title = لینک همین لحظه
-review-share-text = این لحظهٔ بازی‌مان را ببین!
+review-share-text = این لحظهٔ بازی‌مان را ببینید!
 review-play-on = از اینجا بازی کنم
 review-play-on-note = بازی تازه‌ای از اول همین نوبت شروع می‌شود؛ با تاس‌های تازه، و ربات‌ها به جای بقیه.
 review-play-as = به جای چه کسی؟
