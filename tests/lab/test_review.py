@@ -100,7 +100,9 @@ def test_the_command_tells_it_in_both_languages_and_keeps_names_harmless(tmp_pat
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_cause_and_action_has_words(language):
-    actions = {*VERBS, "enter-star"} - {"time", "extend", "withdraw"}
+    # What a banker enters by hand counts as luck, so a review never names it as a decision.
+    decisions = {word for word, verb in VERBS.items() if not verb.for_banker}
+    actions = {*decisions, "enter-star"} - {"time", "extend", "withdraw"}
     assert {f"review-cause-{cause}" for cause in CAUSES} <= ids(language)
     assert {f"review-act-{action}" for action in actions} <= ids(language)
 
