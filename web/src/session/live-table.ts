@@ -3,6 +3,7 @@ import {
   type ChatLine,
   type Connection,
   type Edition,
+  isOnDevice,
   type LogEntry,
   mapResult,
   type Result,
@@ -143,7 +144,8 @@ export class LiveTable {
 
   /** Takes up what another tab of this browser has saved, such as the token of a seat that it took. */
   followOtherTabs(): void {
-    if (this.watching) return;
+    // A device's table needs no tokens, and joining it again would take it from the tab that is playing.
+    if (this.watching || isOnDevice(this.id)) return;
     const { tokens, lastChatRead = 0 } = savedTable(this.id);
     this.lastChatRead.value = Math.max(lastChatRead, this.lastChatRead.peek());
     if (tokens.every((token) => this.shownTokens.includes(token))) return;

@@ -275,6 +275,17 @@ test("a tab takes up a seat that another tab of the browser has taken, and a TV 
   expect([first, second, tv].map(({ seats }) => seats.value)).toEqual([[3], [3], []]);
 });
 
+test("what another tab saves never makes a tab take a device's table back", () => {
+  const [table, id] = [tableWith([]), "here-table"];
+  transport.tables.set(id, table);
+  changeSaved(id, ({ tokens }) => tokens.push("token-Sara"));
+  const reconnect = vi.fn();
+  const connection = { ...transport.connect(id, { tokens: () => [], onState() {} }), reconnect };
+  vi.spyOn(transport, "connect").mockReturnValue(connection);
+  new Session(transport, id).followOtherTabs();
+  expect(reconnect).not.toHaveBeenCalled();
+});
+
 test.each([
   [false, ["salt", "start"]],
   [true, []],
