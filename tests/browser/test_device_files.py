@@ -67,12 +67,32 @@ def test_the_first_version_of_the_file_and_of_a_devices_tables_still_opens(site,
     Driver(page).expect("buy")
 
 
+def test_a_game_that_a_file_has_finished_opens_at_its_review(site, sit):
+    table = Device(site).create("tehran", 2)
+    page = sit(table, 0, display=ENGLISH).page
+    pages.do(page, "menu", "home", "files")
+    games = json.loads(downloaded(page, "save-games"))
+    before = len(table.kept.changes)
+    table.kept.order(1, "act", seat=1, action="resign")
+    games["tables"][table.id] += table.kept.changes[before:]
+    open_file(page, json.dumps(games).encode())
+    expect(page.locator("dialog")).to_have_count(0)
+    page.goto(f"{table.link}/review")
+    expect(page.locator(".review-line")).to_have_count(2)
+
+
 def test_a_record_opens_from_a_file_to_look_at_or_to_play_on(site, open_page):
     game = Game.new("classic", ["Sara", "Omid"], seed=1)
     game.apply(game.waiting[0], "roll")
     page = open_page(ENGLISH)
     page.goto(site.url)
-    for content, cause in (b"a shopping list", "not a JSON record"), (b"[]", "a record"):
+    misspelt = game.record() | {"edition": game.record()["edition"] | {"sqares": []}}
+    for content, cause in (
+        (b"a shopping list", "not a JSON record"),
+        (b"[]", "a record"),
+        (b"\0\0\0\x18ftypmp42", "not a JSON record"),
+        (json.dumps(misspelt).encode(), "sqares"),
+    ):
         open_file(page, content)
         expect(page.get_by_role("alert")).to_contain_text(WORDS["error-bad_record"])
         expect(page.get_by_role("alert")).to_contain_text(cause)

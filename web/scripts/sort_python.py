@@ -18,8 +18,11 @@ OURS = Path(import_module("dorehami").__path__[0])
 STDLIB = Path(json.__path__[0]).parent
 # Every module of these is taken, whether or not the trial games happen to reach it.
 WHOLE = ("engine", "game", "bots", "table", "browser")
-# Python imports these only when something goes wrong, or when a file is not plain UTF-8.
-LATE = ("warnings", "linecache", "ast", "tokenize", "unicodedata", "encodings.utf_8_sig", "encodings.utf_16")
+# These are imported only when something goes wrong, or when a file is not plain UTF-8.
+LATE = (
+    *("warnings", "linecache", "ast", "tokenize", "unicodedata", "difflib"),
+    *(f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
+)
 FOR_A_SERVER = ("cli", "server", "rl")
 
 

@@ -165,7 +165,11 @@ class Device:
         return hosted
 
     async def _last_hash(self, table_id: str) -> str:
-        return (await self._open(table_id)).table.finished_game().game.last_hash
+        """A table that is not shown may have been played to its end in another tab, or in a restored file."""
+        async with self._opening:
+            shown = self._shown
+            hosted = shown if shown and shown.table.state.id == table_id else await self._take(table_id)
+        return hosted.table.finished_game().game.last_hash
 
     def _host(self, table: Table) -> HostedTable:
         return HostedTable(table, self._storage, self._perform, self._site)

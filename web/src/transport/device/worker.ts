@@ -16,6 +16,9 @@ export interface EngineFiles {
 /** Pyodide insists on a zipped standard library. Ours comes in an archive, so it gets an empty one. */
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 
+/** Python refuses any longer file, so a film that was chosen by mistake need not fill the memory. */
+const MOST_FILE_BYTES = 64 * 2 ** 20;
+
 let pyodide: PyodideAPI;
 /** Python's files go in this folder. */
 let library: string;
@@ -76,7 +79,8 @@ const engine = {
   },
 
   async call(method: string, json: string, file?: Blob): Promise<string> {
-    const bytes = file && pyodide.toPy(new Uint8Array(await file.arrayBuffer()));
+    const bytes =
+      file && pyodide.toPy(new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer()));
     try {
       return await python.call(method, json, bytes);
     } finally {
