@@ -16,7 +16,7 @@ export function MoveToServer({ table, onClose }: TableSheetProps) {
   const [closing] = useState(() => new AbortController());
   useEffect(() => () => closing.abort(), [closing]);
   const move = async () => {
-    const moved = await attempt(moveToServer(table.id, closing.signal));
+    const moved = await attempt(moveToServer(table, closing.signal));
     if (moved.ok && moved.value) navigate(`/t/${moved.value}${INVITING}`, { replace: true });
   };
   const footer = isConnected.value ? (

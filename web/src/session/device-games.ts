@@ -1,6 +1,14 @@
 /** Keeps the first page's list in step with the tables that are stored on this device. */
 
-import { deviceGames, isOnDevice, ok, type Result, sendGameToServer, transport } from "../transport";
+import {
+  deviceGames,
+  isOnDevice,
+  ok,
+  type Result,
+  sendGameToServer,
+  type TableInfo,
+  transport,
+} from "../transport";
 import { summaryOf } from "./my-games";
 import { changeSaved, forgetTable, savedTable } from "./saved-tables";
 
@@ -29,8 +37,8 @@ export async function forgetGame(id: string): Promise<Result<void>> {
   return deleted;
 }
 
-/** Gives the server's table, or null if cancelled. The device's own is deleted once its seats are held there. */
-export async function moveToServer(id: string, cancel: AbortSignal): Promise<Result<string | null>> {
+/** The device's own table is deleted once its seats are held on the server. */
+async function handOver(id: string, cancel: AbortSignal): Promise<Result<string | null>> {
   const game = await deviceGames.packForServer(id);
   if (!game.ok) return game;
   const created = await sendGameToServer(game.value);
@@ -43,4 +51,21 @@ export async function moveToServer(id: string, cancel: AbortSignal): Promise<Res
   });
   await forgetGame(id);
   return ok(created.value.id);
+}
+
+/**
+ * Gives the server's table, or null if cancelled. The game is paused on its way, or the moves that bots
+ * made during a slow upload would be shown and then lost.
+ */
+export async function moveToServer(table: TableInfo, cancel: AbortSignal): Promise<Result<string | null>> {
+  if (table.paused) return handOver(table.id, cancel);
+  const order = (type: "pause" | "resume") => transport.sendOnce(table.id, [], { type });
+  const pausing = order("pause");
+  const resume = () => pausing.then(() => order("resume"));
+  cancel.addEventListener("abort", resume);
+  const paused = await pausing;
+  const moved = paused.ok ? await handOver(table.id, cancel) : paused;
+  cancel.removeEventListener("abort", resume);
+  if (!moved.ok && !cancel.aborted) await resume();
+  return moved;
 }
