@@ -195,6 +195,31 @@ def test_a_cut_download_shows_its_progress_and_goes_on_from_the_files_that_it_ha
     pages.excuse_outage(page)
 
 
+def test_a_cut_just_after_the_first_page_needs_no_reload(tmp_path, open_page):
+    page = open_page(ENGLISH, service_workers="allow")
+    with StaticSite(tmp_path) as site:
+        index = (site.folder / "index.html").read_text("utf-8")
+        site.drops = lambda path: (
+            path.rpartition("/")[2] not in index and not re.search("words-|rolldown", path)
+        )
+        page.goto(site.url)
+        pages.do(page, "bot-setup", "play-these")
+        expect(page.locator("dialog [data-download=cut]")).to_be_visible()
+        pages.do(page, "close", "rules")
+        expect(page.locator("[data-screen=home]")).to_have_count(0)
+        site.drops = lambda path: False
+        wait_for(lambda: page.evaluate("caches.match('kept-page').then(Boolean)"), 30)
+        listed = "Object.keys(localStorage).some((key) => key.includes('.table.'))"
+        wait_for(lambda: page.evaluate(listed), 30)
+        page.wait_for_timeout(500)
+        assert "#/rules" in page.url
+        page.go_back()
+        page.click("[data-games] a")
+        expect(page.locator("main.table")).to_be_visible()
+    page.errors[:] = [error for error in page.errors if "fetching the script" not in error]
+    pages.excuse_outage(page)
+
+
 def test_a_new_release_takes_over_whole_between_games(tmp_path, open_page):
     page = open_page(ENGLISH, service_workers="allow")
     with StaticSite(tmp_path) as site:
@@ -330,7 +355,11 @@ def test_a_served_game_is_kept_and_a_game_begun_offline_moves_to_the_server(tmp_
     with Server(tmp_path) as server:
         page.goto(server.url)
         expect(page.locator("[data-do=keep]")).to_contain_text(re.compile(r"\d\W* MB"))
+        page.context.set_offline(True)
         pages.do(page, "keep")
+        expect(page.locator("[data-download=cut]")).to_be_visible()
+        expect(page.locator("[data-do=keep]")).to_be_visible()
+        page.context.set_offline(False)
         page.wait_for_selector("[data-kept=yes]")
         server.stop()
         page.reload()
@@ -341,14 +370,21 @@ def test_a_served_game_is_kept_and_a_game_begun_offline_moves_to_the_server(tmp_
         before = replayed(page, table_id(page))[0].play.game
         pages.do(page, "menu", "to-server", "move-game")
         expect(page.locator("body")).to_contain_text(WORDS["error-offline"])
+        assert not replayed(page, table_id(page))[0].room.paused
 
         server.start()
-        pages.do(page, "move-game", "give-seat", "make-code")
+        uploads = []
+        page.route("**/moved-games", lambda upload: uploads.append(upload))
+        pages.do(page, "move-game")
+        wait_for(lambda: replayed(page, table_id(page))[0].room.paused and uploads)
+        uploads[0].continue_()
+        pages.do(page, "give-seat", "make-code")
         shown = page.locator("dialog [data-code]").last
         expect(shown).to_have_attribute("data-code", re.compile(r"\d{8}"))
         code = shown.get_attribute("data-code")
         moved = server.http.get(f"/api/tables/{table_id(page)}").json()
         assert moved["table"]["last_hash"] == before.last_hash
+        assert not moved["table"]["paused"]
         friend.goto(page.url)
         expect(pages.notice(friend, "watching")).to_contain_text(WORDS["device-moved-mark"])
         pages.do(friend, "claim")

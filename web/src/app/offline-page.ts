@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { direction, language, t } from "../i18n";
-import { isStatic, siteUrl } from "./site";
+import { registerServiceWorker, siteUrl } from "./site";
 
 const RETRY_SECONDS = 3;
 
@@ -19,7 +19,7 @@ function waitingPage(): Response {
 export function prepareForOffline(): void {
   if (!navigator.serviceWorker || !globalThis.caches) return;
   // A private window may refuse either; the browser's own error page then shows.
-  navigator.serviceWorker.register(siteUrl(isStatic ? "sw.js?static" : "sw.js")).catch(() => {});
+  registerServiceWorker().catch(() => {});
   effect(() => {
     const page = waitingPage();
     caches

@@ -8,12 +8,15 @@ import { wantsToKeep } from "./offline";
 
 const megabytes = (bytes: number) => formatNumber(Math.round(bytes / 1e5) / 10);
 
+const sayProgress = ({ done, total }: { done: number; total: number }) =>
+  t("device-downloading", { done: megabytes(done), total: megabytes(total) });
+
 /** Shows how far the game's download has got, while there is one. */
 export function Download() {
   const progress = downloading.value;
   if (!progress) return null;
   const { done, total, cut } = progress;
-  const text = t("device-downloading", { done: megabytes(done), total: megabytes(total) });
+  const text = sayProgress(progress);
   return (
     <div class="device-download" data-download={cut ? "cut" : "running"}>
       <small>{text}</small>
@@ -45,14 +48,19 @@ export function Keeping() {
   if (hasNoRoom.value) return <Line state="no-room" text={t("device-no-room")} />;
   if (!canKeep || !thisRelease)
     return isStatic ? <Line state="never" text={t("device-cannot-keep")} /> : null;
-  if (isStatic || wantsToKeep.value) return null;
+  if (isStatic) return null;
+  // The row stays during the download, or a second tap would land on the row that took its place.
+  const note =
+    downloading.value && wantsToKeep.value
+      ? sayProgress(downloading.value)
+      : t("device-keep-note", { size: megabytes(thisRelease.bytes) });
   return (
     <div class="rows">
       <Row
         name="keep"
         icon="download"
         title={t("device-keep")}
-        note={t("device-keep-note", { size: megabytes(thisRelease.bytes) })}
+        note={note}
         onClick={() => {
           wantsToKeep.value = true;
         }}

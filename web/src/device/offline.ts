@@ -48,7 +48,8 @@ export function stayReadyForOffline(): void {
   }
   effect(() => {
     const wanted = isStatic || wantsToKeep.value || isKept.peek();
-    if (canKeep && wanted && isConnected.value) void keepLatest();
+    // A first download begins even with no connection, so that the page says what it is waiting for.
+    if (canKeep && wanted && (isConnected.value || !isKept.peek())) void keepLatest();
   });
   effect(() => {
     const table = shownTable();

@@ -1,4 +1,5 @@
 import { boardsOf, catalog, gameInfo, mostPlayers } from "../app/catalog";
+import { Download } from "../device/Keeping";
 import { t } from "../i18n";
 import { LevelPicker } from "../lobby/LevelPicker";
 import { isName, myName } from "../lobby/names";
@@ -46,13 +47,23 @@ function GameRules({ info }: { info: GameInfo }) {
   );
 }
 
+interface Props {
+  /** A game has been asked for, and may be waiting for the download. */
+  busy: boolean;
+  onPlay: () => void;
+  onClose: () => void;
+}
+
 /** Sets up a game against bots. */
-export function BotSetup({ onPlay, onClose }: { onPlay: () => void; onClose: () => void }) {
+export function BotSetup({ busy, onPlay, onClose }: Props) {
   const info = gameInfo(game.value);
   const play = (
-    <Button kind="primary" main icon="dice" data-do="play-these" onClick={onPlay}>
-      {t("home-bots")}
-    </Button>
+    <div class="stack">
+      {busy && <Download />}
+      <Button kind="primary" main icon="dice" data-do="play-these" aria-busy={busy} onClick={onPlay}>
+        {t("home-bots")}
+      </Button>
+    </div>
   );
   return (
     <Sheet title={t("home-bots")} onClose={onClose} footer={play}>

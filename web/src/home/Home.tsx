@@ -1,5 +1,5 @@
 import "./home.css";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { linkTo, navigate } from "../app/router";
 import { isStatic } from "../app/site";
@@ -41,10 +41,18 @@ export function Home() {
   const [games, forget, refresh] = useMyGames();
   const [busy, run] = useBusy();
   const close = () => setSheet(null);
+  const shown = useRef(true);
+  useEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
   const open = (where: Transport, table: NewTable, suffix = "") =>
     run(async () => {
       const made = await attempt(createTable(where, table));
-      if (made.ok) navigate(`/t/${made.value}${suffix}`);
+      // The download can take minutes, and by then the player may be reading the rules or in another game.
+      if (made.ok && shown.current) navigate(`/t/${made.value}${suffix}`);
     });
   const playBots = () => open(oneDeviceTransport, tableOfBots());
 
@@ -117,7 +125,7 @@ export function Home() {
         />
       </div>
       <MyGames list="finished" games={games} onForget={forget} />
-      {sheet === "bots" && <BotSetup onPlay={playBots} onClose={close} />}
+      {sheet === "bots" && <BotSetup busy={busy} onPlay={playBots} onClose={close} />}
       {sheet === "files" && <Files onRestored={refresh} onClose={close} />}
       {sheet === "code" && (
         <Sheet title={t("home-way-code")} onClose={close}>

@@ -4,8 +4,7 @@ import type { Answer, Command, Refusal, ServerMessage, State } from "../protocol
 import { randomHex } from "../random";
 import { OFFLINE, type Result } from "../result";
 import type { Connection, ConnectionOptions, ConnectionStatus } from "../transport";
-
-const engine = () => import("./engine");
+import { call, listen } from "./engine";
 
 /** A tab says on this channel which table it is taking, so that the tab that had it can say so at once. */
 const TAKING = "dorehami.taking";
@@ -36,7 +35,7 @@ export class DeviceConnection implements Connection {
 
   async send(command: Command): Promise<Result<Answer>> {
     if (this.closing.signal.aborted) return OFFLINE;
-    const answer = await (await engine()).call<Answer>("order", [this.id, randomHex(12), command]);
+    const answer = await call<Answer>("order", [this.id, randomHex(12), command]);
     if (!answer.ok && answer.code === "open_elsewhere") this.fail(answer);
     return answer;
   }
@@ -49,15 +48,8 @@ export class DeviceConnection implements Connection {
       this.failure.value = null;
       this.status.value = "connecting";
     }
-    engine().then(
-      async ({ call, listen }) => {
-        if (shown !== this) return;
-        listen((message) => shown?.receive(message));
-        const connected = await call("connect", [this.id]);
-        if (!connected.ok) this.fail(connected);
-      },
-      () => this.fail({ code: "offline", message: "" }),
-    );
+    listen((message) => shown?.receive(message));
+    void call("connect", [this.id]).then((connected) => connected.ok || this.fail(connected));
   }
 
   close(): void {
@@ -69,10 +61,7 @@ export class DeviceConnection implements Connection {
   private letGo(): void {
     if (shown !== this) return;
     shown = null;
-    engine().then(
-      ({ call }) => void (shown ?? call("disconnect")),
-      () => {},
-    );
+    void call("disconnect");
   }
 
   private fail(refusal: Refusal): void {

@@ -1,21 +1,15 @@
 import type { MovedGame } from "../protocol";
 import { randomHex } from "../random";
-import { mapResult, OFFLINE, ok, type Result, refused } from "../result";
+import { mapResult, OFFLINE, ok, refused } from "../result";
 import type { DeviceGames, Transport } from "../transport";
 import { DeviceConnection } from "./connection";
+// These are never loaded late: a browser remembers a failed import, so one cut would stop all play here.
+import * as engine from "./engine";
 import { readRelease } from "./release";
 import { thisRelease } from "./status";
+import * as store from "./store";
 
-/** The code for the engine and the store is loaded only by a page that uses them. */
-const using =
-  <Module>(load: () => Promise<Module>) =>
-  <T>(use: (module: Module) => Promise<Result<T>>) =>
-    load().then(use, () => OFFLINE);
-const withEngine = using(() => import("./engine"));
-const withStore = using(() => import("./store"));
-
-const call = <T>(method: string, ...given: unknown[]) =>
-  withEngine<T>((engine) => engine.call(method, given));
+const call = <T>(method: string, ...given: unknown[]) => engine.call<T>(method, given);
 
 const urlOf = (content: BlobPart) =>
   URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
@@ -32,8 +26,7 @@ export const deviceTransport: Transport = {
       ({ catalog }) => ok(catalog),
       () => OFFLINE,
     ),
-  uploadEdition: (_, file) =>
-    withEngine((engine) => engine.callWithExtras("upload_edition", [file.name], file)),
+  uploadEdition: (_, file) => engine.callWithExtras("upload_edition", [file.name], file),
 
   createTable(table) {
     askToPersist();
@@ -53,25 +46,24 @@ export const deviceTransport: Transport = {
   qrCodeUrl: () => null,
   recordUrl: async (id) => mapResult(await call("record", id), (record) => urlOf(JSON.stringify(record))),
   editionUrl: async (_, edition, format) =>
-    mapResult(
-      await withEngine<string>((engine) => engine.callWithExtras("edition_file", [edition, format])),
-      (hex) => urlOf(bytesOf(hex)),
+    mapResult(await engine.callWithExtras<string>("edition_file", [edition, format]), (hex) =>
+      urlOf(bytesOf(hex)),
     ),
 };
 
 export const deviceGames: DeviceGames = {
-  prepare: () => void withEngine((engine) => engine.startEngine()),
-  ids: () => withStore((store) => store.tableIds()),
-  changesOf: (id) => withStore((store) => store.changesOf(id)),
+  prepare: () => void engine.startEngine(),
+  ids: store.tableIds,
+  changesOf: store.changesOf,
   restore(id, changes) {
     askToPersist();
-    return withStore((store) => store.restoreTable(id, changes));
+    return store.restoreTable(id, changes);
   },
-  delete: (id) => withStore((store) => store.deleteTable(id)),
-  readRecord: (file) => withEngine((engine) => engine.call("read_record", [], file)),
+  delete: store.deleteTable,
+  readRecord: (file) => engine.call("read_record", [], file),
   openRecord(file, levels) {
     askToPersist();
-    return withEngine((engine) => engine.call("open_record", [levels], file));
+    return engine.call("open_record", [levels], file);
   },
   packForServer: (id) => call<MovedGame>("moved_game", id),
 };

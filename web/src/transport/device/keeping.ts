@@ -3,7 +3,7 @@
  * that page names its own files, so storing another page replaces the release in one step.
  */
 
-import { siteUrl } from "../../app/site";
+import { registerServiceWorker, siteUrl } from "../../app/site";
 import { cacheName, download, downloadThisRelease, fetchFresh, persevere, readRelease } from "./release";
 import { hasNoRoom, isKept, isOutdated, releaseIn, thisRelease } from "./status";
 
@@ -44,12 +44,15 @@ async function keepOnce(): Promise<void> {
   if (!path || !thisRelease) throw new Error("Something else answered in the site's place.");
   const running = path === thisRelease.path;
   const release = await readRelease(path);
-  if (running && !isKept.peek()) void downloadThisRelease(thisRelease);
   await download(release, () => {});
   const stored = await (await caches.open(cacheName(path))).keys();
   const urls = new Set(stored.map(({ url }) => url));
   hasNoRoom.value = [path, ...Object.keys(release.files)].some((file) => !urls.has(siteUrl(file)));
   if (hasNoRoom.peek()) return;
+  // The page asked for this as it opened, but the connection may have been cut just then.
+  await registerServiceWorker().catch((error) => {
+    if (error instanceof TypeError) throw error;
+  });
   await navigator.serviceWorker.ready;
   await (await pages()).put(siteUrl(running ? KEPT : NEXT), page);
   if (running) await (await pages()).delete(siteUrl(NEXT));
@@ -61,6 +64,7 @@ let keeping: Promise<void> | null = null;
 
 /** Downloads the site's present release, unless that is already on the device. */
 export function keepLatest(): Promise<void> {
+  if (thisRelease && !isKept.peek()) void downloadThisRelease(thisRelease);
   // A device that has a release asks only once, since it may stay offline for days.
   keeping ??= (isKept.peek() ? keepOnce().catch(() => {}) : persevere(keepOnce)).finally(() => {
     keeping = null;

@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../../app/site";
 import type { Catalog } from "../protocol";
-import { downloading } from "./status";
+import { downloading, isKept } from "./status";
 
 const RETRY_MS = 3000;
 /** A dead connection can leave a request hanging for ever. */
@@ -47,6 +47,9 @@ async function find(release: string, path: string, integrity?: string): Promise<
   // An asset's name holds its hash, so another release's copy is as good.
   const shared = path.startsWith("assets/") && cache && (await caches.match(url, { ignoreVary: true }));
   const response = shared || (await fetchFresh(url, integrity));
+  // Some hosts answer with their first page for a file that they lack, and that must not be kept for good.
+  if (!integrity && response.headers.get("Content-Type")?.startsWith("text/html"))
+    throw new Error(`${url} is missing`);
   // A device with no room for it can still play for as long as the page is open.
   await cache?.put(url, response.clone()).catch(() => {});
   return response;
@@ -103,10 +106,12 @@ let whole: Promise<Release> | undefined;
 export function downloadThisRelease({ path, bytes }: { path: string; bytes: number }): Promise<Release> {
   const show = (done: number, cut: boolean) => {
     const before = downloading.peek();
-    if (cut || done > (before?.done ?? 0))
+    // A kept game only reads its files from the device, which is no download.
+    if (cut || (before ? done > before.done : !isKept.peek()))
       downloading.value = { done: Math.max(done, before?.done ?? 0), total: bytes, cut };
   };
   const attempt = async () => {
+    show(0, false);
     const release = await readRelease(path);
     await download(release, (done) => show(done, false));
     downloading.value = null;
