@@ -40,6 +40,15 @@ def leaves_by_one_press(page):
     expect(page.locator("[data-do=play-bots]")).to_be_visible()
 
 
+def test_back_closes_the_card_of_a_tapped_square(player):
+    page = player.page
+    player.tap('[data-square="1"]')
+    page.wait_for_function(AT_DEPTH, arg=1)
+    back(page)
+    expect(page.locator(".forecast")).to_be_visible()
+    leaves_by_one_press(page)
+
+
 def test_back_closes_one_layer_at_a_time_and_then_leaves(player):
     page = player.page
     player.tap("[data-open=mortgage]")

@@ -7,6 +7,8 @@ from tests.browser.positions import CHAMPIONS, TEHRAN, changed
 from tests.support import pages
 from tests.support.audit import Display, layout_faults
 from tests.support.driver import Driver
+from tests.support.same_screen import open_linked
+from tests.support.tables import OPENING, plainest
 
 ENGLISH = Display(language="en")
 # With dice of 1 and 3, seat 0 pays the tax on square 4.
@@ -124,3 +126,83 @@ def test_the_first_page_shows_the_choices_that_stick_and_the_game_has_them(serve
     settings = server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()["table"]["settings"]
     assert (settings["pace"], settings["minutes"]) == ("fast", 45)
     assert settings["options"] == {"speed_die": True, "dealt_deeds": 2, "parking_pot": True}
+
+
+def test_a_turn_ends_by_itself_on_the_enlarged_board(server, sit):
+    table = server.seed(PLAIN_TURN, dice=[1, 3])
+    player = sit(table, 0, auto_moves=True)
+    player.tap("[data-do=zoom]")
+    player.act("roll")
+    expect(player.table).to_have_attribute("data-pending", "roll")
+    expect(player.page.locator("[data-zoomed]")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_club_that_was_picked_while_a_deed_was_open_is_not_overruled(server, sit):
+    table = server.seed(changed(CHAMPIONS, {0: {"at": 3, "stars": 0}}), dice=[1])
+    table.act(0, "roll")
+    while (view := table.get()["view"])["waiting"] != [0]:
+        seat = view["waiting"][0]
+        table.act(seat, plainest(table.get(seat)["view"]["legal"]))
+    table.order(0, "pause")
+    player = sit(table, 0, display=Display((1280, 800), "en"), auto_moves=True)
+    player.tap('[data-square="2"]')
+    table.order(0, "resume")
+    expect(pages.notice(player.page, "paused")).to_have_count(0)
+    player.tap(".club[aria-pressed=false]")
+    player.page.go_back()
+    expect(player.page.locator(".match")).to_be_visible()
+    assert player.page.locator("[data-do=wait]").count() == 0
+
+
+@pytest.mark.slow
+def test_a_late_tap_on_a_slow_link_does_not_roll_for_the_next_player(server, open_page):
+    table = server.seed(PLAIN_TURN, dice=[1, 3])
+    table.act(0, "roll")
+    page = open_linked(open_page, table, 0, 1, auto_moves=True)
+    page.evaluate("""() => new MutationObserver(() => document.querySelector("[data-act=roll]")?.click())
+        .observe(document.body, { subtree: true, childList: true })""")
+    with page.link.delayed():
+        while not any('"end"' in text for _, text in page.link.held):
+            page.wait_for_timeout(100)
+        page.wait_for_timeout(700)
+    Driver(page).expect("roll")
+    assert actions(server, table) == ["roll", "end"]
+
+
+@pytest.mark.slow
+def test_a_bid_limit_that_is_stopped_while_offline_bids_nothing(server, open_page):
+    table = server.seed(OPENING, dice=[1, 2])
+    table.act(0, "roll"), table.act(0, "decline")
+    page = open_linked(open_page, table, 0)
+    player = Driver(page)
+    with page.link.cut():
+        expect(pages.notice(page, "offline")).to_be_visible()
+        player.tap("[data-do=name-limit]")
+        page.wait_for_timeout(500)
+        player.tap("[data-act^=limit]")
+        page.wait_for_timeout(700)
+        player.tap("[data-do=stop-bidding]")
+    player.act("pass")
+    assert actions(server, table) == ["roll", "decline", "pass"]
+
+
+@pytest.mark.slow
+def test_a_bidder_who_is_priced_out_during_a_pause_passes_after_it(server, sit):
+    table = server.seed({"edition": "classic", "players": [{"cash": 0}, {}, {}]}, dice=[1, 2])
+    table.act(0, "roll"), table.act(0, "decline"), table.order(0, "pause")
+    player = sit(table, 0)
+    player.page.wait_for_timeout(2000)
+    table.order(0, "resume")
+    expect(player.page.locator("[data-act=pass]")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_skip_is_away_while_an_offer_is_unread(server, sit):
+    position = {"edition": "classic", "players": [{"owns": [19]}, {"owns": [16, 18]}, {}], "turn": 1}
+    table = server.seed(position, [4, 6], {1: "medium", 2: "medium"}, pace="slow")
+    player = sit(table, 0)
+    expect(player.page.locator("[data-note=offer]")).to_be_visible()
+    assert player.page.locator("[data-do=skip]").count() == 0
+    player.tap("[data-note=offer] [data-do=dismiss]")
+    expect(player.page.locator("[data-do=skip]")).to_be_visible()

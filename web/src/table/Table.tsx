@@ -101,6 +101,9 @@ export function Table({ session, header, ...slots }: Slots & { session: Session 
   useStoryAtEnd(controller);
   useDropStale(controller);
   useBidLimits(controller);
+  useLayer(() => {
+    controller.tappedSquare.value = null;
+  }, controller.readingSquare);
   useLayer(() => controller.close(), controller.panel.value !== null);
   const Layout = layout.value === "wide" ? Wide : Narrow;
   const onKey = (event: KeyboardEvent) => {

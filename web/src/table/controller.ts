@@ -124,13 +124,19 @@ export class Controller {
   get engaged(): boolean {
     const kept = this.drafts.of(this.me);
     const drafting = kept?.turns === this.snapshot.view.turns && !isBlank(kept.draft);
-    return this.panel.value !== null || openLayers.value.length > 0 || this.offers.length > 0 || drafting;
+    const covered = openLayers.value.some(({ passive }) => !passive);
+    return this.panel.value !== null || covered || this.offers.length > 0 || drafting;
   }
 
   /** After a triple, the tapped square is where the player will go, so it stays until they have gone. */
   private get choosingSquare(): boolean {
     const { pending } = this.snapshot.view;
     return pending?.kind === "triple" && this.isLocal(pending.seat);
+  }
+
+  /** Says whether the player has tapped a square to read its card. */
+  get readingSquare(): boolean {
+    return this.tappedSquare.value !== null && !this.choosingSquare;
   }
 
   /** Says whether a seat is this device's own, or the one that a banker's host is playing for. */
@@ -142,6 +148,16 @@ export class Controller {
   /** Says whether this device, as a banker's host, could turn to someone else's seat. */
   mayPlayFor(seat: number): boolean {
     return !this.isLocal(seat) && this.session.viewOf(seat) !== null;
+  }
+
+  /**
+   * Says whether the page may send a move for a seat without a tap. One sent while offline could not be
+   * called back, and any move of a player's dismisses their stand-in.
+   */
+  mayMoveFor(seat: number): boolean {
+    const { session, snapshot } = this;
+    const live = session.status.value === "online" && !session.table.value?.paused;
+    return live && session.viewOf(seat) !== null && !snapshot.seats[seat]?.stand_in;
   }
 
   allows(action: string): boolean {
@@ -291,7 +307,7 @@ export class Controller {
     const answer = events.findLast(({ code, offer }) => ANSWERS.includes(code) && this.isLocal(offer?.by));
     if (answer && !(mine && this.isLocal(answer.seat))) this.answer.value = answer;
     // A player's own move is shown at once, and cuts short any animation.
-    if (mine) this.animator.catchUp();
+    if (mine) this.animator.cutShort();
     if (undone) this.dismissedUndo.value = null;
     if (undone || missed) this.animator.reset();
     else this.animator.show(entries);

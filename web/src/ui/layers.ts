@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** A layer lies over a page, as a sheet or a panel does. */
 interface Layer {
   close: () => void;
+  /** Play goes on as usual under a passive layer, such as the enlarged board. */
+  passive: boolean;
 }
 
 /** The topmost layer is last. */
@@ -17,12 +19,12 @@ export function closeLayersAbove(count: number): void {
 }
 
 /** Makes a component a layer while it is `open`, so that the browser's Back button calls `close`. */
-export function useLayer(close: () => void, open = true): void {
+export function useLayer(close: () => void, open = true, { passive = false } = {}): void {
   const latest = useRef(close);
   latest.current = close;
   useLayoutEffect(() => {
     if (!open) return;
-    const layer = { close: () => latest.current() };
+    const layer = { close: () => latest.current(), passive };
     openLayers.value = [...openLayers.peek(), layer];
     return () => {
       openLayers.value = openLayers.peek().filter((other) => other !== layer);

@@ -35,10 +35,10 @@ function Bidders({ snapshot, pending }: { snapshot: Snapshot; pending: Pending }
 
 /** Passes for a bidder who could not bid even by selling everything, since they have no choice to make. */
 function usePassWhenPricedOut(): void {
-  const { snapshot, session, me, deciding } = useController();
-  // An automatic pass would replay a pass that a banker undid, and would dismiss a stand-in.
-  const free =
-    me !== null && deciding && !session.table.value?.settings.banker && !snapshot.seats[me]?.stand_in;
+  const controller = useController();
+  const { snapshot, session, me, deciding } = controller;
+  // An automatic pass would replay a pass that a banker undid.
+  const free = me !== null && deciding && !session.table.value?.settings.banker && controller.mayMoveFor(me);
   const seat = free && snapshot.view.pending?.priced_out?.includes(me) ? me : null;
   useEffect(() => {
     if (seat === null) return;

@@ -1,11 +1,10 @@
 import { t } from "../../i18n";
 import { ActionButton } from "../ActionButton";
-import { useController } from "../controller";
+import { type Controller, useController } from "../controller";
 import { currentTurn } from "../log/entries";
 import { lastOutcome } from "../log/last-outcome";
 import { autoMove } from "../pace/useAutoMove";
 import { StarToken } from "../Symbols";
-import type { Snapshot } from "../snapshot";
 import { Answers, Ask } from "./Ask";
 import type { AskProps } from "./props";
 
@@ -49,9 +48,9 @@ function Benched() {
   );
 }
 
-/** Warns of a rival who is one cup from winning. */
-function threat(snapshot: Snapshot, seat: number): string | undefined {
-  const { players, cups_to_win } = snapshot.view;
+/** Warns of a rival who is one cup from winning, but not before the match that gave them the last is shown. */
+function threat({ snapshot, animator }: Controller, seat: number): string | undefined {
+  const { players, cups_to_win } = animator.match.beforeResult(snapshot).view;
   const rival = players.find(({ cups }, other) => other !== seat && cups && cups.length + 1 === cups_to_win);
   return rival && t("ask-threat", { name: rival.name });
 }
@@ -65,7 +64,7 @@ export function Roll(asked: AskProps) {
   const again = currentTurn(session.log.value).some(({ code }) => code === "rolled");
   const line =
     lastOutcome(controller) ??
-    threat(snapshot, asked.seat) ??
+    threat(controller, asked.seat) ??
     t("ask-roll-line", { square: snapshot.title(at) });
   return (
     <Ask title={t(again ? "ask-roll-again" : "ask-your-turn")} line={line}>
@@ -108,7 +107,7 @@ export function End({ seat }: AskProps) {
   }
   const builds = snapshot.view.legal.some((action) => action.startsWith("build"));
   const line =
-    lastOutcome(controller) ?? threat(snapshot, seat) ?? t(builds ? "ask-end-build" : "ask-end-line");
+    lastOutcome(controller) ?? threat(controller, seat) ?? t(builds ? "ask-end-build" : "ask-end-line");
   return (
     <Ask title={t("ask-end-title")} line={line}>
       <Answers>{end}</Answers>

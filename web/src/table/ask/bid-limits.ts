@@ -20,10 +20,7 @@ export function setLimit({ bidLimits, snapshot }: Controller, seat: number, most
 export function useBidLimits(controller: Controller): void {
   const { snapshot, session } = controller;
   const { waiting, pending } = snapshot.view;
-  // A move for a seat would dismiss its stand-in.
-  const isDue = (seat: number) =>
-    limitOf(controller, seat) !== undefined && session.viewOf(seat) && !snapshot.seats[seat]?.stand_in;
-  const seat = session.table.value?.paused ? undefined : waiting.find(isDue);
+  const seat = waiting.find((each) => limitOf(controller, each) !== undefined && controller.mayMoveFor(each));
   const limit = limitOf(controller, seat ?? null);
   const least = pending?.least;
   const move =

@@ -22,9 +22,10 @@ export function BoardFrame({ follow, children }: Props) {
   const [side, setSide] = useState(0);
   const small = side <= WIDEST_PHONE;
   const zoomed = small && wantsZoom.value;
-  useLayer(() => {
+  const shrink = () => {
     wantsZoom.value = false;
-  }, zoomed);
+  };
+  useLayer(shrink, zoomed, { passive: true });
 
   useLayoutEffect(() => {
     const box = frame.current as HTMLElement;

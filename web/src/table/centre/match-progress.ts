@@ -7,6 +7,15 @@ import type { Unshown } from "./match-scores";
 /** These are shares of a throw's time: each die's, the wait for a match's last die, and the look at the total. */
 const [DIE, SUSPENSE, TOTAL] = [1, 6, 2];
 
+/** For a throw or a result, lists the seats that have entered its match so far. */
+export function entrantsAt(event: GameEvent, log: readonly LogEntry[]): number[] {
+  if (!["entered", "replayed", "cup_won"].includes(event.code)) return [];
+  const events = log.flatMap((entry) => entry.events);
+  const before = events.slice(0, events.indexOf(event) + 1);
+  const match = before.slice(before.findLastIndex(({ code }) => code === "match_began") + 1);
+  return match.flatMap(({ code, seat }) => (code === "entered" && typeof seat === "number" ? [seat] : []));
+}
+
 /** Lets a match's dice fall one by one, and keeps its result off the screen until the last has fallen. */
 export class MatchProgress {
   /** The view already holds these throws and results, which the animation has yet to show, in order. */

@@ -81,6 +81,31 @@ test("skipping shows only what concerns me, and ends when I am asked", () => {
   expect(animator.skipping.value).toBe(false);
 });
 
+test.each([
+  [0, true],
+  [2, false],
+])("skipping shows the result of a match that seat %i entered: %s", (rival, shown) => {
+  const { animator, receive } = page();
+  const entered = (seat: number) => ({ code: "entered", seat, square: 1, dice: [3], total: 3 });
+  receive([entered(0), { code: "match_began", seat: 1, square: 4 }], [entered(rival)]);
+  playOut(animator);
+  animator.skipAhead();
+  receive([entered(1), { code: "cup_won", seat: 1, square: 4, holder: null }]);
+  let lifted = false;
+  playOut(animator, () => {
+    lifted ||= animator.cupWon.value !== null;
+  });
+  expect(lifted).toBe(shown);
+});
+
+test("a banner does not outlast an animation that is cut short", () => {
+  const { animator, receive } = page();
+  receive([rent(2, 0)]);
+  expect(animator.rentPaid.value).not.toBeNull();
+  animator.cutShort();
+  expect(animator.rentPaid.value).toBeNull();
+});
+
 test("the centre shows what a page that has just opened shows, and nothing of an earlier turn", () => {
   const { animator, receive, game } = page();
   const drew = { code: "drew", seat: 1, deck: "chance", card: "tax" };

@@ -4,7 +4,7 @@ import type { Session } from "../../session";
 import type { GameEvent, LogEntry } from "../../transport";
 import { reducedMotion } from "../../ui";
 import { path } from "../board/ring";
-import { MatchProgress } from "../centre/match-progress";
+import { entrantsAt, MatchProgress } from "../centre/match-progress";
 import type { Snapshot } from "../snapshot";
 import { type CentreCard, cardAfter, cardAtRest } from "./centre-card";
 import { flyMoney } from "./flying-money";
@@ -115,9 +115,15 @@ export class Animator {
     });
   }
 
+  /** Also takes the banners down, which would seem to be about the move that comes next. */
+  cutShort(): void {
+    this.catchUp();
+    this.rentPaid.value = this.setCompleted.value = this.cupWon.value = null;
+  }
+
   /** Forgets what was last shown, after a move was taken back or the page missed some. */
   reset(): void {
-    this.catchUp();
+    this.cutShort();
     this.skipping.value = false;
     this.roll.value = this.payment.value = this.remark.value = null;
   }
@@ -157,9 +163,10 @@ export class Animator {
   }
 
   private queuedSteps(timed: TimedEvent): QueuedStep[] {
-    const { snapshot } = this.game;
+    const { snapshot, session } = this.game;
     const { event } = timed;
-    const mine = concerns(event, (seat) => this.game.isLocal(seat));
+    const isLocal = (seat: number) => this.game.isLocal(seat);
+    const mine = concerns(event, isLocal) || entrantsAt(event, session.log.peek()).some(isLocal);
     const steps: QueuedStep[] = this.stepsOf(timed).map((step) => ({ ...step, mine }));
     scaleTo(steps, timed.ms);
     const remark = this.skipping.peek() && !mine ? null : this.remarks.on(timed, snapshot);

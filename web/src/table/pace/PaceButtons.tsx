@@ -20,8 +20,13 @@ export function Countdown({ action }: { action: string }) {
 
 /** Stops the page from making its move, for this decision. */
 export function WaitButton() {
+  const { tapGuard } = useController();
+  const wait = () => {
+    tapGuard.screenChanged();
+    autoMove.value?.wait();
+  };
   return (
-    <Button kind="quiet" icon="pause" data-do="wait" onClick={autoMove.value?.wait}>
+    <Button kind="quiet" icon="pause" data-do="wait" onClick={wait}>
       {t("pace-wait")}
     </Button>
   );
@@ -29,6 +34,7 @@ export function WaitButton() {
 
 export async function skipAhead(controller: Controller): Promise<void> {
   const { animator, session } = controller;
+  controller.tapGuard.screenChanged();
   animator.skipAhead();
   const answer = await session.aboutTable("skip");
   if (answer.ok || answer.code === "game_over") return;
@@ -40,10 +46,14 @@ export async function skipAhead(controller: Controller): Promise<void> {
 export function SkipButton() {
   const controller = useController();
   const { snapshot, session, animator } = controller;
-  const { waiting } = snapshot.view;
+  const { waiting, offers } = snapshot.view;
   const playing = session.seats.value.some((seat) => session.isStillIn(seat));
   const botsOnly = waiting.every((seat) => snapshot.seats[seat]?.bot || snapshot.seats[seat]?.stand_in);
-  if (!playing || !waiting.length || !botsOnly || session.table.value?.paused) return null;
+  // Skipping lets an offer lapse, so a player who keeps tapping must first answer it or close its note.
+  const unread = offers.some(
+    ({ id, to }) => controller.isLocal(to) && !controller.dismissedOffers.value.includes(id),
+  );
+  if (!playing || !waiting.length || !botsOnly || unread || session.table.value?.paused) return null;
   return (
     <Button
       kind="quiet"

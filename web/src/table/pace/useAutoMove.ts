@@ -18,12 +18,10 @@ function isOccupied({ engaged, tappedSquare, hint, refusal, answer }: Controller
 
 function mayMove(controller: Controller): boolean {
   const { session, snapshot, me } = controller;
-  const table = session.table.value;
   const offers = snapshot.view.offers.some(({ by, to }) => controller.isLocal(by) || controller.isLocal(to));
   // A banker's screen must stay while the real pieces are moved, and an undone move must stay undone.
-  if (!table || table.settings.banker || table.paused || offers) return false;
-  // Any move of a player's dismisses their stand-in.
-  return session.status.value === "online" && !controller.busy.value && !snapshot.seats[me ?? -1]?.stand_in;
+  if (session.table.value?.settings.banker || offers) return false;
+  return me !== null && controller.mayMoveFor(me) && !controller.busy.value;
 }
 
 function delayOf(action: string, { animator, shared }: Controller): number {
@@ -32,27 +30,32 @@ function delayOf(action: string, { animator, shared }: Controller): number {
   return ms + (shared ? shared_device : 0) + (document.querySelector("[data-note=tip]") ? tip : 0);
 }
 
-function ignoreLateTaps(): void {
+/** Ignores taps on the decision until shortly after `played`, since only then does the next one appear. */
+function ignoreLateTaps(played: Promise<unknown>): void {
   const ignore = (event: MouseEvent) => {
     if ((event.target as Element).closest(".ask")) event.stopPropagation();
   };
   addEventListener("click", ignore, true);
-  setTimeout(() => removeEventListener("click", ignore, true), LATE_TAP_MS);
+  void played.then(() => setTimeout(() => removeEventListener("click", ignore, true), LATE_TAP_MS));
 }
 
-/** Calls back when the player starts to choose, such as by picking a club or tabbing to the answers. */
+/** Calls back once, when the player starts to choose, such as by picking a club or tabbing to the answers. */
 function onChoosing(callback: () => void): () => void {
-  const pointer = ({ target }: PointerEvent) => {
+  const listening = new AbortController();
+  const chooses = () => {
+    listening.abort();
+    callback();
+  };
+  const tap = ({ target }: MouseEvent) => {
     const control = (target as Element).closest(".ask-body :is(button, input, select)");
-    if (control && !control.matches("[data-act]")) callback();
+    if (control && !control.matches("[data-act]")) chooses();
   };
-  const key = (event: KeyboardEvent) => event.key === "Tab" && callback();
-  addEventListener("pointerdown", pointer);
-  addEventListener("keydown", key);
-  return () => {
-    removeEventListener("pointerdown", pointer);
-    removeEventListener("keydown", key);
-  };
+  const until = { signal: listening.signal };
+  addEventListener("pointerdown", tap, until);
+  // A screen reader may click without a pointer.
+  addEventListener("click", tap, until);
+  addEventListener("keydown", ({ key }) => key === "Tab" && chooses(), until);
+  return () => listening.abort();
 }
 
 /** Ends the turn, or gives an obvious answer, after a countdown that the player can stop. */
@@ -62,6 +65,9 @@ export function useAutoMove(controller: Controller): void {
   const action = obviousMove(snapshot);
   const occupied = action !== null && isOccupied(controller);
   useLayoutEffect(() => (occupied ? hold(decision) : undefined), [occupied, decision]);
+  // A choice counts even if it is made before the countdown starts, as while a deed is open.
+  const { deciding } = controller;
+  useLayoutEffect(() => (deciding ? onChoosing(() => hold(decision)) : undefined), [deciding, decision]);
 
   const due = !occupied && !isHeld(decision) && mayMove(controller) ? action : null;
   useLayoutEffect(() => {
@@ -69,15 +75,14 @@ export function useAutoMove(controller: Controller): void {
     const wait = () => void hold(decision);
     const ms = delayOf(due, controller);
     const timer = setTimeout(async () => {
-      ignoreLateTaps();
+      const played = session.act(me, due);
+      ignoreLateTaps(played);
       // A refusal needs no note: either another tab was first, or the player now answers by hand.
-      if (!(await session.act(me, due)).ok) wait();
+      if (!(await played).ok) wait();
     }, ms);
-    const stopListening = onChoosing(wait);
     autoMove.value = { action: due, ms, wait };
     return () => {
       clearTimeout(timer);
-      stopListening();
       autoMove.value = null;
     };
   }, [due, decision]);
