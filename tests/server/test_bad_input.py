@@ -50,6 +50,9 @@ PLAUSIBLE = {
     "salt": st.just("a" * 16),
     "who": st.integers(0, 7),
     "seq": st.integers(0, 3),
+    "payer": st.none() | st.integers(0, 2),
+    "payee": st.none() | st.integers(0, 2),
+    "amount": st.integers(0, 3000),
     "reaction": st.just("clap"),
     "settings": SETTINGS,
 }
@@ -94,15 +97,22 @@ def unlimited(tmp_path_factory):
     assert "Traceback" not in server.output(), server.output()
 
 
+TARGETS = {
+    "game": lambda server: server.seed(OPENING),
+    "lobby": lambda server: server.create(lobby=True),
+    "bank": Server.bank,
+}
+
+
 class Target:
     """A table that is replaced whenever a generated request turns out to be a good one."""
 
-    def __init__(self, server, lobby):
-        self.server, self.lobby = server, lobby
+    def __init__(self, server, kind):
+        self.server, self.kind = server, kind
         self.renew()
 
     def renew(self):
-        self.table = self.server.create(lobby=True) if self.lobby else self.server.seed(OPENING)
+        self.table = TARGETS[self.kind](self.server)
         self.before = self.facts()
 
     def facts(self):
@@ -112,7 +122,7 @@ class Target:
 
 @pytest.mark.parametrize(("method", "route"), ROUTES)
 def test_a_route_refuses_clearly_and_changes_nothing(unlimited, method, route):
-    target = Target(unlimited, lobby=False)
+    target = Target(unlimited, "game")
     body = encoded(BODIES.get(route.rpartition("/")[2], ANY)) if method == "POST" else st.just(b"")
     header = st.binary(max_size=12).map(lambda raw: bytes(byte for byte in raw if byte > 32 and byte != 127))
     headers = st.dictionaries(st.sampled_from(["Authorization", "Origin", "Host"]), header, max_size=1)
@@ -136,9 +146,9 @@ def test_a_route_refuses_clearly_and_changes_nothing(unlimited, method, route):
     check()
 
 
-@pytest.mark.parametrize("lobby", [False, True])
-def test_the_live_channel_refuses_clearly_and_changes_nothing(unlimited, lobby):
-    target = Target(unlimited, lobby)
+@pytest.mark.parametrize("kind", TARGETS)
+def test_the_live_channel_refuses_clearly_and_changes_nothing(unlimited, kind):
+    target = Target(unlimited, kind)
 
     @settings(max_examples=150)
     @given(encoded(ORDER.map(lambda order: {"type": "order", **order})) | encoded(ANY))

@@ -140,7 +140,15 @@ class Server:
         """`seats` is a number of people, or a list as the route takes it."""
         if isinstance(seats, int):
             seats = [{"name": name} for name in NAMES[:seats]]
-        response = self.http.post("/api/tables", json={"edition": edition, "seats": seats, **settings})
+        return self._made({"edition": edition, "seats": seats, **settings})
+
+    def bank(self):
+        return self._made(
+            {"bank": {"cash": 1500, "salary": 200}, "seats": [{"name": name} for name in NAMES[:2]]}
+        )
+
+    def _made(self, wanted):
+        response = self.http.post("/api/tables", json=wanted)
         assert response.status_code == 201, response.text
         return Table(self, response.json()["id"], response.json()["tokens"])
 

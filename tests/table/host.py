@@ -14,7 +14,7 @@ from random import Random
 from dorehami import editions
 from dorehami.table import codes, host, messages
 from dorehami.table.clocks import Time
-from dorehami.table.new_tables import first_revisions, new_table
+from dorehami.table.new_tables import first_revisions, new_bank, new_table
 from dorehami.table.presence import Caller
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.stored import StoredTable
@@ -47,6 +47,13 @@ class Host:
             seats = [{"name": name} for name in NAMES[:seats]]
         wanted = {"edition": edition, "seats": seats, **settings}
         return self.keep(*new_table(wanted, self.edition(edition), self.settings.random, self.now))
+
+    def bank(self, people, cash=1500, salary=200):
+        wanted = {
+            "bank": {"cash": cash, "salary": salary},
+            "seats": [{"name": name} for name in NAMES[:people]],
+        }
+        return self.keep(*new_bank(wanted, self.settings.random, self.now))
 
     def seed(self, position, dice=(), bots=None, **settings):
         return self.keep(*draft_at(position, dice, bots or {}, settings, self.settings.random, self.now))

@@ -15,7 +15,7 @@ from dorehami.lab.odds import odds
 from dorehami.lab.odds.shapes import Odds
 from dorehami.table import codes, host, importing, messages
 from dorehami.table.draft import Draft
-from dorehami.table.new_tables import new_table
+from dorehami.table.new_tables import edition_wanted, new_bank, new_table
 from dorehami.table.protocol.commands import Command, MovedGame, NewTable
 from dorehami.table.protocol.messages import (
     Answer,
@@ -53,6 +53,15 @@ class Device:
     # Tables
 
     async def create_table(self, wanted: NewTable) -> Created:
+        if "bank" in wanted:
+            draft, tokens = new_bank(wanted, self._settings.random, now())
+        else:
+            draft, tokens = await self._new_game(wanted)
+        hosted = await self._create(draft)
+        info = messages.table_info(hosted.table.state, hosted.caller())
+        return {"id": info["id"], "tokens": tokens, "table": info}
+
+    async def _new_game(self, wanted: NewTable) -> tuple[Draft, list[str | None]]:
         """The table always waits in its lobby."""
         wanted, position = {**wanted, "lobby": True}, None
         if play_on := wanted.get("play_on"):
@@ -62,11 +71,8 @@ class Device:
             settings = earlier.state.room.settings
             wanted["edition"], wanted["options"] = settings["edition"], settings["options"]
         else:
-            edition = self._edition_named(wanted["edition"])
-        draft, tokens = new_table(wanted, edition, self._settings.random, now(), position)
-        hosted = await self._create(draft)
-        info = messages.table_info(hosted.table.state, hosted.caller())
-        return {"id": info["id"], "tokens": tokens, "table": info}
+            edition = self._edition_named(edition_wanted(wanted))
+        return new_table(wanted, edition, self._settings.random, now(), position)
 
     async def read_table(self, table_id: str) -> Standing:
         """This leaves the table to whichever tab is playing it."""
@@ -102,7 +108,9 @@ class Device:
         return (await self._history.moments(table_id, await self._last_hash(table_id))).at(move)
 
     async def odds(self, table_id: str) -> Odds:
-        return odds((await self._open(table_id)).table.state.stored.edition)
+        stored = (await self._open(table_id)).table.state.stored
+        stored.room.must_have_board()
+        return odds(stored.edition)
 
     # Games that come from a file, or leave for a server
 

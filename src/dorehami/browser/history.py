@@ -26,6 +26,7 @@ class History:
     async def record(self, table_id: str) -> dict[str, Any]:
         """The record comes from the storage, because a table in memory keeps no history."""
         stored, _ = await self._replay(table_id, 0)
+        stored.room.must_have_board()
         if stored.play is None:
             raise Refuse("not_started")
         return stored.play.game.record()

@@ -112,14 +112,14 @@ class Draft:
             self.edit_room().seats[index].stand_in = stand_in
 
     def revision(self) -> Revision:
-        stored, phase = self.stored, phase_of(self.play)
+        stored, phase = self.stored, phase_of(self.room, self.play)
         if phase == "over" and self.room.code and not self._may_go_on():
             self.edit_room().code = None  # Codes are few, so a finished table gives its own back.
         if self.room is not stored.room and self.room != stored.room:
             self.change["room"] = self.room.to_data()
-        listed = stored.number >= 0 and phase == phase_of(stored.play) and self.room.code == stored.room.code
-        listing = None if listed else Listing(phase, self.room.code)
-        return Revision(stored.number + 1, self.change, listing, self._trimmed())
+        listing = Listing(phase, self.room.code)
+        listed = stored.number >= 0 and listing == (phase_of(stored.room, stored.play), stored.room.code)
+        return Revision(stored.number + 1, self.change, None if listed else listing, self._trimmed())
 
     def accept(self) -> StoredTable:
         """Makes this the table's latest revision. Call it only once `revision` is stored."""

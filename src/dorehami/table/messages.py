@@ -67,6 +67,8 @@ def _table_moved(table: TableState) -> TableMoved:
         back, again = undoing.to_undo(table, play), undoing.to_redo(play)
         part["can_undo"] = back is not None
         part["to_undo"], part["to_redo"] = back and back.info, again and again.info
+    if table.room.bank:
+        part["bank"] = table.stored.ledger.info(table.room)
     return part
 
 
@@ -100,7 +102,7 @@ def standing(table: TableState, caller: Caller) -> Standing:
     seat = next(iter(table.room.seats_of(caller.token_hashes)), None)
     view = play.view(seat) if play else None
     message: Standing = {
-        "seq": play.seq if play else 0,
+        "seq": table.stored.seq,
         "waiting": view["waiting"] if view else [],
         "winners": view["winners"] if view else [],
         "position": None,
@@ -123,7 +125,7 @@ def state(table: TableState, caller: Caller, log: list[LogEntry], chat: list[Cha
         "first": False,
         "table": table_info(table, caller),
         "seats": seats,
-        "seq": play.seq if play else 0,
+        "seq": table.stored.seq,
         "views": [play.view(seat) for seat in seats or (None,)] if play else [],
         "log": log,
         "chat": chat,
@@ -137,7 +139,9 @@ def state(table: TableState, caller: Caller, log: list[LogEntry], chat: list[Cha
 
 def first_state(table: TableState, caller: Caller) -> State:
     message = state(table, caller, table.stored.recent_entries(), list(table.stored.chat))
-    message["first"], message["edition"] = True, cast(Edition, table.stored.edition)
+    message["first"] = True
+    if not table.room.bank:
+        message["edition"] = cast(Edition, table.stored.edition)
     return message
 
 

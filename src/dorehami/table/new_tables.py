@@ -16,7 +16,7 @@ from dorehami.table.protocol.commands import NewTable
 from dorehami.table.protocol.messages import TableSettings
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.room import DEFAULT_SETTINGS, Room, Seat, with_settings
-from dorehami.table.stored import Revision
+from dorehami.table.stored import Revision, StoredTable
 
 # A code has six digits, and more only on a server so full that those keep being taken.
 _CODE_LENGTHS = (6, 6, 6, 6, 7, 7, 9)
@@ -38,6 +38,33 @@ def new_table(
     room.position = position
     if position and len(wanted["seats"]) != len(position["players"]):
         raise Refuse("bad_setup", f"That game had {len(position['players'])} seats.")
+    tokens = _seat_all(room, wanted, random)
+    draft = Draft.first(room, edition)
+    if wanted.get("lobby"):
+        check_settings(draft)
+    elif len(room.seats) < FEWEST_PLAYERS:
+        raise Refuse("bad_setup", "A game needs at least two players.")
+    else:
+        start(draft, random)
+    return draft, tokens
+
+
+def edition_wanted(wanted: NewTable) -> str:
+    if "edition" not in wanted:
+        raise Refuse("bad_request", "edition: Field required")
+    return wanted["edition"]
+
+
+def new_bank(wanted: NewTable, random: Random, now: Time) -> tuple[Draft, list[str | None]]:
+    """Gives a plain bank's first revision, and its tokens by seat."""
+    if "edition" in wanted or wanted.get("play_on") or any(seat.get("bot") for seat in wanted["seats"]):
+        raise Refuse("bad_setup", "A plain bank has no edition, no earlier game and no bots.")
+    draft = Draft(StoredTable(), 0)
+    draft.room = Room(bank=wanted["bank"], created=now.unix)
+    return draft, _seat_all(draft.room, wanted, random)
+
+
+def _seat_all(room: Room, wanted: NewTable, random: Random) -> list[str | None]:
     tokens: list[str | None] = []
     chosen = [seat.get("name") or "" for seat in wanted["seats"]]
     asked = {seat.get("mark") for seat in wanted["seats"]}
@@ -54,14 +81,7 @@ def new_table(
         else:
             raise Refuse("bad_request", "seats: a seat needs a name or a bot")
     tell_names_apart(room)
-    draft = Draft.first(room, edition)
-    if wanted.get("lobby"):
-        check_settings(draft)
-    elif len(room.seats) < FEWEST_PLAYERS:
-        raise Refuse("bad_setup", "A game needs at least two players.")
-    else:
-        start(draft, random)
-    return draft, tokens
+    return tokens
 
 
 def tell_names_apart(room: Room) -> None:

@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.table import codes
-from dorehami.table.protocol.commands import NewTable, Settings
+from dorehami.table.protocol.commands import BankTerms, NewTable, Settings
 from dorehami.table.protocol.messages import TableSettings
 from dorehami.table.protocol.refusals import Refuse
 
@@ -84,6 +84,8 @@ class Room:
     rematch_of: list[str] = field(default_factory=list)
     # Where the game is to begin, if it plays on from another.
     position: dict[str, Any] | None = None
+    # A table with these terms is a plain bank, and never starts a game.
+    bank: BankTerms | None = None
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Room":
@@ -100,6 +102,10 @@ class Room:
 
     def copy(self) -> "Room":
         return replace(self, seats=[replace(seat) for seat in self.seats])
+
+    def must_have_board(self) -> None:
+        if self.bank:
+            raise Refuse("no_board")
 
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.bot is None]

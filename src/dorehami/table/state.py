@@ -40,7 +40,7 @@ class TableState:
 
     @property
     def phase(self) -> Phase:
-        return phase_of(self.stored.play)
+        return phase_of(self.stored.room, self.stored.play)
 
     @property
     def played(self) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from dorehami import Game, editions
+from dorehami.table.ledger import Ledger
 from dorehami.table.played_game import PlayedGame, StoredMove
 from dorehami.table.protocol.messages import ChatLine, LogEntry, Mover, Phase
 from dorehami.table.room import Room
@@ -28,6 +29,7 @@ class Change(TypedDict):
     start: NotRequired[dict[str, Any]]  # the game's record as it began
     moves: NotRequired[list[StoredMove]]
     hash: NotRequired[str]  # the game's last hash after `moves`
+    payment: NotRequired[LogEntry]  # a plain bank's
     chat: NotRequired[list[ChatLine]]
     obeyed: NotRequired[str]  # the digest of the command, where it is not a move
 
@@ -52,7 +54,9 @@ class Revision(NamedTuple):
     trimmed: tuple[int, Change] | None = None
 
 
-def phase_of(play: PlayedGame | None) -> Phase:
+def phase_of(room: Room, play: PlayedGame | None) -> Phase:
+    if room.bank:
+        return "playing"
     return "lobby" if play is None else "over" if play.game.winners else "playing"
 
 
@@ -66,6 +70,7 @@ class StoredTable:
         self.number = -1
         self.room = Room()
         self.play: PlayedGame | None = None
+        self.ledger = Ledger()
         self.played = self.asked_at = self.timed_at = 0.0
         self.chat: deque[ChatLine] = deque(maxlen=_CHAT_KEPT)
         self.obeyed: deque[str] = deque(maxlen=_OBEYED_KEPT)
@@ -82,6 +87,10 @@ class StoredTable:
         if self.own_edition and keeps_own_edition(self.room):
             return self.own_edition[1]["edition"]
         return editions.load(self.room.settings["edition"])
+
+    @property
+    def seq(self) -> int:
+        return self.play.seq if self.play else self.ledger.seq
 
     def recent_entries(self) -> list[LogEntry]:
         return list(map(marshal.loads, self._recent))
@@ -121,6 +130,8 @@ class StoredTable:
                     entries.append(self.play.apply_and_log(move))
                 else:
                     self.play.apply(move)
+            if "payment" in change:
+                entries.append(change["payment"])
             last_hash = change.get("hash", last_hash)
             self._count(change)
         if last_hash and self.play and last_hash != self.play.game.last_hash:
@@ -149,6 +160,8 @@ class StoredTable:
         elif "edition" in change:
             self.own_edition = self.number + 1, change
         self.timed_at = change.get("timed_at", self.timed_at)
+        if "payment" in change:
+            self.ledger.add(change["payment"])
         if "chat" in change:
             self.chat.extend(change["chat"])
         if "obeyed" in change:

@@ -17,7 +17,7 @@ from dorehami.table.protocol.commands import ADVICE, Command
 from dorehami.table.protocol.messages import Answer, ChatLine, LogEntry
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.state import TableState
-from dorehami.table.stored import Change, StoredTable, phase_of
+from dorehami.table.stored import Change, StoredTable
 from dorehami.table.viewer import Viewer
 
 # Rounding can leave a timer a hair short, and a host must not be woken for that again and again.
@@ -79,6 +79,7 @@ class Table:
         return answer
 
     def finished_game(self) -> PlayedGame:
+        self.state.room.must_have_board()
         if self.state.play is None or self.state.phase != "over":
             raise Refuse("not_over")
         return self.state.play
@@ -155,13 +156,14 @@ class Table:
         """Takes revisions that another host has stored. If this raises, the table is unfit for use."""
         state, stored = self.state, self.state.stored
         room, before, last_said = stored.room, stored.play, stored.chat[-1]["id"] if stored.chat else 0
+        seq, phase = stored.seq, state.phase
         stored.play = before and before.copy()
         log = stored.replay(changes)
         state.now, self.wrote_last = now, False
         state.stopwatch.set(stored.played, now)
         chat = [line for line in stored.chat if line["id"] > last_said]
-        skipped = bool(log) and log[0]["seq"] > (before.seq if before else 0) + 1
-        only_moves = not skipped and not chat and stored.room is room and phase_of(before) == state.phase
+        skipped = bool(log) and log[0]["seq"] > seq + 1
+        only_moves = not skipped and not chat and stored.room is room and phase == state.phase
         self._tell_change(log, chat, before if only_moves else None, first=skipped)
 
     # Storing and telling

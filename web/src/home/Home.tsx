@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { linkTo, navigate } from "../app/router";
 import { isStatic } from "../app/site";
+import { NewBank } from "../bank/screens";
 import { Files } from "../device/Files";
 import { Download, Keeping } from "../device/Keeping";
 import { OnlyThisDevice } from "../device/OnlyThisDevice";
@@ -37,7 +38,7 @@ async function joinByCode(code: string) {
 }
 
 export function Home() {
-  const [sheet, setSheet] = useState<"bots" | "code" | "files" | null>(null);
+  const [sheet, setSheet] = useState<"bank" | "bots" | "code" | "files" | null>(null);
   const [games, forget, refresh] = useMyGames();
   const [busy, run] = useBusy();
   const close = () => setSheet(null);
@@ -102,6 +103,13 @@ export function Home() {
       <Keeping />
       <div class="rows">
         <Row
+          name="bank"
+          icon="swap"
+          title={t("bank-title")}
+          note={t("bank-note")}
+          onClick={() => setSheet("bank")}
+        />
+        <Row
           name="rules"
           icon="book"
           title={t("home-rules", { game: t(`game-${game.value}`) })}
@@ -126,6 +134,7 @@ export function Home() {
       </div>
       <MyGames list="finished" games={games} onForget={forget} />
       {sheet === "bots" && <BotSetup busy={busy} onPlay={playBots} onClose={close} />}
+      {sheet === "bank" && <NewBank reachesOthers={reachesOthers} onClose={close} />}
       {sheet === "files" && <Files onRestored={refresh} onClose={close} />}
       {sheet === "code" && (
         <Sheet title={t("home-way-code")} onClose={close}>

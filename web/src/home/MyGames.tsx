@@ -66,7 +66,7 @@ export function MyGames({ list, games, onForget }: Props) {
             <a class="row" href={linkTo(`/t/${game.id}`)}>
               <span class="row-words">
                 <span class="home-saved-title">
-                  <strong>{boardTitle(game.game, game.edition)}</strong>
+                  <strong>{game.bank ? t("bank-title") : boardTitle(game.game, game.edition)}</strong>
                   <Standing game={game} />
                 </span>
                 <Roster players={game.players} />

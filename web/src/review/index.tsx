@@ -49,8 +49,9 @@ function ReviewPage({ id }: { id: string }) {
   const table = session.table.value;
   if (!table || session.failure.value) return <Connecting session={session} />;
   if (table.phase === "over" && !table.can_extend) return <Fetching session={session} table={table} />;
+  const code = table.bank ? "no_board" : table.can_extend ? "may_extend" : "not_over";
   return (
-    <MessagePage title={t("review-title")} text={t(table.can_extend ? "error-may_extend" : "error-not_over")}>
+    <MessagePage title={t("review-title")} text={sayError({ code })}>
       <a class="button button-primary" href={linkTo(`/t/${id}`)}>
         {t("review-to-table")}
       </a>

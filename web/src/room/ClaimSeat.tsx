@@ -17,7 +17,7 @@ export function ClaimSeat({ session, onClose }: { session: Session; onClose: () 
       <RematchSeat table={session.table.value} />
       <p>{t("room-claim-how", { button: t("room-move") })}</p>
       <p>
-        {session.table.value?.phase === "lobby"
+        {session.table.value?.phase === "lobby" || session.table.value?.bank
           ? t("room-claim-lost-lobby", { button: t("room-give") })
           : t("room-claim-lost", { button: t("room-give"), list: t("room-people") })}
       </p>

@@ -1,6 +1,7 @@
 import "./room.css";
 import { boardTitle } from "../app/catalog";
 import { useTitle } from "../app/document";
+import { Bank } from "../bank/screens";
 import { Lobby } from "../lobby/Lobby";
 import { Table } from "../table";
 import { isOnDevice } from "../transport";
@@ -41,6 +42,7 @@ export function Room({ id }: { id: string }) {
   useTableToasts(session);
   const table = session.table.value;
   if (!table || session.failure.value) return <Connecting session={session} />;
+  if (table.bank) return <Bank session={session} table={table} bank={table.bank} />;
   const Screen = table.phase === "lobby" ? Lobby : Game;
   return (
     <>

@@ -3,6 +3,7 @@ import { useTitle } from "../app/document";
 import { Page } from "../app/Page";
 import { LanguageButton } from "../app/Preferences";
 import { navigate } from "../app/router";
+import { Bank } from "../bank/screens";
 import { t } from "../i18n";
 import { JoinCodes } from "../lobby/Invite";
 import { TableHeading, tableName } from "../lobby/Lobby";
@@ -63,6 +64,7 @@ export function Tv({ id }: { id: string }) {
     if (rematch) navigate(`/t/${rematch}/tv`, { replace: true });
   }, [rematch]);
   if (!table || session.failure.value) return <Connecting session={session} />;
+  if (table.bank) return <Bank session={session} table={table} bank={table.bank} tv />;
   const Screen = table.phase === "lobby" ? TvLobby : TvGame;
   return (
     <>

@@ -25,6 +25,7 @@ export function summaryOf(
   return {
     game: table.game,
     edition,
+    bank: table.bank && true,
     phase: table.phase,
     players: table.seats.map(({ name, mark, bot }) => ({ name, mark, bot: bot !== null })),
     seats,

@@ -8,6 +8,8 @@ const PREFIX = "dorehami.table.";
 export interface Summary {
   game: GameName;
   edition: Words;
+  /** A plain bank has this, and its `game` and `edition` mean nothing. */
+  bank?: true;
   phase: Phase;
   players: { name: string; mark: number; bot: boolean }[];
   seats: number[];

@@ -65,6 +65,19 @@ export class Session extends LiveTable {
     return this.connection.send({ type, seq: this.seq.peek() });
   }
 
+  /** Pays at a plain bank, where null is the bank. The table refuses a repeat of one not yet seen here. */
+  pay(payer: number | null, payee: number | null, amount: number) {
+    return this.connection.send({ type: "pay", payer, payee, amount, seq: this.seq.peek() });
+  }
+
+  paySalary(payee: number) {
+    return this.connection.send({ type: "salary", payee, seq: this.seq.peek() });
+  }
+
+  undoPayment(seq: number) {
+    return this.connection.send({ type: "undo", seq });
+  }
+
   diceEvidence(): DiceEvidence {
     return savedTable(this.id).witness;
   }

@@ -8,6 +8,8 @@ export type Command =
   | AskPreview
   | AskPrice
   | Undo
+  | Pay
+  | PaySalary
   | Join
   | AddSalt
   | AddBot
@@ -79,6 +81,11 @@ export interface Wire {
     | "cannot_redo"
     | "not_banker"
     | "no_bots"
+    | "no_board"
+    | "not_a_bank"
+    | "cannot_cover"
+    | "already_paid"
+    | "has_payments"
     | "too_large"
     | "too_fast"
     | "too_many_tables"
@@ -154,9 +161,26 @@ export interface AskPrice {
 }
 /**
  * Takes back a banker's last move, or plays it again, if the log still ends at `seq`.
+ *
+ * At a plain bank, `seq` is the payment to take back.
  */
 export interface Undo {
   type: "undo" | "redo";
+  seq: number;
+}
+/**
+ * `payer` and `payee` are seats' ids, or null for the bank. `seq` is the last that the sender saw.
+ */
+export interface Pay {
+  type: "pay";
+  payer: number | null;
+  payee: number | null;
+  amount: number;
+  seq: number;
+}
+export interface PaySalary {
+  type: "salary";
+  payee: number;
   seq: number;
 }
 /**
@@ -270,6 +294,7 @@ export interface TableInfo {
   no_sets: boolean;
   to_undo?: MoveInfo | null;
   to_redo?: MoveInfo | null;
+  bank?: BankInfo;
   id: string;
   code: string | null;
   link: string;
@@ -341,6 +366,15 @@ export interface Side {
   squares: number[];
   cash: number;
   tokens: number;
+}
+/**
+ * `balances` are by seat. `removable` has the ids of the seats that no payment names.
+ */
+export interface BankInfo {
+  cash: number;
+  salary: number;
+  balances: number[];
+  removable: number[];
 }
 export interface TableSettings {
   edition: string;
@@ -660,7 +694,8 @@ export interface Moved {
 /**
  * The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`.
  *
- * `no_sets` says that many rounds have gone by and nobody has a set to build on.
+ * `no_sets` says that many rounds have gone by and nobody has a set to build on. Only a plain bank has
+ * `bank`, and there the table's `game` and `settings` mean nothing.
  */
 export interface TableMoved {
   clocks: Clocks;
@@ -669,6 +704,7 @@ export interface TableMoved {
   no_sets: boolean;
   to_undo?: MoveInfo | null;
   to_redo?: MoveInfo | null;
+  bank?: BankInfo;
 }
 export interface Done {
   type: "done";
@@ -787,6 +823,8 @@ export interface Pong {
 }
 /**
  * With `lobby` the game waits for the host's `start`. `play_on` sets its board and options.
+ *
+ * A plain bank has `bank` in place of `edition`. It opens at once, and no setting applies to it.
  */
 export interface NewTable {
   options?: {
@@ -798,13 +836,21 @@ export interface NewTable {
   minutes?: number | null;
   hints?: boolean;
   banker?: boolean;
-  edition: string;
+  edition?: string;
+  bank?: BankTerms;
   /**
    * @maxItems 8
    */
   seats: NewSeat[];
   lobby?: boolean;
   play_on?: PlayOn | null;
+}
+/**
+ * Each player starts with `cash`. A `salary` of 0 is none.
+ */
+export interface BankTerms {
+  cash: number;
+  salary: number;
 }
 /**
  * A person has a `name`; a bot has its level in `bot`, and may have a name too.

@@ -33,8 +33,9 @@ from dorehami.server.validation import validator
 from dorehami.table import codes, messages
 from dorehami.table.catalog import catalog
 from dorehami.table.commands.call import seats_held
+from dorehami.table.draft import Draft
 from dorehami.table.importing import table_of_moved
-from dorehami.table.new_tables import new_table
+from dorehami.table.new_tables import edition_wanted, new_bank, new_table
 from dorehami.table.protocol.commands import Act, Command, Move, MovedGame, NewTable, Order
 from dorehami.table.protocol.fields import MOST_TOKENS, Key
 from dorehami.table.protocol.messages import Created
@@ -183,11 +184,8 @@ async def find_table(request: Request, code: str) -> Response:
     return json_response({"id": await _tables(request).find(code, address_of(request))})
 
 
-@router.post("/api/tables")
-async def create_table(request: Request) -> Response:
-    tables, visitor, position = _tables(request), _visitor(request), None
-    wanted = parsed(await _body(request), _NEW_TABLE, tables.limits)
-    tables.allowances.tables.check(visitor.address)
+async def _new_game(tables: OpenTables, visitor: Visitor, wanted: NewTable) -> tuple[Draft, list[str | None]]:
+    position = None
     if play_on := wanted.get("play_on"):
         earlier = (await tables.open(play_on["table"], visitor.address)).table
         last_hash, settings = earlier.finished_game().game.last_hash, earlier.state.room.settings
@@ -197,8 +195,19 @@ async def create_table(request: Request) -> Response:
         wanted["edition"], wanted["options"] = settings["edition"], settings["options"]
         edition = earlier.state.stored.edition
     else:
-        edition = await tables.uploads.edition_for_a_game(wanted["edition"], visitor.address)
-    draft, tokens = new_table(wanted, edition, tables.settings.random, now(), position)
+        edition = await tables.uploads.edition_for_a_game(edition_wanted(wanted), visitor.address)
+    return new_table(wanted, edition, tables.settings.random, now(), position)
+
+
+@router.post("/api/tables")
+async def create_table(request: Request) -> Response:
+    tables, visitor = _tables(request), _visitor(request)
+    wanted = parsed(await _body(request), _NEW_TABLE, tables.limits)
+    tables.allowances.tables.check(visitor.address)
+    if "bank" in wanted:
+        draft, tokens = new_bank(wanted, tables.settings.random, now())
+    else:
+        draft, tokens = await _new_game(tables, visitor, wanted)
     hosted = await tables.create(draft, visitor.address)
     await tables.hurry_bots(hosted)
     info = messages.table_info(hosted.table.state, visitor)
@@ -249,7 +258,7 @@ async def command(request: Request, table_id: str) -> Response:
 @router.get("/api/tables/{table_id}/log")
 async def read_log(request: Request, table_id: str) -> Response:
     tables, hosted, visitor = await _visit(request, table_id)
-    _charge_for_replaying(tables, visitor, play.seq if (play := hosted.table.state.play) else 0)
+    _charge_for_replaying(tables, visitor, hosted.table.state.stored.seq)
     return await _streamed(request, tables.history.log_json(table_id, visitor.address))
 
 
@@ -261,6 +270,7 @@ def _odds_of(edition: str, jail: Literal["short", "long"]) -> bytes:
 @router.get("/api/tables/{table_id}/odds")
 async def read_odds(request: Request, table_id: str) -> Response:
     tables, hosted, visitor = await _visit(request, table_id)
+    hosted.table.state.room.must_have_board()
     jail = request.query_params.get("jail", "short")
     if jail not in ("short", "long"):
         raise Refuse("bad_request", "jail: it is short or long")

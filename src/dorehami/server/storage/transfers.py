@@ -27,6 +27,8 @@ _DAY = 86_400
 def exported(db: str | None, table: str) -> Game:
     with closing(open_database(db, must_exist=True)) as database:
         table_id, stored = read_table(database, table)
+    if stored.room.bank:
+        raise Problem(f"table {table_id} is a plain bank, so it has no record")
     if stored.play is None:
         raise Problem(f"table {table_id} has not started, so it has no record")
     return stored.play.game

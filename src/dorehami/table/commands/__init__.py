@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from dorehami.table import codes
-from dorehami.table.commands import advice, chat, flow, lobby, moves, seats
+from dorehami.table.commands import advice, bank, chat, flow, lobby, moves, seats
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Spend, Steps
 from dorehami.table.protocol.commands import ADVICE, Command
@@ -27,6 +27,8 @@ _CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
     "come_back": seats.come_back,
     "undo": moves.undo_or_redo,
     "redo": moves.undo_or_redo,
+    "pay": bank.pay,
+    "salary": bank.salary,
     "pause": flow.pause_or_resume,
     "resume": flow.pause_or_resume,
     "skip": flow.skip,
@@ -39,6 +41,8 @@ _CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
 
 
 def obey(call: Call, command: Command) -> Steps[Answer]:
+    if command["type"] not in bank.COMMANDS:
+        call.table.room.must_have_board()
     if command["type"] == "act":
         return (yield from moves.act(call, command))
     if command["type"] == "check":

@@ -70,7 +70,8 @@ def remove(call: Call, command: AboutSeat) -> None:
     if index not in held:
         call.must_host()
     call.must_be_open()
-    call.room.seat(index)
+    if call.table.stored.ledger.names(call.room.seat(index).id):
+        raise Refuse("has_payments")
     call.room.unseat(index)
 
 

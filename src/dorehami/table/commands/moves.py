@@ -1,6 +1,7 @@
 """Playing an action, taking one back, and playing it again."""
 
 from dorehami.table import undoing
+from dorehami.table.commands import bank
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Spend, Steps
 from dorehami.table.played_game import StoredMove, by_the_table, could_go_on_for_ever
@@ -63,6 +64,8 @@ def _play(call: Call, command: Act, by: Mover) -> int:
 
 
 def undo_or_redo(call: Call, command: Undo) -> None:
+    if call.table.room.bank:
+        return bank.undo(call, command)
     seat, play, kind = call.seats()[0], call.draft.started, command["type"]
     if not play.banker:
         raise Refuse(f"cannot_{kind}")

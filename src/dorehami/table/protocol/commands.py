@@ -13,9 +13,11 @@ from dorehami.table.protocol.fields import (
     Die,
     Key,
     Minutes,
+    Money,
     Name,
     Options,
     Pace,
+    Payable,
     Reaction,
     Salt,
     SeatIndex,
@@ -56,10 +58,21 @@ class PlayOn(TypedDict):
     move: Count
 
 
-class NewTable(_SettingsBesideEdition, total=False):
-    """With `lobby` the game waits for the host's `start`. `play_on` sets its board and options."""
+class BankTerms(TypedDict):
+    """Each player starts with `cash`. A `salary` of 0 is none."""
 
-    edition: Required[Word]
+    cash: Money
+    salary: Money
+
+
+class NewTable(_SettingsBesideEdition, total=False):
+    """With `lobby` the game waits for the host's `start`. `play_on` sets its board and options.
+
+    A plain bank has `bank` in place of `edition`. It opens at once, and no setting applies to it.
+    """
+
+    edition: Word
+    bank: BankTerms
     seats: Required[Annotated[list[NewSeat], Bounds(max_length=MOST_PLAYERS)]]
     lobby: bool
     play_on: PlayOn | None
@@ -129,9 +142,28 @@ ADVICE = ("hint", "deal", "plans", "preview", "price")
 
 
 class Undo(TypedDict):
-    """Takes back a banker's last move, or plays it again, if the log still ends at `seq`."""
+    """Takes back a banker's last move, or plays it again, if the log still ends at `seq`.
+
+    At a plain bank, `seq` is the payment to take back.
+    """
 
     type: Literal["undo", "redo"]
+    seq: Count
+
+
+class Pay(TypedDict):
+    """`payer` and `payee` are seats' ids, or null for the bank. `seq` is the last that the sender saw."""
+
+    type: Literal["pay"]
+    payer: Count | None
+    payee: Count | None
+    amount: Payable
+    seq: Count
+
+
+class PaySalary(TypedDict):
+    type: Literal["salary"]
+    payee: Count
     seq: Count
 
 
@@ -213,6 +245,8 @@ Command = (
     | AskPreview
     | AskPrice
     | Undo
+    | Pay
+    | PaySalary
     | Join
     | AddSalt
     | AddBot

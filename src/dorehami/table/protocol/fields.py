@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from dorehami.engine.core.rules import MOST_PLAYERS
+from dorehami.engine.validate import MOST_MONEY
 
 NAME_LENGTH = 40
 CHAT_LENGTH = 300
@@ -26,6 +27,8 @@ Name = Annotated[str, Bounds(max_length=NAME_LENGTH)]
 ChatText = Annotated[str, Bounds(max_length=CHAT_LENGTH)]
 SeatIndex = Annotated[int, Bounds(ge=0, lt=MOST_PLAYERS)]
 Count = Annotated[int, Bounds(ge=0, lt=2**53)]
+Money = Annotated[int, Bounds(ge=0, le=MOST_MONEY)]
+Payable = Annotated[int, Bounds(ge=1, le=MOST_MONEY)]
 Seconds = Annotated[int, Bounds(ge=1, le=86_400)]
 Minutes = Annotated[float, Bounds(gt=0, le=10_000)]
 Die = Annotated[int, Bounds(ge=1, le=6)]

@@ -63,10 +63,20 @@ class MoveInfo(TypedDict):
     events: list[GameEvent]
 
 
+class BankInfo(TypedDict):
+    """`balances` are by seat. `removable` has the ids of the seats that no payment names."""
+
+    cash: int
+    salary: int
+    balances: list[int]
+    removable: list[int]
+
+
 class TableMoved(TypedDict):
     """The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`.
 
-    `no_sets` says that many rounds have gone by and nobody has a set to build on.
+    `no_sets` says that many rounds have gone by and nobody has a set to build on. Only a plain bank has
+    `bank`, and there the table's `game` and `settings` mean nothing.
     """
 
     clocks: Clocks
@@ -75,6 +85,7 @@ class TableMoved(TypedDict):
     no_sets: bool
     to_undo: NotRequired[MoveInfo | None]
     to_redo: NotRequired[MoveInfo | None]
+    bank: NotRequired[BankInfo]
 
 
 class TableInfo(TableMoved):

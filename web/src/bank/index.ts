@@ -1,0 +1,4 @@
+import "./bank.css";
+
+export { Bank } from "./Bank";
+export { NewBank } from "./NewBank";
