@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
+import { formatNumber, rich, t } from "../i18n";
 import type { TableProps } from "../room/props";
 import type { LogEntry } from "../transport";
 import { attempt, Button, Confirm, IconButton } from "../ui";
@@ -26,7 +26,7 @@ function Line({ entry, ...props }: TableProps & { entry: LogEntry }) {
   return (
     <span class="row-words">
       <span>
-        {t(`bank-line-${entry.action}`, { payer: nameOf(props, payer), payee: nameOf(props, payee), amount })}
+        {rich(`bank-line-${entry.action}`, { payer: nameOf(props, payer), payee: nameOf(props, payee), amount: <strong>{formatNumber(amount)}</strong> })}
       </span>
       {entry.by === "host" && <small>{t("bank-entered-by", { name: nameOf(props, entry.seat) })}</small>}
     </span>

@@ -32,7 +32,7 @@ bank-waiting = No connection. It will be paid when you are back.
 
 bank-history = History
 bank-no-payments = No payments yet
-bank-line-pay = { $payer } paid { $payee } { $amount }
+bank-line-pay = { $payer } paid { $amount } to { $payee }
 bank-line-salary = { $payee } got a salary of { $amount }
 bank-line-undo = Undone: { $amount } went back from { $payer } to { $payee }
 bank-entered-by = Entered by { $name }
