@@ -1,10 +1,12 @@
 """The plain bank. Sara is the host, and each test's seats have the ids 0, 1 and 2."""
 
+import asyncio
 import json
 from random import Random
 
 import pytest
 
+from dorehami.browser.worker import Worker
 from dorehami.server.validation import validator
 from dorehami.table.commands.bank import COMMANDS
 from dorehami.table.protocol.commands import Command
@@ -178,3 +180,12 @@ def test_a_bank_may_have_no_salary_and_has_a_limit_of_payments():
     bank = Host(most_moves=1).bank(2, salary=0)
     assert bank.refused(SARA, "salary", payee=SARA, seq=0) == "bad_request"
     assert [pay(bank, SARA, SARA, OMID, amount) for amount in (1, 2)] == [None, "too_large"]
+
+
+@pytest.mark.parametrize("method", ["record", "review", "odds", "moved_game"])
+def test_the_worker_refuses_what_needs_a_game(bank, method):
+    async def store(asked, _):
+        return json.dumps({"ok": True, "value": {"take": 1, "changes": bank.changes}[asked]})
+
+    answer = asyncio.run(Worker(store, None, "").call(method, json.dumps([bank.id])))
+    assert json.loads(answer)["code"] == "no_board"

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { briefNumber, formatNumber, t } from "../i18n";
+import { JoinCodes } from "../lobby/Invite";
 import { CodesGiven, Offline } from "../room/Notices";
 import { useWakeLock } from "../room/useWakeLock";
 import { DoubleTapGuard } from "../table/double-tap";
 import { isOnDevice } from "../transport";
-import { attempt, Button, Icon, IconButton, SeatMark } from "../ui";
+import { Arch, attempt, Button, Icon, IconButton, SeatMark } from "../ui";
 import { History, Latest } from "./History";
 import { PaySheet } from "./PaySheet";
 import { Invite, Newcomer, Players } from "./Players";
@@ -78,6 +79,11 @@ export function Bank({ tv, ...props }: BankProps & { tv?: boolean }) {
     <div class="bank-heading">
       <h1>{t("bank-title")}</h1>
       <small>{t("bank-started-with", { cash: bank.cash })}</small>
+      {tv && table.code && (
+        <Arch heading={<strong>{t("lobby-scan")}</strong>}>
+          <JoinCodes table={table} bare />
+        </Arch>
+      )}
     </div>
   );
   const tools = seated && (
@@ -101,7 +107,7 @@ export function Bank({ tv, ...props }: BankProps & { tv?: boolean }) {
           onSalary={(payee) => attempt(once(session.paySalary(payee)))}
         />
         {begun && <History {...props} onUndo={undo} />}
-        {(tv || (seated && !begun)) && !isOnDevice(table.id) && <Invite table={table} />}
+        {seated && !begun && !isOnDevice(table.id) && <Invite table={table} />}
         {seated && paying && (
           <PaySheet
             {...props}

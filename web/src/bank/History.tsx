@@ -26,7 +26,11 @@ function Line({ entry, ...props }: TableProps & { entry: LogEntry }) {
   return (
     <span class="row-words">
       <span>
-        {rich(`bank-line-${entry.action}`, { payer: nameOf(props, payer), payee: nameOf(props, payee), amount: <strong>{formatNumber(amount)}</strong> })}
+        {rich(`bank-line-${entry.action}`, {
+          payer: nameOf(props, payer),
+          payee: nameOf(props, payee),
+          amount: <strong>{formatNumber(amount)}</strong>,
+        })}
       </span>
       {entry.by === "host" && <small>{t("bank-entered-by", { name: nameOf(props, entry.seat) })}</small>}
     </span>
