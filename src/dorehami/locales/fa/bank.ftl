@@ -10,9 +10,9 @@ bank-players = بازیکن‌ها
 bank-nth-player = بازیکن { $nth }
 bank-your-name = اسم شما
 bank-others-join = بقیه با لینک یا کد وارد می‌شوند.
-bank-cash = پول اول بازی
+bank-cash = سرمایهٔ اول
 bank-salary = حقوق
-bank-amounts-needed = پول اول بازی و حقوق را درست بنویسید.
+bank-amounts-needed = سرمایهٔ اول و حقوق را درست بنویسید.
 bank-open = باز کردن بانک
 bank-started-with = هر نفر با { $cash } شروع می‌کند
 
