@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { catalog, mostPlayers } from "../app/catalog";
 import { navigate } from "../app/router";
 import { formatNumber, t } from "../i18n";
@@ -20,6 +20,8 @@ export function NewBank({ reachesOthers, onClose }: { reachesOthers: boolean; on
   const [cashText, setCashText] = useState(formatNumber(lastCash.value));
   const [salaryText, setSalaryText] = useState(formatNumber(lastSalary.value));
   const [busy, run] = useBusy();
+  const [closing] = useState(() => new AbortController());
+  useEffect(() => () => closing.abort(), [closing]);
   const shared = reachesOthers && phones === "each";
   const shown = shared ? names.slice(0, 1) : names;
 
@@ -35,7 +37,8 @@ export function NewBank({ reachesOthers, onClose }: { reachesOthers: boolean; on
     [lastCash.value, lastSalary.value] = [cash, salary];
     const wanted = { bank: { cash, salary }, seats, lobby: true };
     const made = await attempt(createTable(shared ? transport : oneDeviceTransport, wanted));
-    if (made.ok) navigate(`/t/${made.value}`);
+    // The engine's download can take minutes, and by then the player may be somewhere else.
+    if (made.ok && !closing.signal.aborted) navigate(`/t/${made.value}`);
   };
   const footer = (
     <Button kind="primary" main data-do="open-bank" aria-busy={busy} onClick={() => run(open)}>
