@@ -53,13 +53,11 @@ async function start(): Promise<Result<Running>> {
   const engine = wrap<Engine>(worker);
   try {
     const { loader, runtime, info, wasm, stdlib, ours } = release.engine;
-    const files = {
-      loader: siteUrl(loader),
-      runtime: siteUrl(runtime),
-      info,
-      wasm: await blobsOf(release, wasm),
-      archives: [await blobsOf(release, stdlib), await blobsOf(release, ours)],
-    };
+    const [binary, archives] = await Promise.all([
+      blobsOf(release, wasm),
+      Promise.all([stdlib, ours].map((parts) => blobsOf(release, parts))),
+    ]);
+    const files = { loader: siteUrl(loader), runtime: siteUrl(runtime), info, wasm: binary, archives };
     const site = isStatic ? `${siteUrl("")}#` : location.origin;
     await Promise.race([crashed, engine.start(files, site)]);
     return ok({ engine, release, crashed, stop });

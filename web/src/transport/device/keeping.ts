@@ -5,7 +5,7 @@
 
 import { registerServiceWorker, siteUrl } from "../../app/site";
 import { cacheName, download, downloadThisRelease, fetchFresh, persevere, readRelease } from "./release";
-import { hasNoRoom, isKept, isOutdated, releaseIn, thisRelease } from "./status";
+import { hasNoRoom, isKept, isOutdated, keptRelease, releaseIn, thisRelease } from "./status";
 
 const [KEPT, NEXT] = ["kept-page", "next-page"];
 
@@ -22,7 +22,7 @@ async function storedRelease(page: string): Promise<string | undefined> {
 /** Reads what is on the device. It asks nothing of the network. */
 export async function lookAtDevice(): Promise<void> {
   const [kept, next] = [await storedRelease(KEPT), await storedRelease(NEXT)];
-  isKept.value = kept !== undefined;
+  keptRelease.value = kept;
   // A page that no service worker controls would only reload as itself.
   const controlled = navigator.serviceWorker.controller !== null;
   isOutdated.value = controlled && (next ?? kept ?? thisRelease?.path) !== thisRelease?.path;
@@ -43,12 +43,14 @@ async function keepOnce(): Promise<void> {
   const path = await releaseOf(page);
   if (!path || !thisRelease) throw new Error("Something else answered in the site's place.");
   const running = path === thisRelease.path;
-  const release = await readRelease(path);
-  await download(release, () => {});
-  const stored = await (await caches.open(cacheName(path))).keys();
-  const urls = new Set(stored.map(({ url }) => url));
-  hasNoRoom.value = [path, ...Object.keys(release.files)].some((file) => !urls.has(siteUrl(file)));
-  if (hasNoRoom.peek()) return;
+  if (path !== keptRelease.peek()) {
+    const release = await readRelease(path);
+    await download(release, () => {});
+    const stored = await (await caches.open(cacheName(path))).keys();
+    const urls = new Set(stored.map(({ url }) => url));
+    hasNoRoom.value = [path, ...Object.keys(release.files)].some((file) => !urls.has(siteUrl(file)));
+    if (hasNoRoom.peek()) return;
+  }
   // The page asked for this as it opened, but the connection may have been cut just then.
   await registerServiceWorker().catch((error) => {
     if (error instanceof TypeError) throw error;

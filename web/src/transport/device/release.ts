@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../../app/site";
 import type { Catalog } from "../protocol";
-import { downloading, isKept } from "./status";
+import { downloading, keptRelease } from "./status";
 
 const RETRY_MS = 3000;
 /** A dead connection can leave a request hanging for ever. */
@@ -106,11 +106,11 @@ let whole: Promise<Release> | undefined;
 export function downloadThisRelease({ path, bytes }: { path: string; bytes: number }): Promise<Release> {
   const show = (done: number, cut: boolean) => {
     const before = downloading.peek();
-    // A kept game only reads its files from the device, which is no download.
-    if (cut || (before ? done > before.done : !isKept.peek()))
+    if (cut || !before || done > before.done)
       downloading.value = { done: Math.max(done, before?.done ?? 0), total: bytes, cut };
   };
   const attempt = async () => {
+    if (keptRelease.peek() === path) return readRelease(path);
     show(0, false);
     const release = await readRelease(path);
     await download(release, (done) => show(done, false));

@@ -1,6 +1,6 @@
 /** What the screens may know of the game on this device without loading its engine. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /** The page names its release, whose list of files says what to download. The development server's does not. */
 export function releaseIn(page: Document | undefined): { path: string; bytes: number } | null {
@@ -13,8 +13,11 @@ export const thisRelease = releaseIn(globalThis.document);
 /** Browsers allow an offline copy only over https and on localhost, and not in every private window. */
 export const canKeep = Boolean(thisRelease && navigator.serviceWorker && globalThis.caches);
 
+/** This names the release that is on the device, whole. */
+export const keptRelease = signal<string | undefined>(undefined);
+
 /** This says whether the game opens with no connection. */
-export const isKept = signal(false);
+export const isKept = computed(() => keptRelease.value !== undefined);
 
 /** This is the download under way, in bytes. One that is `cut` goes on by itself. */
 export const downloading = signal<{ done: number; total: number; cut: boolean } | null>(null);
