@@ -74,7 +74,7 @@ async function describe(paths) {
 
 const fromPyodide = (name) => readFileSync(join(PYODIDE, name));
 const wasm = emitParts("assets/wasm", fromPyodide("pyodide.asm.wasm"));
-const { catalog, stdlib, ours, extras } = await sortPython().catch((error) => {
+const { catalog, editor, stdlib, ours, extras } = await sortPython().catch((error) => {
   // Node.js would print the whole of Pyodide, which is one line, above the error.
   console.error(error.message ?? error);
   process.exit(1);
@@ -89,12 +89,13 @@ const engine = {
   ours: await emitParts("assets/dorehami", archive(ours)),
   extras: await emitParts("extras/python", archive(extras)),
 };
+const editorData = emit("assets/editor-data", "json", editor);
 const needed = filesUnder(SITE).filter((path) => !/^(extras\/|index\.html$|sw\.js$)/.test(path));
 const files = await describe(needed);
 const release = emit(
   "assets/release",
   "json",
-  JSON.stringify({ files, engine, catalog: JSON.parse(catalog) }),
+  JSON.stringify({ files, engine, editorData, catalog: JSON.parse(catalog) }),
 );
 const bytes = Object.values(files).reduce((sum, file) => sum + file.bytes, 0);
 const page = readFileSync(join(SITE, "index.html"), "utf8");

@@ -7,11 +7,14 @@ import json
 import marshal
 import sys
 import zipfile
+from collections.abc import Awaitable, Callable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from dorehami.browser.worker import Worker
+from dorehami.editions import load
+from dorehami.editions.for_editor import editor_data
 from dorehami.table.catalog import catalog
 
 OURS = Path(import_module("dorehami").__path__[0])
@@ -26,6 +29,14 @@ LATE = (
 FOR_A_SERVER = ("cli", "server", "rl")
 
 
+async def edit_a_little(call: Callable[..., Awaitable[dict]], board: dict) -> None:
+    misspelt = board | {"squares": [*board["squares"], {"kind": "stret", "price": "۲ هزار"}]}
+    await call("check_board", misspelt)
+    await call("check_board", board)
+    await call("try_board", board, 2, 1)
+    await call("upload_edition", "board.json", file=json.dumps(board).encode())
+
+
 async def play_a_little() -> None:
     rows: list[str] = []
 
@@ -34,8 +45,8 @@ async def play_a_little() -> None:
             rows.append(json.loads(arguments)[2])
         return json.dumps({"ok": True, "value": {"take": len(rows), "changes": rows}.get(method)})
 
-    async def call(method: str, *arguments: object) -> dict:
-        result = json.loads(await worker.call(method, json.dumps(arguments)))
+    async def call(method: str, *arguments: object, file: bytes | None = None) -> dict:
+        result = json.loads(await worker.call(method, json.dumps(arguments), file))
         if not result["ok"]:
             raise RuntimeError(result)
         return result["value"]
@@ -53,6 +64,7 @@ async def play_a_little() -> None:
         for method in ("odds", "review", "log", "moved_game"):
             await call(method, table)
         await call("disconnect")
+        await edit_a_little(call, load(board))
 
 
 def compiled(source: bytes, name: str) -> bytes:
@@ -60,7 +72,7 @@ def compiled(source: bytes, name: str) -> bytes:
 
 
 async def sort_files() -> dict:
-    """Gives the catalog, and three groups of files, each by its path under Python's library folder."""
+    """Gives the catalog, the editor's data, and three groups of files by their paths in Python's library."""
     await play_a_little()
     for path in (path for folder in WHOLE for path in (OURS / folder).rglob("[!_]*.py")):
         import_module(".".join(path.relative_to(OURS.parent).with_suffix("").parts))
@@ -85,4 +97,5 @@ async def sort_files() -> dict:
             ours[name] = path.read_bytes()
         else:
             extras[name] = path.read_bytes()
-    return {"catalog": json.dumps(catalog()), "stdlib": stdlib, "ours": ours, "extras": extras}
+    data = {"catalog": json.dumps(catalog()), "editor": json.dumps(editor_data(), ensure_ascii=False)}
+    return data | {"stdlib": stdlib, "ours": ours, "extras": extras}

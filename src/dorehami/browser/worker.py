@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from random import SystemRandom
 
+from dorehami.browser.boards import Boards
 from dorehami.browser.device import Device
 from dorehami.browser.hosted_table import refusal_of
 from dorehami.browser.storage import Bridge, Storage
@@ -14,11 +15,13 @@ class Worker:
         self._device = Device(
             Storage(bridge), lambda message: post(json.dumps(message)), site, SystemRandom()
         )
+        self._boards = Boards()
 
     async def call(self, method: str, arguments: str, file: memoryview | None = None) -> str:
-        """Calls a method of `Device`, with a file's bytes as its last argument, and gives a `Result`."""
+        """Calls a method of `Device` or `Boards`, with a file's bytes last, and gives a `Result`."""
         given = json.loads(arguments) + ([] if file is None else [bytes(file)])
+        owner = self._boards if hasattr(self._boards, method) else self._device
         try:
-            return json.dumps({"ok": True, "value": await getattr(self._device, method)(*given)})
+            return json.dumps({"ok": True, "value": await getattr(owner, method)(*given)})
         except Exception as error:
             return json.dumps({"ok": False, **refusal_of(error).refusal})

@@ -12,6 +12,7 @@ const rules = () => import("../rules").then((pages) => pages.withWords());
 const RulesPage = lazy(async () => (await rules()).RulesPage);
 const RulesSheet = lazy(async () => (await rules()).RulesSheet);
 const Review = lazy(async () => (await import("../review")).withWords());
+const Boards = lazy(async () => (await import("../editor")).withWords());
 
 function Screen() {
   const { pathname, hash } = address.value;
@@ -27,6 +28,8 @@ function Screen() {
       return <Review key={route.id} id={route.id} />;
     case "rules":
       return <RulesPage game={route.game} anchor={hash.slice(1)} />;
+    case "boards":
+      return <Boards id={route.id} packed={hash.slice(1)} />;
     case "missing":
       return <MessagePage title={t("app-missing")} text={t("error-not_found")} />;
   }

@@ -5,6 +5,7 @@ export type Route =
   | { page: "home" }
   | { page: "table" | "tv" | "review"; id: string }
   | { page: "rules"; game: GameName }
+  | { page: "boards"; id?: string }
   | { page: "missing" };
 
 export function routeOf(path: string): Route {
@@ -14,6 +15,7 @@ export function routeOf(path: string): Route {
     if (third === undefined) return { page: "table", id: second };
     if (third === "tv" || third === "review") return { page: third, id: second };
   }
+  if (first === "boards" && third === undefined) return { page: "boards", id: second };
   const game = GAMES.find((name) => name === (second ?? DEFAULT_GAME));
   if (first === "rules" && game && third === undefined) return { page: "rules", game };
   return { page: "missing" };

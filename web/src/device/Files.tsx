@@ -83,7 +83,12 @@ export function Files({ onRestored, onClose }: { onRestored: () => void; onClose
       onRestored();
       if (!restored.ok) return setProblem(restored);
       onClose();
-      return notify(t("device-restored", { count: restored.value }));
+      const { games, boards } = restored.value;
+      const said = [
+        (games > 0 || boards === 0) && t("device-restored", { count: games }),
+        boards > 0 && t("boards-restored", { count: boards }),
+      ];
+      return notify(said.filter(Boolean).join(" "));
     }
     const record = await deviceGames.readRecord(file);
     if (!record.ok) setProblem(record);

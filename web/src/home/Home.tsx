@@ -11,6 +11,7 @@ import { isConnected } from "../device/offline";
 import { t } from "../i18n";
 import { BoardPicker } from "../lobby/BoardPicker";
 import { ON_ONE_DEVICE } from "../lobby/Lobby";
+import { boardsNote } from "../lobby/MyBoardsSheet";
 import { createTable } from "../session";
 import { type NewTable, oneDeviceTransport, type Transport, transport } from "../transport";
 import { attempt, Button, CodeForm, Icon, type IconName, Row, Sheet, useBusy } from "../ui";
@@ -102,6 +103,13 @@ export function Home() {
       {!reachesOthers && <OnlyThisDevice text={isStatic ? "device-no-server" : "device-needs-connection"} />}
       <Keeping />
       <div class="rows">
+        <Row
+          name="my-boards"
+          icon="deeds"
+          title={t("boards-title")}
+          note={boardsNote()}
+          href={linkTo("/boards")}
+        />
         <Row
           name="bank"
           icon="swap"

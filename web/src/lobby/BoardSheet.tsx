@@ -16,7 +16,7 @@ import {
 } from "../transport";
 import { attempt, Button, download, Sheet, sayError, useBusy } from "../ui";
 
-const EXTENSIONS = ".toml,.csv,.tsv,.txt,.xlsx,.ods,.json";
+export const EXTENSIONS = ".toml,.csv,.tsv,.txt,.xlsx,.ods,.json";
 const FORMATS: EditionFormat[] = ["xlsx", "csv", "toml"];
 
 function Preview({ edition }: { edition: Edition }) {
@@ -39,7 +39,7 @@ function Preview({ edition }: { edition: Edition }) {
   );
 }
 
-function FaultList({ faults, kind }: { faults: Fault[]; kind: "faults" | "warnings" }) {
+export function FaultList({ faults, kind }: { faults: Fault[]; kind: "faults" | "warnings" }) {
   return (
     <ul class={`rows upload-findings upload-${kind}`}>
       {faults.map((fault, nth) => (

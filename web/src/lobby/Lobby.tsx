@@ -16,6 +16,7 @@ import { isOnDevice, type TableInfo } from "../transport";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
 import { BoardSheet } from "./BoardSheet";
 import { JoinCodes, LinkBox } from "./Invite";
+import { MyBoardsSheet } from "./MyBoardsSheet";
 import { myName } from "./names";
 import { rulesLine } from "./options";
 import { Roster } from "./Roster";
@@ -73,7 +74,7 @@ function Start({ session, table, typed }: TableProps & { typed: TypedName | null
 }
 
 export function Lobby({ session, table }: TableProps) {
-  const [sheet, setSheet] = useState<"rules" | "board" | "tv" | "move" | "claim" | null>(null);
+  const [sheet, setSheet] = useState<"rules" | "board" | "my-boards" | "tv" | "move" | "claim" | null>(null);
   const [adding, setAdding] = useState(address.value.hash === ON_ONE_DEVICE);
   const [typed, setTyped] = useState<TypedName | null>(null);
   const seated = session.seats.value.length > 0;
@@ -167,6 +168,7 @@ export function Lobby({ session, table }: TableProps) {
           title={t(session.isHost.value ? "upload-row-host" : "upload-row")}
           onClick={() => setSheet("board")}
         />
+        <Row name="my-boards" icon="home" title={t("boards-title")} onClick={() => setSheet("my-boards")} />
         {!alone && <Row name="tv" icon="tv" title={t("lobby-tv")} onClick={() => setSheet("tv")} />}
         {seated && !alone && (
           <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => setSheet("move")} />
@@ -179,6 +181,7 @@ export function Lobby({ session, table }: TableProps) {
       {alone && <OnlyThisDevice />}
       {sheet === "rules" && <TableRules session={session} table={table} onClose={close} />}
       {sheet === "board" && <BoardSheet session={session} table={table} onClose={close} />}
+      {sheet === "my-boards" && <MyBoardsSheet session={session} table={table} onClose={close} />}
       {sheet === "move" && <MoveSeat session={session} table={table} onClose={close} />}
       {sheet === "claim" && <ClaimSeat session={session} onClose={close} />}
       {sheet === "tv" && <TvLink table={table} onClose={close} />}

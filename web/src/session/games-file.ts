@@ -1,7 +1,8 @@
-/** One file holds all of a device's games: those that run on it, and its seats at a server's tables. */
+/** One file holds all of a device's games: those that run on it, its seats at a server's tables, and its boards. */
 
 import { GAMES } from "../app/games";
 import { deviceGames, isOnDevice, ok, type Result, refused } from "../transport";
+import { isSavedBoard, myBoards, restoreBoards, type SavedBoard } from "./my-boards";
 import { changeSaved, type SavedTable, savedTables } from "./saved-tables";
 
 const KIND = "dorehami games";
@@ -15,13 +16,20 @@ interface GamesFile {
   seats: SavedTable[];
   /** By id, this is each table's log of revisions. */
   tables: Record<string, string[]>;
+  boards?: SavedBoard[];
 }
 
 /** Gives the file's URL. */
 export async function saveGames(): Promise<Result<string>> {
   const ids = await deviceGames.ids();
   if (!ids.ok) return ids;
-  const file: GamesFile = { kind: KIND, format: FORMAT, seats: savedTables(), tables: {} };
+  const file: GamesFile = {
+    kind: KIND,
+    format: FORMAT,
+    seats: savedTables(),
+    tables: {},
+    boards: myBoards.value,
+  };
   for (const id of ids.value) {
     const changes = await deviceGames.changesOf(id);
     if (!changes.ok) return changes;
@@ -57,7 +65,7 @@ function isSummary(summary: NonNullable<SavedTable["summary"]>): boolean {
   );
 }
 
-function isWhole({ seats, tables }: GamesFile): boolean {
+function isWhole({ seats, tables, boards = [] }: GamesFile): boolean {
   const isSeat = ({ id, tokens, witness, summary }: SavedTable) =>
     isId(id) &&
     isListOf(tokens, isText) &&
@@ -68,7 +76,7 @@ function isWhole({ seats, tables }: GamesFile): boolean {
     isOnDevice(id) &&
     changes.length > 0 &&
     changes.every((text) => isText(text) && JSON.parse(text));
-  return seats.every(isSeat) && Object.entries(tables).every(isTable);
+  return seats.every(isSeat) && Object.entries(tables).every(isTable) && boards.every(isSavedBoard);
 }
 
 async function read(file: Blob): Promise<Result<GamesFile>> {
@@ -82,8 +90,8 @@ async function read(file: Blob): Promise<Result<GamesFile>> {
   }
 }
 
-/** Adds what the file has and the device lacks, and counts those games. Nothing on the device is lost. */
-export async function restoreGames(file: Blob): Promise<Result<number>> {
+/** Adds what the file has and the device lacks, and counts it. Nothing on the device is lost. */
+export async function restoreGames(file: Blob): Promise<Result<{ games: number; boards: number }>> {
   const games = await read(file);
   if (!games.ok) return games;
   const { seats, tables } = games.value;
@@ -105,5 +113,5 @@ export async function restoreGames(file: Blob): Promise<Result<number>> {
       if (!saved.summary?.seats.length) saved.summary = summary;
     });
   }
-  return ok(added);
+  return ok({ games: added, boards: restoreBoards(games.value.boards ?? []) });
 }

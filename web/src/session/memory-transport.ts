@@ -129,6 +129,7 @@ export class MemoryTransport implements Transport {
   private readonly missing = async () => refused("not_found");
   catalog = this.missing;
   uploadEdition = this.missing;
+  uploadBoard = this.missing;
   findTable = this.missing;
   record = this.missing;
   moment = this.missing;

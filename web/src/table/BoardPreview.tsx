@@ -7,7 +7,7 @@ import { Snapshot } from "./snapshot";
 import "./centre/centre.css";
 
 /** Makes a snapshot of a board with no players. */
-function unplayed(edition: Edition): Snapshot {
+export function unplayed(edition: Edition): Snapshot {
   const priced = edition.squares.flatMap(({ price }, index) => (price === undefined ? [] : [index]));
   const deeds = Object.fromEntries(priced.map((index) => [index, { owner: null }]));
   return new Snapshot(edition, { players: [], options: {}, deeds } as unknown as View, [], null);

@@ -1,11 +1,11 @@
 import { isStatic } from "../app/site";
 import { deviceTransport } from "./device";
 import { isKept, isOnDevice } from "./device/status";
-import type { NewTable } from "./protocol";
+import type { Result } from "./result";
 import { serverTransport } from "./server";
 import type { Transport } from "./transport";
 
-export { deviceGames } from "./device";
+export { boardTools, deviceGames } from "./device";
 export * from "./device/keeping";
 export * from "./device/status";
 export type * from "./protocol";
@@ -21,6 +21,7 @@ const preferred = () => (isStatic || isKept.peek() ? deviceTransport : serverTra
 export const transport: Transport = {
   catalog: () => preferred().catalog(),
   uploadEdition: (id, file) => ofTable(id).uploadEdition(id, file),
+  uploadBoard: (id, board) => ofTable(id).uploadBoard(id, board),
 
   createTable: (table) => ofTable(table.play_on?.table ?? "").createTable(table),
   findTable: (code) => ofTable("").findTable(code),
@@ -40,10 +41,14 @@ export const transport: Transport = {
 };
 
 /** A game for one device runs on it, if the engine is kept there and this browser can run it. */
-async function createForOneDevice(table: NewTable) {
-  const created = await preferred().createTable(table);
-  const unsupported = !created.ok && created.code === "engine_unsupported";
-  return unsupported && !isStatic ? serverTransport.createTable(table) : created;
+async function forOneDevice<T>(use: (where: Transport) => Promise<Result<T>>) {
+  const answer = await use(preferred());
+  const unsupported = !answer.ok && answer.code === "engine_unsupported";
+  return unsupported && !isStatic ? use(serverTransport) : answer;
 }
 
-export const oneDeviceTransport: Transport = { ...transport, createTable: createForOneDevice };
+export const oneDeviceTransport: Transport = {
+  ...transport,
+  createTable: (table) => forOneDevice((where) => where.createTable(table)),
+  uploadBoard: (id, board) => forOneDevice((where) => where.uploadBoard(id, board)),
+};

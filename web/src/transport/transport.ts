@@ -30,6 +30,8 @@ export interface Transport {
   catalog(): Promise<Result<Wire.Catalog>>;
   /** Checks an edition's file for a table. A `bad_edition` refusal lists the faults in its details. */
   uploadEdition(id: string, file: File): Promise<Result<Wire.Uploaded>>;
+  /** Does the same for one of the player's own boards. `id` is "" for a table that is yet to be made. */
+  uploadBoard(id: string, board: Wire.Edition): Promise<Result<Wire.Uploaded>>;
 
   createTable(table: Wire.NewTable): Promise<Result<Wire.Created>>;
   /** Gives the id of the table that has this six-digit code. */
@@ -71,4 +73,54 @@ export interface DeviceGames {
   /** Makes a table of a record, and gives its id. `levels` are by seat, with null for a person. */
   openRecord(file: Blob, levels: (string | null)[]): Promise<Result<string>>;
   packForServer(id: string): Promise<Result<Wire.MovedGame>>;
+}
+
+/** What some games between bots showed. docs/editor.md explains the grades of `fairness`. */
+export interface Verdict {
+  games: number;
+  /** These are the lengths of a short, a middling and a long game. */
+  minutes: [number, number, number];
+  problems: string[];
+  fairness: "fair" | "likely" | "unsure" | "unfair";
+  /** Each place in the start order has a share of the wins, with its 95% interval. */
+  shares: { value: number; low: number; high: number }[];
+}
+
+export interface Remedy {
+  amounts: Record<string, number | number[]>;
+  rent_times: number;
+  price_rise: number;
+  verdict: Verdict;
+  edition: Wire.Edition;
+}
+
+/** `progress` is of the first run of games until there is a `verdict`, and then of the remedy being tried. */
+export interface Trial {
+  progress: number;
+  /** The first run looked unfair, and is being made longer. */
+  confirming?: boolean;
+  verdict: Verdict | null;
+  tried: number;
+  remedy: Remedy | null;
+  done: boolean;
+}
+
+/** `edition` is null if there are faults. Its cards' texts have placeholders, as an editor keeps them. */
+export interface Findings {
+  edition: Wire.Edition | null;
+  faults: Wire.Fault[];
+  warnings: Wire.Fault[];
+}
+
+/** The editor's work. It is done on the device, on every kind of site. */
+export interface BoardTools {
+  /** Gives `dorehami.editions.for_editor.editor_data()`, without the engine. */
+  data(): Promise<Result<unknown>>;
+  check(board: Wire.Edition): Promise<Result<Findings>>;
+  /** Plays on for a moment, and says how the trial stands. It is asked again until it is done. */
+  test(board: Wire.Edition, players: number, games: number): Promise<Result<Trial>>;
+  read(file: File): Promise<Result<Findings>>;
+  fileUrl(board: Wire.Edition, format: EditionFormat): Promise<Result<string>>;
+  /** Gives the printed set as a page of HTML. */
+  printed(board: Wire.Edition, language: string): Promise<Result<string>>;
 }

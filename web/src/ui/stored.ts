@@ -39,3 +39,12 @@ export function stored<T>(
   });
   return kept;
 }
+
+/** Says whether the storage really took this value of a `stored` signal. */
+export function isRemembered(name: string, value: unknown): boolean {
+  try {
+    return localStorage.getItem(PREFIX + name) === JSON.stringify(value);
+  } catch {
+    return false;
+  }
+}

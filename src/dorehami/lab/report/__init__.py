@@ -5,15 +5,17 @@ The plots are inline SVG, so that the browser shapes Persian names and nothing m
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dorehami.lab.html_pages import templates
 from dorehami.lab.report.comparison import changes
 from dorehami.lab.report.statistics import RunStatistics
 from dorehami.lab.report.warnings import warnings_of
-from dorehami.lab.report.words import ReportWords
 from dorehami.lab.simulation import simulate
 from dorehami.lab.simulation.plan import TURNS_A_MINUTE, SimulationPlan
+
+if TYPE_CHECKING:
+    from dorehami.lab.report.words import ReportWords
 
 MOST_BARS = 16
 
@@ -32,6 +34,8 @@ def simulate_all(
 
     Of two plans, `changed` is the number of the one that the report's verdicts are on.
     """
+    from dorehami.lab.report.words import ReportWords  # The page tests boards without Fluent.
+
     words = ReportWords(language) if report else None
     if report:
         report.open("a").close()  # A file that cannot be written fails before the games, not after.
@@ -45,7 +49,7 @@ def simulate_all(
     return summaries
 
 
-def page(runs: list[RunStatistics], words: ReportWords, changed: int) -> str:
+def page(runs: list[RunStatistics], words: "ReportWords", changed: int) -> str:
     longest = max(run.totals.length_quantile(0.95) for run in runs)
     steps = (digit * 10**power for power in range(7) for digit in (1, 2, 5))
     step = next(step for step in steps if longest // step + 2 <= MOST_BARS)

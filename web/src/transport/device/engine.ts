@@ -73,7 +73,7 @@ export function startEngine(): Promise<Result<Running>> {
   return running;
 }
 
-/** Calls a method of `dorehami.browser.device.Device`. */
+/** Calls a method of `Device` or `Boards` in `dorehami.browser`. */
 export async function call<T>(method: string, given: unknown[] = [], file?: Blob): Promise<Result<T>> {
   const started = await startEngine();
   if (!started.ok) return started;

@@ -1,11 +1,12 @@
+import { boardFile } from "../board-file";
 import type { MovedGame } from "../protocol";
 import { randomHex } from "../random";
 import { mapResult, OFFLINE, ok, refused } from "../result";
-import type { DeviceGames, Transport } from "../transport";
+import type { BoardTools, DeviceGames, Transport } from "../transport";
 import { DeviceConnection } from "./connection";
 // These are never loaded late: a browser remembers a failed import, so one cut would stop all play here.
 import * as engine from "./engine";
-import { readRelease } from "./release";
+import { fileOf, readRelease } from "./release";
 import { thisRelease } from "./status";
 import * as store from "./store";
 
@@ -15,6 +16,9 @@ const urlOf = (content: BlobPart) =>
   URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
 
 const bytesOf = (hex: string) => Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
+
+const madeFile = async (method: string, ...given: unknown[]) =>
+  mapResult(await engine.callWithExtras<string>(method, given), (hex) => urlOf(bytesOf(hex)));
 
 /** Without this a browser may delete the games when it is short of room. */
 const askToPersist = () => void navigator.storage?.persist?.().catch(() => {});
@@ -27,6 +31,11 @@ export const deviceTransport: Transport = {
       () => OFFLINE,
     ),
   uploadEdition: (_, file) => engine.callWithExtras("upload_edition", [file.name], file),
+  uploadBoard(_, board) {
+    // JSON needs none of the extras, so one's own board can be played with no connection.
+    const file = boardFile(board);
+    return engine.call("upload_edition", [file.name], file);
+  },
 
   createTable(table) {
     askToPersist();
@@ -45,10 +54,7 @@ export const deviceTransport: Transport = {
 
   qrCodeUrl: () => null,
   recordUrl: async (id) => mapResult(await call("record", id), (record) => urlOf(JSON.stringify(record))),
-  editionUrl: async (_, edition, format) =>
-    mapResult(await engine.callWithExtras<string>("edition_file", [edition, format]), (hex) =>
-      urlOf(bytesOf(hex)),
-    ),
+  editionUrl: (_, edition, format) => madeFile("edition_file", edition, format),
 };
 
 export const deviceGames: DeviceGames = {
@@ -66,4 +72,16 @@ export const deviceGames: DeviceGames = {
     return engine.call("open_record", [levels], file);
   },
   packForServer: (id) => call<MovedGame>("moved_game", id),
+};
+
+export const boardTools: BoardTools = {
+  data: () =>
+    readRelease(thisRelease?.path ?? "")
+      .then(async ({ path, editorData }) => ok(await (await fileOf(path, editorData)).json()))
+      .catch(() => OFFLINE),
+  check: (board) => call("check_board", board),
+  test: (board, players, games) => call("try_board", board, players, games),
+  read: (file) => engine.callWithExtras("read_board", [file.name], file),
+  fileUrl: (board, format) => madeFile("board_file", board, format),
+  printed: (board, language) => engine.callWithExtras("printed_board", [board, language]),
 };

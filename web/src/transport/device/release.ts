@@ -17,6 +17,8 @@ export interface Release {
     "wasm" | "stdlib" | "ours" | "extras",
     string[]
   >;
+  /** This file holds the schema of an edition, and the boards that the editor starts from. */
+  editorData: string;
   catalog: Catalog;
 }
 

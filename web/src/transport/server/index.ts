@@ -1,3 +1,4 @@
+import { boardFile } from "../board-file";
 import type { Created, LogEntry, MovedGame } from "../protocol";
 import { randomHex } from "../random";
 import { mapResult } from "../result";
@@ -9,6 +10,7 @@ import { SocketConnection } from "./socket";
 export const serverTransport: Transport = {
   catalog: () => request("/api/catalog"),
   uploadEdition: (_, file) => request(`/api/editions?name=${encodeURIComponent(file.name)}`, file),
+  uploadBoard: (id, board) => serverTransport.uploadEdition(id, boardFile(board)),
 
   createTable: (table) => request("/api/tables", table),
   findTable: async (code) =>
