@@ -156,3 +156,26 @@ def test_a_file_comes_out_of_the_editor_as_it_went_in(site, open_page, name):
         with page.expect_download() as saved:
             do(page, f"download-{kind}")
         assert editions.from_bytes(saved.value.path().read_bytes(), f"board.{kind}") == editions.load(path)
+
+
+@pytest.mark.slow
+def test_a_remedy_is_taken_in_a_tap_and_the_board_goes_with_the_saved_games(site, open_page):
+    page = open_page(Display((360, 640), "en"))
+    new_board(page, site.url, "Leeds", size="20")
+    page.locator("[name=part] [value=amounts]").click()
+    page.locator("[name=salary]").fill("600")
+    do(page, "test")
+    page.locator("[name=players] [value='2']").click()
+    expect(page.locator(".editor-remedy")).to_contain_text("Salary", timeout=200_000)
+    assert faults(page) == []
+    do(page, "remedy")
+    expect(page.locator("[name=salary]")).not_to_have_value("600")
+
+    page.goto(site.url)
+    with page.expect_download() as saved:
+        do(page, "files", "save-games")
+    other = open_page(PHONE)
+    other.goto(site.url)
+    do(other, "files")
+    other.locator("dialog [type=file]").set_input_files(saved.value.path())
+    expect(other.locator("[data-do=my-boards]")).to_contain_text("Leeds")

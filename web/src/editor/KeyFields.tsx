@@ -6,7 +6,7 @@ import type { Words } from "../transport";
 import { Icon, IconButton, type IconName } from "../ui";
 import { Chips, Field, FieldGroup, NumberInput, type Options, Select, TextInput } from "./controls";
 import type { Editing } from "./editing";
-import { groupIds, kindInSets } from "./edits";
+import { changeDeck, groupIds, kindInSets } from "./edits";
 import { isIdOf, isSquare, type Keys, type Path, type Rule } from "./schema";
 import { sayChoice, sayKey, saySquare } from "./words";
 
@@ -41,7 +41,10 @@ function optionsOf({ draft, snapshot }: Editing, rule: Rule): Options<string | n
 
 function Single({ editing, path, rule, optional }: Props) {
   const [name, options] = [path.slice(2).join(".") || keyOf(path), optionsOf(editing, rule)];
-  const set = (value: unknown) => editing.set(path, value);
+  const set = (value: unknown) =>
+    path[0] === "squares" && isIdOf(rule, "deck")
+      ? editing.change((draft) => changeDeck(draft, Number(path[1]), String(value)))
+      : editing.set(path, value);
   if (options) {
     const none: [string, () => void] | undefined = optional
       ? [t("editor-none"), () => set(undefined)]

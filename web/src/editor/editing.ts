@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { myBoards, saveBoard } from "../session/my-boards";
+import { isDraft, myBoards, saveBoard } from "../session/my-boards";
 import { unplayed } from "../table/BoardPreview";
 import { boardTools, type Edition, type Fault, type Findings, type Result } from "../transport";
 import { copyOf, setAt, valueAt } from "./edits";
@@ -64,7 +64,8 @@ export class Editing {
   change<T>(edit: (draft: Edition, game: GameSchema) => T, field?: Path): T {
     const [before, draft] = [this.draft, copyOf(this.draft)];
     const outcome = edit(draft, this.game);
-    if (JSON.stringify(draft) === JSON.stringify(before)) return outcome;
+    // What is no draft could not be opened again.
+    if (!isDraft(draft) || JSON.stringify(draft) === JSON.stringify(before)) return outcome;
     const typingIn = field ? JSON.stringify(field) : null;
     if (!typingIn || typingIn !== this.typingIn)
       this.past.value = [...this.past.value, before].slice(-MOST_STEPS);

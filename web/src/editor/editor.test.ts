@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { isDraft, isSavedBoard, myBoards, restoreBoards } from "../session/my-boards";
 import type { Edition } from "../transport";
 import { packBoard, unpackBoard } from "./board-link";
-import { addSquare, copyOf, moveSquare, putSetBefore, removeSet } from "./edits";
+import { addSquare, changeDeck, copyOf, moveSquare, putSetBefore, removeSet } from "./edits";
 import { rentsFromPrice, scaleMoney } from "./money";
 import { namesIn } from "./pasted-names";
 import type { GameSchema, Keys, Rule } from "./schema";
@@ -55,6 +55,13 @@ test("a card whose square is removed leads nowhere, and never to another square"
   );
 });
 
+test("a square that changes its deck takes that deck's name", () => {
+  const draft = town();
+  const [chance, chest] = ["chance", "chest"].map((id) => draft.squares.findIndex(({ deck }) => deck === id));
+  changeDeck(draft, Number(chance), "chest");
+  expect(draft.squares[Number(chance)]).toEqual(town().squares[Number(chest)]);
+});
+
 test("money is scaled with the smallest note, and back", () => {
   const draft = town();
   scaleMoney(draft, GAME, 1000);
@@ -88,8 +95,11 @@ test("boards and links of format 1 still open, and a board is restored only once
 test("a link that is cut, too large or no board is refused", async () => {
   const link = await packBoard(town());
   expect(await unpackBoard(link)).toEqual({ ok: true, value: town() });
-  const odd = { ...town(), squares: [{ kind: "club", name: "x", kit: 5 }] } as unknown as Edition;
-  expect(isDraft(odd)).toBe(false);
+  const odd = {
+    ...town(),
+    squares: Array(20).fill({ kind: "club", name: "x", kit: 5 }),
+  } as unknown as Edition;
+  expect([odd, { ...town(), squares: town().squares.slice(0, 3) }].map(isDraft)).toEqual([false, false]);
   for (const bad of [
     link.slice(0, -20),
     "",

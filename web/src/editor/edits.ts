@@ -242,6 +242,14 @@ export function addDeck(draft: Edition, game: GameSchema, name: string): void {
   Object.assign(addSquare(draft, game, draft.squares.length, "card", name), { deck, name });
 }
 
+/** The square takes the deck's name, or else the deck would be called after the square's old one. */
+export function changeDeck(draft: Edition, index: number, deck: string): void {
+  const square = draft.squares[index] as Square;
+  const other = draft.squares.find((each) => each !== square && each.deck === deck);
+  square.deck = deck;
+  if (other) rename(square, other.name);
+}
+
 export function renameDeck(draft: Edition, deck: string, name: string): void {
   for (const square of draft.squares) if (square.deck === deck) rename(square, name);
 }

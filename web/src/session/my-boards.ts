@@ -6,6 +6,8 @@ import { type Edition, randomHex } from "../transport";
 import { isRemembered, stored } from "../ui/stored";
 
 const FORMAT = 1;
+/** A board with fewer squares than this cannot be drawn. */
+const CORNERS = 4;
 
 /** Browsers and files keep this shape, so it must stay readable. The `draft` may have faults. */
 export interface SavedBoard {
@@ -41,7 +43,7 @@ export function isDraft(draft: unknown): draft is Edition {
     isEntry(top) &&
     GAMES.some((game) => game === top.game) &&
     isListOf(squares, isEntry) &&
-    (squares as unknown[]).length > 0 &&
+    (squares as unknown[]).length >= CORNERS &&
     isTableOf(decks, (cards) => isListOf(cards, isEntry)) &&
     isTableOf(groups, isEntry) &&
     isTableOf(amounts, isValue) &&
