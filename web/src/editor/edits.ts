@@ -247,7 +247,7 @@ export function changeDeck(draft: Edition, index: number, deck: string): void {
   const square = draft.squares[index] as Square;
   const other = draft.squares.find((each) => each !== square && each.deck === deck);
   square.deck = deck;
-  if (other) rename(square, other.name);
+  if (other) Object.assign(square, { name: other.name, short: other.short });
 }
 
 export function renameDeck(draft: Edition, deck: string, name: string): void {
