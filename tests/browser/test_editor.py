@@ -69,6 +69,27 @@ def test_a_change_is_checked_beside_its_field_kept_and_undone(site, open_page):
 
 
 @pytest.mark.slow
+def test_the_editor_uses_the_boards_own_names_and_numbers_and_drops_a_second_tap(site, open_page):
+    page = open_page(PHONE)
+    new_board(page, site.url, "شیراز", size="28")
+    page.locator('[data-square="7"]').click()
+    fill(page, name="ارگ")
+    do(page, "done")
+    page.locator("[name=part] [value=decks]").click()
+    expect(page.locator("[data-deck=chance]")).to_contain_text(re.compile(r"یکراست به \Wارگ"))
+
+    page.locator('[data-square="1"]').click()
+    choose(page, kind="jail")
+    expect(page.locator("[data-finding=second-of-kind]")).to_contain_text(re.compile(r"خانهٔ \W۲\W است"))
+    page.dblclick("[data-do=remove-square]", delay=100)
+    expect_sound(page)
+    page.locator('[data-square="1"]').click()
+    page.dblclick("[data-do=done]", delay=100)
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".square")).to_have_count(27)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("host", ["real_server", "site"])
 def test_a_town_is_pasted_tested_shared_printed_and_played(request, host, open_page):
     page, names = open_page(PHONE), SHIRAZ.split(",")

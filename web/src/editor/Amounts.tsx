@@ -3,7 +3,7 @@ import { Button, notify } from "../ui";
 import { FieldGroup, More } from "./controls";
 import type { Editing } from "./editing";
 import { KeyFields } from "./KeyFields";
-import { allRentsFromPrices, scaleMoney } from "./money";
+import { allRentsFromPrices, canScale, scaleMoney } from "./money";
 import type { Keys } from "./schema";
 
 const FACTORS = [2, 10, 1000, 1 / 2, 1 / 10, 1 / 1000];
@@ -42,6 +42,7 @@ export function Amounts({ editing }: { editing: Editing }) {
                 key={factor}
                 dir="ltr"
                 data-scale={factor}
+                disabled={!canScale(editing.draft, factor)}
                 onClick={() => editing.change((next) => scaleMoney(next, game, factor))}
               >
                 {factor > 1 ? `× ${formatNumber(factor)}` : `÷ ${formatNumber(1 / factor)}`}

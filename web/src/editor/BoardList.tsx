@@ -10,6 +10,7 @@ import { boardTools, type Findings } from "../transport";
 import { attempt, Button, Row, Sheet, useBusy } from "../ui";
 import { NewBoardSheet } from "./NewBoardSheet";
 import type { Schema } from "./schema";
+import { useIsShown } from "./useIsShown";
 
 /** Says what is wrong with a file, or what was left out of it. */
 function FileSheet({ name, findings, onClose }: { name: string; findings: Findings; onClose: () => void }) {
@@ -37,13 +38,14 @@ export function BoardList({ schema }: { schema: Schema }) {
   const [isMaking, setMaking] = useState(false);
   const [tried, setTried] = useState<{ name: string; findings: Findings } | null>(null);
   const [busy, run] = useBusy();
+  const isShown = useIsShown();
   const chooser = useRef<HTMLInputElement>(null);
   const open = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     const read = file && (await attempt(boardTools.read(file)));
     // Without this, choosing the same file again after correcting it would fire no change event.
     input.value = "";
-    if (!file || !read?.ok) return;
+    if (!file || !read?.ok || !isShown()) return;
     const { edition, warnings } = read.value;
     if (edition && warnings.length === 0) navigate(`/boards/${receiveBoard(edition)}`);
     else setTried({ name: file.name, findings: read.value });

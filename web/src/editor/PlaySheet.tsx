@@ -8,18 +8,21 @@ import { ON_ONE_DEVICE } from "../lobby/Lobby";
 import { createTable } from "../session";
 import { type Edition, type NewTable, oneDeviceTransport, type Transport, transport } from "../transport";
 import { attempt, type IconName, notify, Row, Sheet, sayError, useBusy } from "../ui";
+import { useIsShown } from "./useIsShown";
 
 /** Offers the first page's ways to play, on this board. */
 export function PlaySheet({ draft, onClose }: { draft: Edition; onClose: () => void }) {
   const [busy, run] = useBusy();
+  const isShown = useIsShown();
   const open = (where: Transport, table: () => NewTable, suffix = "") =>
     run(async () => {
       const sent = await where.uploadBoard("", draft);
+      if (!isShown()) return;
       if (!sent.ok) return notify(sent.code === "bad_edition" ? t("boards-faulty") : sayError(sent));
       // The remembered rules are those of the chosen game.
       game.value = draft.game;
       const made = await attempt(createTable(where, { ...table(), edition: sent.value.id }));
-      if (made.ok) navigate(`/t/${made.value}${suffix}`);
+      if (made.ok && isShown()) navigate(`/t/${made.value}${suffix}`);
     });
   const way = (name: string, icon: IconName, onClick: () => void) => (
     <Row

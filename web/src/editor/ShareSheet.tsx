@@ -9,6 +9,7 @@ import { attempt, Button, download, Labelled, Row, Sheet, useBusy, useLoaded } f
 import { packBoard } from "./board-link";
 import type { Editing } from "./editing";
 import { forgetPrinted, printSet } from "./print";
+import { useIsShown } from "./useIsShown";
 
 const FORMATS: EditionFormat[] = ["xlsx", "csv", "toml"];
 
@@ -20,10 +21,11 @@ export function ShareSheet({ editing, onClose }: { editing: Editing; onClose: ()
   const name = boardName(draft);
   const [packed] = useLoaded(async () => ok(globalThis.CompressionStream ? await packBoard(draft) : ""));
   const [busy, run] = useBusy();
+  const isShown = useIsShown();
   useEffect(() => forgetPrinted, []);
   const print = async () => {
     const page = await attempt(boardTools.printed(draft, language.value));
-    if (page.ok) await printSet(page.value);
+    if (page.ok && isShown()) await printSet(page.value);
   };
   return (
     <Sheet title={t("editor-share-title")} class="editor-sheet editor-sharing" onClose={onClose}>

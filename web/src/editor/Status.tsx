@@ -1,23 +1,24 @@
 import { useState } from "preact/hooks";
 import { Download } from "../device/Keeping";
 import { t } from "../i18n";
-import { sayFault } from "../i18n/faults";
 import { areBoardsKept } from "../session/my-boards";
 import { Button, Icon, LoadFailed, sayError } from "../ui";
 import { FindingMark } from "./controls";
 import type { Editing } from "./editing";
 import type { Path } from "./schema";
-import { sayKey, saySquare } from "./words";
+import { sayKey, squareFacts } from "./words";
 
 const FIRST_SHOWN = 3;
 
 /** Names the square, set, card or amount that a finding is about. */
 function placeOf({ draft, snapshot }: Editing, [table, item, key]: Path): string {
-  const withKey = (place: string) =>
-    key === undefined ? place : t("editor-place", { place, part: sayKey(String(key)) });
   if (item === undefined) return table === "name" ? t("editor-board-name") : t("editor-whole-board");
-  if (table === "squares")
-    return draft.squares[Number(item)] ? withKey(saySquare(snapshot, Number(item))) : "";
+  if (table === "squares") {
+    const square = draft.squares[Number(item)];
+    if (!square) return "";
+    const facts = { ...squareFacts(snapshot, Number(item)), part: sayKey(String(key), square.kind) };
+    return t(key === undefined ? "editor-numbered" : "editor-place", facts);
+  }
   if (table === "amounts") return sayKey(String(item), "amounts");
   if (table === "groups" || table === "set_rents") return snapshot.setName(String(item));
   if (table !== "decks") return sayKey(String(table));
@@ -70,7 +71,7 @@ export function Status({ editing, onOpen }: { editing: Editing; onOpen: (path: P
             <FindingMark findings={[finding]} />
             <span class="row-words">
               <strong>{placeOf(editing, finding.path)}</strong>
-              <small>{sayFault(finding)}</small>
+              <small>{finding.words}</small>
             </span>
           </button>
         ))}

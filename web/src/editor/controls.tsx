@@ -3,7 +3,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, parseWhole, t } from "../i18n";
-import { sayFault } from "../i18n/faults";
 import { Icon } from "../ui";
 import type { Finding } from "./editing";
 
@@ -13,7 +12,7 @@ export function FindingLines({ findings }: { findings: Finding[] }) {
       {findings.map((finding, nth) => (
         <small key={nth} data-fault={finding.code} data-warning={finding.isWarning}>
           <Icon name={finding.isWarning ? "info" : "warn"} size={16} />
-          {sayFault(finding)}
+          {finding.words}
         </small>
       ))}
     </span>

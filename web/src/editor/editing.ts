@@ -4,11 +4,13 @@ import { unplayed } from "../table/BoardPreview";
 import { boardTools, type Edition, type Fault, type Findings, type Result } from "../transport";
 import { copyOf, setAt, valueAt } from "./edits";
 import type { GameSchema, Path, Schema } from "./schema";
+import { sayFinding } from "./words";
 
 const MOST_STEPS = 200;
 
 export interface Finding extends Fault {
   isWarning: boolean;
+  words: string;
 }
 
 export const isUnder = (path: Path, start: Path) => start.every((key, nth) => path[nth] === key);
@@ -21,6 +23,15 @@ export class Editing {
   readonly checked = signal<{ draft: Edition; result: Result<Findings> } | null>(null);
   private readonly stored = computed(() => myBoards.value.find(({ id }) => id === this.id)?.draft);
   private readonly drawn = computed(() => unplayed(this.draft));
+  private readonly worded = computed(() => {
+    const result = this.checked.value?.result;
+    const { faults = [], warnings = [] } = result?.ok ? result.value : {};
+    return [...faults, ...warnings].map((each, nth) => ({
+      ...each,
+      isWarning: nth >= faults.length,
+      words: sayFinding(this.snapshot, each),
+    }));
+  });
   private typingIn: string | null = null;
   private isChecking = false;
 
@@ -43,9 +54,7 @@ export class Editing {
   }
 
   get findings(): Finding[] {
-    const result = this.checked.value?.result;
-    const { faults = [], warnings = [] } = result?.ok ? result.value : {};
-    return [...faults, ...warnings].map((each, nth) => ({ ...each, isWarning: nth >= faults.length }));
+    return this.worded.value;
   }
 
   get hasFaults(): boolean {

@@ -4,7 +4,7 @@ import { isDraft, isSavedBoard, myBoards, restoreBoards } from "../session/my-bo
 import type { Edition } from "../transport";
 import { packBoard, unpackBoard } from "./board-link";
 import { addSquare, changeDeck, copyOf, moveSquare, putSetBefore, removeSet } from "./edits";
-import { rentsFromPrice, scaleMoney } from "./money";
+import { canScale, rentsFromPrice, scaleMoney } from "./money";
 import { namesIn } from "./pasted-names";
 import type { GameSchema, Keys, Rule } from "./schema";
 
@@ -72,6 +72,10 @@ test("money is scaled with the smallest note, and back", () => {
   expect(draft).toEqual(town());
 });
 
+test("money is not divided until its prices are lost", () => {
+  expect([1000, 1 / 10, 1 / 1000].map((factor) => canScale(town(), factor))).toEqual([true, true, false]);
+});
+
 test("rents follow the deed of the nearest price", () => {
   const draft = town();
   Object.assign(draft.squares[1] ?? {}, { price: 1400 });
@@ -82,6 +86,8 @@ test("rents follow the deed of the nearest price", () => {
 test.each([
   ["۱. زند\r\n\r\n۲) ارم \n- ۱۵ خرداد", ["زند", "ارم", "۱۵ خرداد"]],
   ["زند، ارم,5th Avenue", ["زند", "ارم", "5th Avenue"]],
+  ["۱ـ زند\n۲-ارم\n۳ ۱۵ خرداد", ["زند", "ارم", "۱۵ خرداد"]],
+  ["۱۵ خرداد\n۱۷ شهریور", ["۱۵ خرداد", "۱۷ شهریور"]],
   ["Washington, DC\nRome", ["Washington, DC", "Rome"]],
 ])("a pasted list is read as names: %s", (text, names) => expect(namesIn(text)).toEqual(names));
 

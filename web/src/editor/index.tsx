@@ -1,4 +1,5 @@
 import "./editor.css";
+import { useEffect } from "preact/hooks";
 import { MessagePage } from "../app/Page";
 import { linkTo } from "../app/router";
 import { loadWords, t } from "../i18n";
@@ -37,12 +38,29 @@ function BoardPage({ id, schema }: { id: string; schema: Schema }) {
   return <Editor key={id} editing={editing} />;
 }
 
+let lastTapped: EventTarget | null = null;
+
+/** The second tap of a double tap must not press what the first one brought under the finger. */
+function dropStrayTap(event: MouseEvent): void {
+  const button = (event.target as Element).closest("button, a");
+  if (event.detail < 2 || !button || button === lastTapped) {
+    lastTapped = button;
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** Gives the pages under `/boards`, once their words and the schema have arrived. */
 export async function withWords() {
   const [data] = await Promise.all([boardTools.data(), loadWords(WORDS), loadFaultWords()]);
   if (!data.ok) throw new Error(data.message);
   const schema = data.value as Schema;
   return function Boards({ id, packed }: { id?: string; packed: string }) {
+    useEffect(() => {
+      document.addEventListener("click", dropStrayTap, true);
+      return () => document.removeEventListener("click", dropStrayTap, true);
+    }, []);
     if (id === SHARED) return <SharedBoard key={packed} packed={packed} />;
     return id ? <BoardPage id={id} schema={schema} /> : <BoardList schema={schema} />;
   };

@@ -26,6 +26,11 @@ export function scaleMoney(draft: Edition, game: GameSchema, factor: number): vo
   for (const [group, rent] of Object.entries(setRents)) setRents[group] = scaled(rent);
 }
 
+/** A division that takes a price below 1 would round most amounts to the same figure. */
+export function canScale({ squares }: Edition, factor: number): boolean {
+  return factor > 1 || squares.every(({ price }) => !price || price * factor >= 1);
+}
+
 function nearestInPrice(squares: Square[], kind: string, price: number): Square | undefined {
   const distance = (square: Square) => Math.abs(Math.log((square.price ?? 0) / price));
   return squares

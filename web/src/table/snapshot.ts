@@ -102,6 +102,13 @@ export class Snapshot {
     return localName(this.square(index).name);
   }
 
+  /** Gives the board's own name for Jail or the Locker Room, or "" if it has neither. */
+  jailTitle(): string {
+    return localName(
+      this.edition.squares.find(({ kind }) => kind === "jail" || kind === "locker-room")?.name,
+    );
+  }
+
   shortTitle(index: number): string {
     const { short, name } = this.square(index);
     return localName(short ?? name);

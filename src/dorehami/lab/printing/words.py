@@ -67,13 +67,11 @@ class PrintedWords:
         """The card's own text, or else the page's sentence for its effect."""
         if "text" in card:
             return self.money.card_text(card)
-        if (kind := card["effect"].removeprefix("go-to-")) != card["effect"]:
-            return self.say("print-card-go-to", square=self.place(kind))
-        if card["effect"] == "jail-card":
-            return self.say("print-card-jail-card", jail=self.place("jail"))
         variables = card | {key: self.money(card[key]) for key in ("amount", "house", "hotel") if key in card}
         if "to" in card:
             variables["square"] = self.name(self.edition["squares"][card["to"]])
+        else:
+            variables["square"] = self.place("jail") or self.place("locker-room")
         if "draw" in card:
             variables["deck"] = self.deck(card["draw"])
         return self.say(f"card-{card['effect']}", by="to" if "to" in card else "steps", **variables)

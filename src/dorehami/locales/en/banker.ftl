@@ -36,7 +36,7 @@ banker-key-hotel = For each hotel
 banker-key-times = Multiplier
 banker-key-steps = Squares
 banker-key-to = Square
-banker-square = { $index }. { $name }
+banker-square = { $number }. { $name }
 banker-key-draw = Deck
 
 banker-by-hand = Enter by hand

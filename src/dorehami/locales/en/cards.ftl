@@ -8,7 +8,7 @@ card-lose-star = Give a star token back to the bank.
 
 deed-about-tax-or-share = Pay { $amount }, or { $share } of all that you are worth.
 deed-about-bonus = Collect { $amount }.
-deed-about-go-to-locker-room = Straight to the Locker Room, with no salary on the way.
+deed-about-go-to-locker-room = Straight to { $square }, with no salary on the way.
 deed-open-to-clubs = For { $clubs }
 
 choice-tax = { $square }: how will you pay?

@@ -36,7 +36,7 @@ banker-key-hotel = برای هر هتل
 banker-key-times = چند برابر
 banker-key-steps = چند قدم
 banker-key-to = کجا
-banker-square = { $index }. { $name }
+banker-square = { $number }. { $name }
 banker-key-draw = دستهٔ کارت
 
 banker-by-hand = ثبت دستی

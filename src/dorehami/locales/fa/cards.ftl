@@ -8,7 +8,7 @@ card-lose-star = یک ژتون ستاره به بانک پس بدهید.
 
 deed-about-tax-or-share = یا { $amount } بپردازید، یا { $share } کل دارایی‌تان را.
 deed-about-bonus = { $amount } از بانک می‌گیرید.
-deed-about-go-to-locker-room = یکراست به رختکن می‌روید و حقوق هم نمی‌گیرید.
+deed-about-go-to-locker-room = یکراست به { $square } می‌روید و حقوق هم نمی‌گیرید.
 deed-open-to-clubs = برای { $clubs }
 
 choice-tax = { $square }: کدام را می‌دهید؟

@@ -54,7 +54,7 @@ export function SquareSelect(props: Props) {
   const { snapshot } = useController();
   const options = snapshot.edition.squares.map((_, index): [string, string] => [
     String(index),
-    t("banker-square", { index, name: snapshot.title(index) }),
+    t("banker-square", { number: index + 1, name: snapshot.title(index) }),
   ]);
   return <Select {...props} options={options} />;
 }

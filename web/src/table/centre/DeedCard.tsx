@@ -134,7 +134,7 @@ function Plain({ snapshot, index }: Props) {
   const figure = pot ? snapshot.view.pot : (amount ?? (kind === "start" ? salary : bail));
   const about = pot ? "pot" : percent ? "tax-or-share" : kind;
   const facts = { amount: snapshot.money(figure ?? 0), share: formatPercent(percent / 100) };
-  return <p class="deed-words">{t(`deed-about-${about}`, facts)}</p>;
+  return <p class="deed-words">{t(`deed-about-${about}`, { ...facts, square: snapshot.jailTitle() })}</p>;
 }
 
 const BODIES: Record<string, typeof Plain> = {

@@ -10,7 +10,7 @@ const LONG = 150;
 /** Says what a card does, from its effect. */
 export function sayEffect(snapshot: Snapshot, card: Card): string {
   return t(`card-${card.effect}`, {
-    square: card.to === undefined ? "" : snapshot.title(card.to),
+    square: card.to === undefined ? snapshot.jailTitle() : snapshot.title(card.to),
     by: card.to === undefined ? "steps" : "to",
     steps: card.steps ?? 0,
     deck: card.draw === undefined ? "" : snapshot.deckName(card.draw),

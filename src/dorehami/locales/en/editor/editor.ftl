@@ -39,7 +39,7 @@ editor-delete-confirm = Delete
 editor-not-kept = This browser cannot store your changes. Before you leave, save the board's link or file with “Share”.
 editor-check-waits = You can edit now. Checking will start in a moment.
 editor-whole-board = The whole board
-editor-place = { $place }: { $part }
+editor-place = { $number }. { $name }: { $part }
 editor-card-in = { $deck }, card { $number }
 editor-numbered = { $number }. { $name }
 editor-counted = { $name } ({ $count })
@@ -141,11 +141,19 @@ editor-share-faulty = Mend the board's faults to save it as a file or print it.
 editor-print = Print, or save as PDF
 editor-print-note = The board, deeds, cards, money and rules, on A4
 
+# These take the place of faults whose usual words speak of a file's keys and ids.
+
+editor-fault-missing-either = choose where this card leads
+editor-fault-not-together = choose either the clubs themselves, or their sets and stars
+editor-fault-odd-figure = { $figure } is far from the others, which are around { $usual }
+editor-fault-set-of-one = this is the only square of “{ $group }”, so it is a whole set by itself
+editor-fault-unused-deck = no square or card draws from this deck
+
 # The schema's keys
 
 editor-key-name = Name
 editor-key-board-name = The board's name
-editor-key-currency = Currency
+editor-key-currency = Currency, such as pounds
 editor-key-short = Short name, for phones
 editor-key-icon = Picture
 editor-key-kind = Kind

@@ -30,8 +30,6 @@ print-deed-plays-for = Plays for: { $cups }.
 print-deed-open-to = Open to { $clubs }.
 
 # Cards that have no text of their own.
-print-card-go-to = Straight to { $square }.
-print-card-jail-card = Keep this card to leave { $jail } without paying.
 
 # The rules sheet. A paragraph may use any of the edition's amounts as a variable, and the board's own names:
 # $start, $jail, $rest, $locker_room and $decks.

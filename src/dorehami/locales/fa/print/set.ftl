@@ -30,8 +30,6 @@ print-deed-plays-for = جام‌هایش: { $cups }.
 print-deed-open-to = شرکت‌کننده‌ها: { $clubs }.
 
 # Cards that have no text of their own.
-print-card-go-to = یکراست به { $square } بروید.
-print-card-jail-card = این کارت را نگه دارید تا رایگان از { $jail } آزاد شوید.
 
 # The rules sheet. A paragraph may use any of the edition's amounts as a variable, and the board's own names:
 # $start, $jail, $rest, $locker_room and $decks.
