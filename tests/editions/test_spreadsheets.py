@@ -66,6 +66,8 @@ PERSIAN = str.maketrans("0123456789,", "۰۱۲۳۴۵۶۷۸۹٬")
 SAVED = {
     "UTF-16 with tabs": lambda: as_csv([HEADER, *BODY], "\t", "utf-16"),
     "semicolons and 1.200": lambda: as_csv(with_numbers(lambda n: f"{n:,}".replace(",", ".")), ";"),
+    "Persian semicolons": lambda: as_csv(with_numbers(str), "؛"),
+    "Persian commas": lambda: as_csv(with_numbers(str), "،"),
     "a title and empty rows": lambda: as_csv(
         [["My town"], [], HEADER, [""] * 9, *BODY, [], ["Made in 1404"]]
     ),

@@ -80,7 +80,7 @@ def grid_of(rows: dict[int, Row], dot_groups_thousands: bool = False) -> Grid | 
 
 def read_csv(text: str) -> Grid | None:
     """The grid by whichever separator gives a header, or None if none does."""
-    for separator in ",;\t|":
+    for separator in ",;\t|؛،":
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         rows: dict[int, Row] = {}
         try:
