@@ -47,8 +47,10 @@ def site(browser, tmp_path_factory):
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.definition.get_closest_marker("one_device"):
-        metafunc.parametrize("server", ["server", "worker"], indirect=True)
+    if marker := metafunc.definition.get_closest_marker("one_device"):
+        # Each page takes seconds to start its engine, so only a few of these run in the worker every time.
+        worker = pytest.param("worker", marks=[] if marker.kwargs.get("quick") else [pytest.mark.slow])
+        metafunc.parametrize("server", ["server", worker], indirect=True)
 
 
 @pytest.fixture(scope="module")

@@ -142,7 +142,7 @@ def test_an_offer_is_countered_and_cannot_change_under_the_finger(visit):
     assert table.get()["view"]["offers"] == []
 
 
-@pytest.mark.one_device
+@pytest.mark.one_device(quick=True)
 def test_a_bot_says_why_it_refuses(visit):
     player = visit.start(TEHRAN, settings={"bots": {1: "medium"}})
     player.tap("[data-open=trade]")
@@ -199,7 +199,7 @@ def test_jail_and_the_bench_are_left_by_card_and_by_paying(visit):
     assert visit.position["players"][0]["cash"] == 600
 
 
-@pytest.mark.one_device
+@pytest.mark.one_device(quick=True)
 def test_a_tip_comes_once_and_a_hint_can_be_followed_or_turned_off(visit):
     player = visit.rolled(TEHRAN, [5, 3], "buy", tips=True)
     says(player, "[data-note=tip]", "pays you rent")
@@ -226,7 +226,7 @@ def test_a_quick_win_by_cups_is_extended_from_the_story(visit):
     expect(player.page.locator('[data-player="0"] .player-cups > .cup')).to_have_count(4)
 
 
-@pytest.mark.one_device
+@pytest.mark.one_device(quick=True)
 def test_the_heat_map_shows_the_table_s_odds(visit):
     player = visit.start(TEHRAN)
     player.tap("[data-do=menu]")

@@ -100,8 +100,13 @@ def downloaded(page, button):
     return download.value.path().read_bytes()
 
 
-@pytest.mark.parametrize("game", ["monopoly", "championspoly"])
-@pytest.mark.parametrize("decisions", [4, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("game", "decisions"),
+    [
+        ("monopoly", 4),
+        *(pytest.param(game, 400, marks=pytest.mark.slow) for game in ("monopoly", "championspoly")),
+    ],
+)
 def test_a_game_is_played_to_its_review_with_the_host_gone(phone, game, decisions):
     page = phone.open(phone.url)
     player = play_bots(page, game)
@@ -130,8 +135,8 @@ def test_a_game_is_played_to_its_review_with_the_host_gone(phone, game, decision
 def test_a_killed_page_loses_no_shown_move_and_plays_none_twice(phone, kills):
     chance = random.Random(kills)
     page = phone.open(phone.url)
-    play_bots(page, pace="fast")
-    link, earlier = page.url, []
+    play_some(play_bots(page, pace="fast"), 1)
+    link, earlier = page.url, replayed(page, table_id(page))[1]
     for kill in range(kills):
         player = Driver(page)
         if player.kind() == "over":
@@ -164,7 +169,6 @@ def test_a_killed_page_loses_no_shown_move_and_plays_none_twice(phone, kills):
         ]
         assert len(tapped) <= taps
         earlier = log
-    assert any(entry["seat"] == 0 for entry in earlier)
     # The first page finds a game even if the browser lost its list.
     page.evaluate("localStorage.clear()")
     page.close()

@@ -16,7 +16,7 @@ def expect_balances(page, *balances):
     expect(page.locator(".bank-balance")).to_have_text(list(balances))
 
 
-@pytest.mark.one_device
+@pytest.mark.one_device(quick=True)
 def test_a_bank_is_opened_used_and_found_again(server, open_page):
     page, home = open_page(), server.site.url if isinstance(server, Device) else server.url
     page.goto(home)

@@ -15,7 +15,7 @@ def facts(table, seat):
     return table.get()["position"]["players"][seat]
 
 
-@pytest.mark.one_device
+@pytest.mark.one_device(quick=True)
 def test_a_shared_phone_passes_from_player_to_player(server, sit):
     table = server.seed(changed(TEHRAN), dice=[5, 3])
     phone = sit(table, 0, 1, 2, display=ENGLISH)
@@ -72,7 +72,7 @@ def type_dice(phone, *faces):
         phone.tap(f'[data-key="{face}"]')
 
 
-@pytest.mark.one_device
+@pytest.mark.one_device(quick=True)
 def test_a_banker_types_in_dice_and_cards_and_takes_a_move_back(server, sit):
     table = server.seed(changed(TEHRAN, {0: {"at": 19}}), banker=True)
     phone = sit(table, 0, 1, 2, 3, display=ENGLISH)

@@ -50,10 +50,12 @@ def test_every_code_has_words_and_all_words_have_a_code(language):
     assert worded == set(codes_in_the_source())
 
 
-def test_boards_are_read_and_checked_with_the_standard_library_alone():
+def test_boards_are_read_and_checked_with_the_standard_library_alone(tmp_path):
+    # An installed package lies among its libraries, so a link keeps those out of reach.
+    (tmp_path / "dorehami").symlink_to(SOURCE.parent)
     program = f"""
 import sys
-sys.path.insert(0, {str(SOURCE.parents[1])!r})
+sys.path.insert(0, {str(tmp_path)!r})
 from dorehami import editions
 board = editions.load("tehran")
 assert not {{"csv", "zipfile", "difflib", "dorehami.editions.vocabulary"}} & sys.modules.keys()

@@ -1,7 +1,7 @@
 """Making a table of a game's record, to look at or to play on."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from random import Random
 from typing import Any, cast
@@ -33,8 +33,13 @@ def refusing_bad_records() -> Iterator[None]:
         raise Refuse("bad_record", str(error)) from None
 
 
-def table_of(record: Any, levels: dict[int, str], random: Random, now: Time) -> Draft:
-    """`levels` seats bots. Nobody has the other seats' tokens, so each needs a code to be taken."""
+def table_of(
+    record: Any, levels: dict[int, str], random: Random, now: Time, bots_played: bool = False
+) -> Draft:
+    """`levels` seats bots, who also made those seats' past moves if `bots_played`.
+
+    Nobody has the other seats' tokens, so each needs a code to be taken.
+    """
     game = Game.replay(record)
     if json.dumps(game.record(), sort_keys=True) != json.dumps(record, sort_keys=True):
         raise Problem("the record has been altered: `dorehami verify` says where")
@@ -62,7 +67,7 @@ def table_of(record: Any, levels: dict[int, str], random: Random, now: Time) -> 
             seat.token_hash = codes.hashed(codes.new_token(random))
         room.sit(seat)
     draft = Draft.first(room, edition)
-    _play_through(draft, record, game)
+    _play_through(draft, record, game, levels if bots_played else ())
     return draft
 
 
@@ -78,11 +83,10 @@ def moved_game(record: dict[str, Any], room: Room, played: float) -> MovedGame:
 def table_of_moved(moved: MovedGame, random: Random, now: Time) -> tuple[Draft, list[str | None]]:
     """Gives the table's first revision, and its tokens by seat. Anyone may have written the record."""
     record, seats = moved["record"], moved["seats"]
+    levels = {index: seat["bot"] for index, seat in enumerate(seats) if seat["bot"]}
     check_for_a_game(record.get("edition"))
     with refusing_bad_records():
-        draft = table_of(
-            record, {at: seat["bot"] for at, seat in enumerate(seats) if seat["bot"]}, random, now
-        )
+        draft = table_of(record, levels, random, now, bots_played=True)
     room = draft.room
     if len(seats) != len(room.seats) or len({seat["mark"] for seat in seats}) != len(seats):
         raise Refuse("bad_request", "seats: each of the record's players needs one, with a mark of its own")
@@ -110,7 +114,7 @@ def _seat_name(player: str, index: int) -> str:
         return str(index + 1)
 
 
-def _play_through(draft: Draft, record: dict[str, Any], game: Game) -> None:
+def _play_through(draft: Draft, record: dict[str, Any], game: Game, bots: Container[int]) -> None:
     if record["chance"]["kind"] == "given":
         # Its dice came from nowhere that can be asked again, so it is kept as one whole.
         if not game.winners:
@@ -119,7 +123,7 @@ def _play_through(draft: Draft, record: dict[str, Any], game: Game) -> None:
     draft.begin(Game.replay({**record, "moves": []}))
     for played in record["moves"]:
         seat = played["seat"]
-        by: Mover = "table" if seat is None else "bot" if draft.room.seats[seat].bot else "player"
+        by: Mover = "table" if seat is None else "bot" if seat in bots else "player"
         move: StoredMove = {"seat": seat, "action": played["action"], "by": by}
         if draft.room.settings["banker"]:
             move["dice"], move["cards"] = played["dice"], played["cards"]

@@ -16,7 +16,7 @@ from dorehami.table.protocol.refusals import Refuse
 
 # Older Safari does not count a WebSocket to the page's own host as 'self'.
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "default-src 'self'; script-src 'self'{wasm}; "
     "connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
@@ -63,7 +63,10 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 host = host_of(connection)
                 # A policy has no way to name an IPv6 address.
-                headers["Content-Security-Policy"] = _POLICY.format(host="localhost" if "[" in host else host)
+                host = "localhost" if "[" in host else host
+                # A worker runs under its own script's policy, and only the engine's needs WebAssembly.
+                wasm = " 'wasm-unsafe-eval'" if scope["path"].startswith("/assets/worker-") else ""
+                headers["Content-Security-Policy"] = _POLICY.format(host=host, wasm=wasm)
                 headers["X-Content-Type-Options"] = "nosniff"
                 headers["Referrer-Policy"] = "same-origin"
                 headers.setdefault("Cache-Control", "no-store")
