@@ -6,8 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from dorehami import Game
+from tests.browser.on_device import ENGLISH, WORDS, downloaded, table_id
 from tests.browser.positions import TEHRAN, changed
-from tests.browser.test_offline import ENGLISH, WORDS, downloaded, table_id
 from tests.support import pages
 from tests.support.audit import faults
 from tests.support.device import Device, replayed

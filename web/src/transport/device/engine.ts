@@ -5,7 +5,7 @@ import { isStatic, siteUrl } from "../../app/site";
 import type { ServerMessage } from "../protocol";
 import { ok, type Result, refused } from "../result";
 import { downloadThisRelease, fileOf, type Release } from "./release";
-import { thisRelease } from "./status";
+import { isKept, thisRelease } from "./status";
 import type { Engine } from "./worker";
 
 /** `dorehami site` and the server both offer this file, which is made of their own Python packages. */
@@ -88,13 +88,26 @@ export async function call<T>(method: string, given: unknown[] = [], file?: Blob
   }
 }
 
+const extrasOf = (release: Release) =>
+  blobsOf(release, [PACKAGES, ...release.engine.extras]).catch(() => null);
+
+let keepingExtras = false;
+
+/** Whoever edits a board in a kept game will want to print or save it, perhaps with no connection. */
+export async function keepExtras(): Promise<void> {
+  if (keepingExtras || !isKept.peek()) return;
+  keepingExtras = true;
+  const started = await startEngine();
+  if (started.ok) await extrasOf(started.value.release);
+}
+
 /** Like `call`, for a method that reads or writes a board's file. Its code is downloaded the first time. */
 export async function callWithExtras<T>(method: string, given: unknown[], file?: Blob): Promise<Result<T>> {
   const started = await startEngine();
   if (!started.ok) return started;
   const { engine, release, hasExtras } = started.value;
   if (!hasExtras) {
-    const blobs = await blobsOf(release, [PACKAGES, ...release.engine.extras]).catch(() => null);
+    const blobs = await extrasOf(release);
     if (!blobs) return refused("needs_extras");
     const [packages, ...archive] = blobs as [Blob, ...Blob[]];
     try {

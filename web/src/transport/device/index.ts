@@ -79,7 +79,10 @@ export const boardTools: BoardTools = {
     readRelease(thisRelease?.path ?? "")
       .then(async ({ path, editorData }) => ok(await (await fileOf(path, editorData)).json()))
       .catch(() => OFFLINE),
-  check: (board) => call("check_board", board),
+  check(board) {
+    void engine.keepExtras();
+    return call("check_board", board);
+  },
   test: (board, players, games) => call("try_board", board, players, games),
   read: (file) => engine.callWithExtras("read_board", [file.name], file),
   fileUrl: (board, format) => madeFile("board_file", board, format),

@@ -1,0 +1,37 @@
+"""Steps that the tests of a device's own games share."""
+
+import re
+from itertools import count
+
+from tests.support import pages
+from tests.support.audit import Display
+from tests.support.driver import Driver
+from tests.support.words import messages
+
+ENGLISH = Display(language="en")
+WORDS = messages("en")
+
+
+def table_id(page):
+    return re.search(r"/t/([\w-]+)", page.url)[1]
+
+
+def play_bots(page, game="monopoly", pace="instant"):
+    pages.choose(page, "game", game)
+    pages.do(page, "play-bots")
+    page.wait_for_selector("main.table")
+    pages.do(page, "menu")
+    pages.choose(page, "pace", pace)
+    pages.do(page, "close")
+    return Driver(page)
+
+
+def play_some(player, decisions):
+    played = count()
+    player.play_until(lambda kind: next(played) == decisions)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        pages.do(page, button)
+    return download.value.path().read_bytes()
