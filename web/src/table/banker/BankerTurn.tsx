@@ -1,6 +1,5 @@
 /** At a real board the keypad waits for each roll, so an ordinary turn takes one tap for each die. */
 
-import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { ActionButton } from "../ActionButton";
 import { Ask } from "../ask/Ask";
@@ -53,7 +52,12 @@ function WaysOutOfJail({ seat }: { seat: number }) {
 export function BankerTurn({ roller }: { roller: number }) {
   const controller = useController();
   const { snapshot, session } = controller;
-  const [faces, setFaces] = useState<number[]>([]);
+  const thisRoll = `${snapshot.view.decision} ${roller}`;
+  const typed = controller.typedRoll.value;
+  const faces = typed?.roll === thisRoll ? typed.faces : [];
+  const setFaces = (next: number[]) => {
+    controller.typedRoll.value = { roll: thisRoll, faces: next };
+  };
   const { turn } = snapshot.view;
   const { jail, at } = snapshot.player(roller);
   const endsTurn = roller !== turn;
