@@ -1,18 +1,23 @@
-"""Computer players. `create` and a bot's `decide` and `remark` are the public names."""
+"""Computer players. `create`, `chances`, `playout` and a bot's `decide` and `remark` are the public names."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, Protocol
 
+from dorehami.bots import playouts, self_play
 from dorehami.bots.base_bot import Policy
 from dorehami.bots.levels import LEVELS, STAND_IN, create_policy
 from dorehami.bots.memory import Memory
 from dorehami.bots.remarks import REMARKS
+from dorehami.bots.sampled_chances import SampledChances
 from dorehami.engine.actions import Action
 from dorehami.engine.core.state import State
-from dorehami.engine.validate import shown
+from dorehami.engine.validate import items, shown
 from dorehami.game import Game, whole_seed
 
-__all__ = ["LEVELS", "REMARKS", "Bot", "Player", "create", "stand_in"]
+__all__ = ["LEVELS", "REMARKS", "Bot", "Player", "chances", "create", "playout", "stand_in"]
+
+_SAMPLES = 16  # A moment in the middle of a turn is played on to the next roll this many times.
 
 
 class Player(Protocol):
@@ -61,6 +66,33 @@ def create(level: str, seed: int | None = None) -> Any:
 def stand_in(seed: int | None = None) -> Bot:
     """A bot for someone who is away. It plays as `medium` does, but never trades."""
     return Bot(STAND_IN, Memory(whole_seed(seed)))
+
+
+def chances(game: Game) -> list[float]:
+    """Each seat's chance of winning, from what everyone can see."""
+    return SampledChances(game._state.board.game).chances(game._state, _SAMPLES)
+
+
+def playout(game: Game, seed: int | None, levels: Sequence[str] | None = None) -> list[int]:
+    """The winners of a sample of the game, played to its end by a bot of each level, by seat."""
+    seats, chosen = len(game._state.players), whole_seed(seed)
+    levels = ["medium"] * seats if levels is None else items(levels, "the levels")
+    if len(levels) != seats:
+        raise ValueError(f"the levels must name a bot for each of the {seats} seats, not {len(levels)}")
+    sample = game.sample(chosen)
+    state, seeds = sample._state, [chosen * seats + seat for seat in range(seats)]
+    if all(level in LEVELS for level in levels):
+        state.emits_events = False
+        policies = [create_policy(levels[seat], state, seat, Memory(seeds[seat])) for seat in range(seats)]
+        playouts.play_to_end(state, policies)
+        return sample.winners
+    players, call_time_at = list(map(create, levels, seeds)), playouts.last_turn(state)
+    while not state.winners:
+        if state.turns >= call_time_at and not state.time_called:
+            sample.apply(None, "time")
+        seat = self_play.next_seat(state)
+        sample.apply(seat, players[seat].decide(sample, seat))
+    return sample.winners
 
 
 def _load_class(name: object) -> Any:

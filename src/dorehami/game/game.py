@@ -54,6 +54,9 @@ class Game:
         self._start = start  # This is the first position, without its decks.
         self._moves: list[Move] = []
         self._hashes: list[str] = []  # They are worked out only when asked for.
+        # Both hold expected turns by the number of moves played. Copies share them, so they never change.
+        self._expected_times: dict[int, int] = {}
+        self._times_to_replay: dict[int, int] = {}
         self.opening = opening
 
     @classmethod
@@ -68,10 +71,13 @@ class Game:
         return cls._begin(load_edition(edition), records.RULES, players, options, Seeded(whole_seed(seed)))
 
     @classmethod
-    def from_position(cls, position: Mapping[str, Any], dice: Iterable[int] | None = None) -> "Game":
-        """A game at the start of a turn. `dice` is read lazily, one number for each die."""
+    def from_position(
+        cls, position: Mapping[str, Any], dice: Iterable[int] | None = None, seed: int | None = None
+    ) -> "Game":
+        """A game at the start of a turn. `dice` is read lazily, one for each die. Else `seed` rolls."""
         given = validate.table(position, "a position")
-        chance = Seeded(whole_seed(None)) if dice is None else Given(iter(dice))
+        seeded = Seeded(whole_seed(seed))
+        chance = seeded if dice is None else Given(iter(dice))
         return cls._resume(load_edition(given.get("edition")), records.RULES, given, chance)
 
     @classmethod
@@ -128,8 +134,16 @@ class Game:
     def _at_first_move(cls, parsed: records.ParsedRecord) -> "Game":
         chance = parsed.chance or Typed(real_board=parsed.was_at_real_board)
         if parsed.start is None:
-            return cls._begin(parsed.edition, parsed.rules, parsed.players, parsed.options, chance)
-        return cls._resume(parsed.edition, parsed.rules, parsed.start, chance)
+            game = cls._begin(parsed.edition, parsed.rules, parsed.players, parsed.options, chance)
+        else:
+            game = cls._resume(parsed.edition, parsed.rules, parsed.start, chance)
+        game._times_to_replay = parsed.expected_times
+        game._expect_time_as_recorded()
+        return game
+
+    def _expect_time_as_recorded(self) -> None:
+        if self.moves in self._times_to_replay:
+            self.expect_time(self._times_to_replay[self.moves])
 
     def play_again(self, move: Move) -> list[Event]:
         """Plays a move that `rewound` gave. One that the rules or its own dice deny raises ValueError."""
@@ -147,6 +161,7 @@ class Game:
             self._state.most_draws = MOST_DRAWS
         if (self._moves[-1].dice, self._moves[-1].cards) != (move.dice, move.cards):
             raise ValueError(f"move {number} records dice or cards that this game's chance did not give")
+        self._expect_time_as_recorded()
         return events
 
     def _forget_chance(self) -> None:
@@ -173,6 +188,14 @@ class Game:
         mover = None if seat is None else who
         self._moves.append(Move(mover, str(intent), records.dice_in(events), records.cards_in(events)))
         return events
+
+    def expect_time(self, turn: int) -> None:
+        """Says at about which value of `turns` the table will call time. It is no move, and binds nobody."""
+        expected = validate.number(turn, "the turn at which time is expected", 0, records.MOST_TURNS)
+        if expected != self._state.expected_time:
+            self._state.expected_time = expected
+            self._state.changes += 1
+            self._expected_times = self._expected_times | {self.moves: expected}
 
     def _play_or_undo(self, seat: int, action: Action, dice: list[int], cards: list[str]) -> None:
         """These sources can run short in the middle of an action, which must then change nothing."""
@@ -251,6 +274,10 @@ class Game:
         return self._state.turns
 
     @property
+    def expected_time(self) -> int | None:
+        return self._state.expected_time if self._state.expects_time() else None
+
+    @property
     def edition(self) -> Frozen:
         return self._header.edition.frozen
 
@@ -295,6 +322,7 @@ class Game:
     def _with(self, chance: Chance) -> "Game":
         other = type(self)(self._state.copy(chance), self._header, self._start, self.opening)
         other._moves, other._hashes = self._moves.copy(), self._hashes.copy()
+        other._expected_times, other._times_to_replay = self._expected_times, self._times_to_replay
         return other
 
     def __copy__(self) -> "Game":
@@ -308,7 +336,9 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The whole game as JSON data. It gives away the dice to come, so keep it from the players."""
-        record = records.write(self._header, self._moves, self._hash_chain(), self._state.winners)
+        record = records.write(
+            self._header, self._moves, self._hash_chain(), self._state.winners, self._expected_times
+        )
         if self._header.chance["kind"] == records.GIVEN["kind"]:
             record["decks"] = positions.write_decks(self._state)
         return record

@@ -42,4 +42,4 @@ def own_view(game: Game, seat: int | None) -> OwnView:
 
 def forget_moves(game: Game) -> None:
     """Drops the history of a game whose host keeps it. `last_hash` still holds, but `record` does not."""
-    game._moves, game._hashes = [], game._hash_chain()[-1:]
+    game._moves, game._hashes, game._expected_times = [], game._hash_chain()[-1:], {}

@@ -15,6 +15,7 @@ from dorehami.game.loaded import LoadedEdition, edition_from_data
 FORMAT = 1
 RULES = 1  # New games get this version. It rises when a rule is corrected: see `Rules.version`.
 MOST_MOVES = 1_000_000
+MOST_TURNS = 10**9
 GIVEN = {"kind": "given"}
 
 
@@ -91,12 +92,17 @@ def without_source(chance: dict[str, Any]) -> dict[str, Any]:
     return GIVEN | {"real_board": True} if chance["kind"] == "typed" or "real_board" in chance else GIVEN
 
 
-def write(header: Header, moves: list[Move], hashes: list[str], winners: list[int]) -> dict[str, Any]:
-    return deepcopy(header.facts()) | {
+def write(
+    header: Header, moves: list[Move], hashes: list[str], winners: list[int], expected_times: dict[int, int]
+) -> dict[str, Any]:
+    record = deepcopy(header.facts()) | {
         "first_hash": hashes[0],
         "moves": [move.facts() | {"hash": chained} for move, chained in zip(moves, hashes[1:], strict=True)],
         "winners": list(winners),
     }
+    if expected_times:
+        record["expected_time"] = [{"moves": played, "turn": turn} for played, turn in expected_times.items()]
+    return record
 
 
 class ParsedRecord(NamedTuple):
@@ -111,6 +117,7 @@ class ParsedRecord(NamedTuple):
     moves: list[Move]
     decks: object
     was_at_real_board: bool  # It is true of a sample of a banker's game.
+    expected_times: dict[int, int]  # Each turn is keyed by the moves that had been played when it was said.
 
 
 def read(record: object) -> ParsedRecord:
@@ -135,7 +142,18 @@ def read(record: object) -> ParsedRecord:
         [_read_move(move, f"move {number}") for number, move in enumerate(moves, 1)],
         data.get("decks", {}),
         data["chance"].get("real_board") is True,
+        _read_expected_times(data.get("expected_time", [])),
     )
+
+
+def _read_expected_times(value: object) -> dict[int, int]:
+    found, earliest = {}, 0
+    for item in validate.items(value, "a record's expected_time"):
+        said = validate.table(item, "each of a record's expected_time")
+        played = validate.number(said.get("moves"), "the moves of an expected_time", earliest, MOST_MOVES)
+        found[played] = validate.number(said.get("turn"), "the turn of an expected_time", 0, MOST_TURNS)
+        earliest = played + 1
+    return found
 
 
 def _text(value: object, place: str) -> str:

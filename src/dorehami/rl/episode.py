@@ -53,6 +53,8 @@ class Episode:
         self.settings = settings
         names = [f"player_{seat}" for seat in range(settings.players)]
         self.game = hosting.start(settings.edition, names, settings.options, Seeded(seed))
+        if settings.time_after != self_play.NEVER:
+            self.game.expect_time(settings.time_after)
         self.state = self.game._state
         self.progress = self_play.GameProgress(self.state, settings.time_after, MOST_ROUNDS)
         self.in_play = True

@@ -14,6 +14,7 @@ Event = dict[str, Any]
 ALLOWED: Final = ""  # A check returns this when it has no refusal.
 # `check` keeps a new edition's chains of cards far shorter. This ends them in a game stored before it did.
 MOST_DRAWS: Final = 1000
+UNTIMED: Final = -1
 
 
 @final
@@ -66,6 +67,7 @@ class GenericState(Generic[B, R]):
         self.changes = 0  # It rises when deeds or rents change, so that bots can keep their work until then.
         self.turns = 0
         self.time_called = False
+        self.expected_time: int = UNTIMED  # Time will be called at about this turn. No rule reads it.
         self.winners: list[int] = []
         self.ending = ""
         self.emits_events = False  # Simulations go without events, which is quicker.
@@ -86,6 +88,7 @@ class GenericState(Generic[B, R]):
         other.changes = self.changes
         other.turns = self.turns
         other.time_called = self.time_called
+        other.expected_time = self.expected_time
         other.winners = self.winners
         other.ending = self.ending
         other.find_pending()
@@ -97,6 +100,9 @@ class GenericState(Generic[B, R]):
             self.pending = self.stack[-1]
         else:
             self.pending = TO_ROLL if self.may_roll else TO_END
+
+    def expects_time(self) -> bool:
+        return self.expected_time != UNTIMED
 
     def is_between_moves(self) -> bool:
         return self.pending is TO_ROLL or self.pending is TO_END

@@ -91,6 +91,8 @@ class SimulationPlan(NamedTuple):
         seed, levels = self._seating(number)
         state = setup.new_state(loaded.board, rules, levels, Seeded(seed))
         setup.begin(state)
+        if self.time_after != self_play.NEVER:
+            state.expected_time = self.time_after
         progress = self_play.GameProgress(state, self.time_after, MOST_ROUNDS)
         seated = [
             create_policy(level, state, s, Memory(_bot_seed(seed, s))) for s, level in enumerate(levels)
@@ -102,6 +104,8 @@ class SimulationPlan(NamedTuple):
         """Plays the same game through the public `Game`, which records and people's own bots need."""
         seed, levels = self._seating(number)
         game = hosting.start(loaded, levels, self.options, Seeded(seed))
+        if self.time_after != self_play.NEVER:
+            game.expect_time(min(self.time_after, records.MOST_TURNS))
         players = [bots.create(level, _bot_seed(seed, seat)) for seat, level in enumerate(levels)]
         state, turn, actions = game._state, 0, 0
         progress = self_play.GameProgress(state, self.time_after, MOST_ROUNDS)
