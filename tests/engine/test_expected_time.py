@@ -90,7 +90,10 @@ def test_a_playout_ends_at_the_expected_turn(levels):
 
 class Own:
     def __init__(self, seed):
-        self.decide = bots.create("medium", seed).decide
+        self.bot = bots.create("medium", seed)
+
+    def decide(self, game, seat):
+        return self.bot.decide(game, seat)
 
 
 def test_a_playout_ends_where_nobody_can_go_bankrupt():
