@@ -1,6 +1,7 @@
 """Generated bad input, on every route and on the live channel: no 500, no hang and no changed game."""
 
 import json
+from collections import defaultdict
 from urllib.parse import quote
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dorehami.engine.actions import VERBS
-from dorehami.server.http.routes import router
+from dorehami.server.http.app import ROUTERS
 from dorehami.server.validation import validator
 from dorehami.table.protocol.commands import Command, Settings
 from tests.server.playing import Live
@@ -17,7 +18,9 @@ from tests.support.tables import OPENING
 
 SCHEMA = validator(Command).json_schema()
 TYPES = sorted(SCHEMA["discriminator"]["mapping"])
-ROUTES = sorted((method, route.path) for route in router.routes for method in route.methods)
+ROUTES = sorted(
+    (method, route.path) for router in ROUTERS for route in router.routes for method in route.methods
+)
 
 TEXT = st.text(st.characters(), max_size=12) | st.sampled_from(
     ["\ud800", "\0", "../..", "۱۲", "9" * 500, "%"]
@@ -133,7 +136,7 @@ def test_a_route_refuses_clearly_and_changes_nothing(unlimited, method, route):
         text, table = quote(text, "", errors="surrogatepass"), target.table
         table_id = table.id if wrong_id is None else quote(wrong_id, "", errors="surrogatepass")
         path = (
-            route.format(table_id=table_id, name=text, code=text, move=text)
+            route.format_map(defaultdict(lambda: text, table_id=table_id))
             + f"?name={text}&jail={text}&link={text}"
         )
         response = unlimited.http.request(method, path, content=content, headers=table.proof(0) | odd_headers)

@@ -219,7 +219,8 @@ class Database:
         """Copies one moment of this database into an empty one, whole or not at all. Counts the tables."""
         # The source is read inside a generator, so that an error is told of the database that had it.
         with target.transaction() as db:
-            if db.scalar(sa.select(tables.c.id).limit(1)) is not None:
+            kept = (place for place in metadata.sorted_tables if place is not uploads)
+            if any(db.execute(place.select().limit(1)).first() for place in kept):
                 raise Problem(f"the database {target.name} already has games: give an empty one")
             for place, rows in self._everything():
                 if place is uploads:

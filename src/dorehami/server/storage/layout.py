@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-VERSION = "0002"
+VERSION = "0003"
 VERSION_TABLE = "dorehami_version"
 
 metadata = sa.MetaData()
@@ -44,4 +44,17 @@ uploads = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("saved", sa.Double, nullable=False),
     sa.Column("edition", sa.Text, nullable=False),
+)
+
+# Players and circles, as `dorehami.circles.documents` lays them out. Nothing here refers to a row of
+# `tables`, so deleting a table takes no result away.
+documents = sa.Table(
+    "documents",
+    metadata,
+    sa.Column("folder", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("position", sa.Double, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Index("documents_in_order", "folder", "position"),
 )
