@@ -1,9 +1,10 @@
 """A real server and a real browser. A test fails if any of its pages logs an error."""
 
 import json
+from functools import partial
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from dorehami.server.http.client_files import STATIC
 from tests.support.audit import Display
@@ -61,6 +62,16 @@ def server(request):
     return request.getfixturevalue("real_server")
 
 
+def navigate(go, *arguments, **options):
+    """A sheet that closes takes its history entry back, which cancels a navigation begun at that moment."""
+    try:
+        return go(*arguments, **options)
+    except Error as error:
+        if "ERR_ABORTED" not in error.message and "interrupted by another navigation" not in error.message:
+            raise
+        return go(*arguments, **options)
+
+
 @pytest.fixture
 def open_page(browser):
     """Opens a blank page on a device of its own. `page.errors` may be cleared of errors that a test expects.
@@ -81,6 +92,7 @@ def open_page(browser):
         settings += [("dorehami.1.ends-turns", auto_moves), ("dorehami.1.obvious-moves", auto_moves)]
         context.add_init_script(f"if (location.host) {REMEMBER % json.dumps(settings)}")
         page = context.new_page()
+        page.goto, page.reload = partial(navigate, page.goto), partial(navigate, page.reload)
         page.errors = []
         page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
         page.on("pageerror", lambda error: page.errors.append(str(error)))
