@@ -138,7 +138,7 @@ def test_a_served_game_is_kept_and_a_game_begun_offline_moves_to_the_server(tmp_
         pages.do(friend, "claim")
         pages.type_code(friend, code)
         expect(pages.notice(friend, "watching")).to_have_count(0)
-        expect(page.locator("dialog [data-code]")).to_have_count(0)
+        expect(page.locator("dialog")).to_contain_text(WORDS["room-people"])
         page.goto(server.url)
         expect(page.locator("[data-games] li")).to_have_count(1)
         for each in page, friend:
