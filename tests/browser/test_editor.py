@@ -59,9 +59,10 @@ def test_a_change_is_checked_beside_its_field_kept_and_undone(site, open_page):
     fill(page, name="ارم", price="")
     expect(page.locator(".editor-field", has=page.locator("[name=price]"))).to_contain_text("خالی")
     assert faults(page) == []
-    do(page, "done", "undo")
-    expect_sound(page)
+    do(page, "done")
     page.reload()
+    do(page, "undo")
+    expect_sound(page)
     expect(page.locator("h1")).to_have_text("<b>شیراز</b>")
     page.locator("[name=part] [value=decks]").click()
     expect(page.locator("[data-deck=chance]")).to_contain_text("تا ارم جلو")

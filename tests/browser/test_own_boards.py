@@ -1,7 +1,10 @@
 """The choices of people's own boards, and what a banker enters by hand."""
 
+import re
+
 from playwright.sync_api import expect
 
+from dorehami import editions
 from tests.browser.positions import TEHRAN, changed
 from tests.browser.test_ways_to_play import ENGLISH, facts, type_dice
 
@@ -53,3 +56,29 @@ def test_a_shared_phone_takes_one_tap_for_each_die_and_whatever_the_box_says(ser
     expect(page.locator('[data-pin="1"]')).to_have_attribute("data-at", "39")
     phone.tap("[data-do=undo]")
     expect(page.locator('[data-pin="1"]')).to_have_attribute("data-at", "7")
+
+
+def test_renamed_corners_are_named_so_and_a_half_made_payment_survives_turning_a_tablet(
+    server, sit, tmp_path
+):
+    town = editions.load("classic")
+    for index, name in (0, "Gate"), (10, "Detention"), (20, "The Park"), (30, "Caught"):
+        town["squares"][index] = {"kind": town["squares"][index]["kind"], "name": name}
+    for card in (card for deck in town["decks"].values() for card in deck):
+        card.pop("text", None)
+    editions.save(town, tmp_path / "town.toml")
+    position = {"edition": str(tmp_path / "town.toml"), "players": [{"at": 27}, {"at": 10, "jail": 1}]}
+    table = server.seed(position | {"options": {"parking_pot": True}, "pot": 50}, banker=True)
+    tablet = sit(table, 0, 1, display=ENGLISH._replace(size=(1440, 900)))
+    page = tablet.page
+    type_dice(tablet, 1, 2)
+    expect(page.locator("main")).to_contain_text(re.compile(r"went to \WDetention"))
+    assert not re.search(r"Jail|\bGO\b|Parking", page.locator("main").text_content())
+
+    tablet.tap("[data-do=by-hand]")
+    page.locator("[name=payee]").select_option("1")
+    page.locator("[name=amount]").fill("75")
+    page.set_viewport_size({"width": 900, "height": 1440})
+    expect(page.locator("main")).to_have_attribute("data-layout", "tall")
+    expect(page.locator("[name=amount]")).to_have_value("75")
+    expect(page.locator("[name=payee]")).to_have_value("1")

@@ -8,7 +8,7 @@ import typer
 
 from dorehami import editions
 from dorehami.cli.arguments import AsJson, Language, edition_to_show
-from dorehami.editions.board import groups, local
+from dorehami.editions.board import deck_name, groups, local
 from dorehami.editions.faults import fault_words, printable
 from dorehami.editions.schema import GAMES, NAME
 
@@ -55,7 +55,10 @@ def _summary(edition: editions.Edition, language: str) -> list[str]:
     comma = say("check-comma")
     kinds = Counter(square["kind"] for square in squares).most_common()
     prices = [square["price"] for square in squares if "price" in square]
-    decks = [f"{printable(name)} {say.number(len(cards))}" for name, cards in edition["decks"].items()]
+    decks = [
+        f"{printable(deck_name(edition, deck, language))} {say.number(len(cards))}"
+        for deck, cards in edition["decks"].items()
+    ]
     changed = [
         f"{key} {edition['amounts'][key]}"
         for key, amount in GAMES[edition["game"]].amounts.items()

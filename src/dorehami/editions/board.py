@@ -24,6 +24,12 @@ def of_kind(edition: Edition, *kinds: str) -> list[int]:
     return [index for index, square in enumerate(edition["squares"]) if square.get("kind") in kinds]
 
 
+def deck_name(edition: dict[str, Any], deck: str, language: str) -> str:
+    """A deck goes by the name of the first square that draws from it."""
+    squares = (square for square in edition["squares"] if square.get("deck") == deck)
+    return next((local(square["name"], language) for square in squares), deck)
+
+
 def groups(edition: Edition) -> dict[str, list[int]]:
     """The squares of each colour set, in board order."""
     members: dict[str, list[int]] = {}

@@ -25,7 +25,7 @@ NAMES = {
     "utility": ("Utility", "شرکت"),
     "club": ("Club", "باشگاه"),
     "cup": ("Cup", "جام"),
-    "group": ("Group", "گروه"),
+    "group": ("Set", "مجموعه"),
 }
 
 

@@ -3,6 +3,7 @@ import { isDraft, myBoards, saveBoard } from "../session/my-boards";
 import { unplayed } from "../table/BoardPreview";
 import { boardTools, type Edition, type Fault, type Findings, type Result } from "../transport";
 import { copyOf, setAt, valueAt } from "./edits";
+import { keepSteps, keptSteps } from "./kept-steps";
 import type { GameSchema, Path, Schema } from "./schema";
 import { sayFinding } from "./words";
 
@@ -39,7 +40,9 @@ export class Editing {
     readonly id: string,
     readonly schema: Schema,
     private readonly opened: Edition,
-  ) {}
+  ) {
+    [this.past.value, this.future.value] = keptSteps(id);
+  }
 
   get draft(): Edition {
     return this.stored.value ?? this.opened;
@@ -80,7 +83,7 @@ export class Editing {
       this.past.value = [...this.past.value, before].slice(-MOST_STEPS);
     this.typingIn = typingIn;
     this.future.value = [];
-    saveBoard(this.id, draft);
+    this.save(draft);
     return outcome;
   }
 
@@ -106,7 +109,12 @@ export class Editing {
     from.value = from.value.slice(0, -1);
     to.value = [...to.value, this.draft];
     this.typingIn = null;
+    this.save(draft);
+  }
+
+  private save(draft: Edition): void {
     saveBoard(this.id, draft);
+    keepSteps(this.id, [this.past.value, this.future.value]);
   }
 
   /** One check runs at a time. Changes that are made meanwhile are checked together after it. */

@@ -13,4 +13,4 @@ export {
 } from "./format";
 export { chooseLanguage, direction, LANGUAGES, language, loadWords } from "./language";
 export { averagePrice, briefMoney, cardText, figure, LARGE_PRICE, money, signedMoney } from "./money";
-export { has, rich, t } from "./translate";
+export { has, rich, shownBoard, t } from "./translate";

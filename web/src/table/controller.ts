@@ -52,8 +52,6 @@ export class Controller {
   readonly dismissedOffers = signal<number[]>([]);
   /** This is the `seq` of the undone move whose note the player has closed. */
   readonly dismissedUndo = signal<number | null>(null);
-  /** A banker's half-typed roll is kept here, so that it survives turning the phone. */
-  readonly typedRoll = signal<{ roll: string; faces: number[] } | null>(null);
   readonly drafts = new KeptDrafts();
   /** The debtor ticked these steps, in place of the proposed ones, in this position. */
   readonly debtTicks = signal<{ position: string; ticked: number[] } | null>(null);

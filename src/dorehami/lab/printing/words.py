@@ -4,7 +4,7 @@ from typing import Any
 from unicodedata import bidirectional
 
 from dorehami.editions import Edition
-from dorehami.editions.board import Card, Square, group_name, local, of_kind
+from dorehami.editions.board import Card, Square, deck_name, group_name, local, of_kind
 from dorehami.editions.schema import GAMES, Whole
 from dorehami.engine.core.rules import FEWEST_PLAYERS
 from dorehami.lab.games import PARTS
@@ -34,8 +34,7 @@ class PrintedWords:
         return group_name(self.edition, group, self.language)
 
     def deck(self, deck: str) -> str:
-        """A deck goes by the name of the first square that draws from it."""
-        return next((self.name(each) for each in self.edition["squares"] if each.get("deck") == deck), deck)
+        return deck_name(self.edition, deck, self.language)
 
     def place(self, kind: str) -> str:
         """What sentences call the first square of a kind: its name, or its short one if that is long."""

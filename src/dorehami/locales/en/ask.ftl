@@ -5,7 +5,7 @@ ask-roll-again = Doubles! Roll again
 ask-roll-line = You stand on { $square }.
 ask-roll = Roll
 ask-threat = { $name } is one cup from winning.
-ask-jailed = You are in Jail
+ask-jailed = You are in { $jail }
 ask-jailed-line =
     { $left ->
         [1] Last try: without doubles you pay { $amount } and move.

@@ -1,7 +1,7 @@
 # What a banker enters by hand, and the keypad that waits for each roll.
 
 banker-roll-again = Roll again: what came up?
-banker-roll-in-jail = In Jail: did you roll doubles?
+banker-roll-in-jail = In { $jail }: did you roll doubles?
 banker-next-line = Entering it ends { $name }’s turn.
 
 banker-another = Another card
@@ -21,13 +21,13 @@ banker-effect-roll-again = Roll again
 banker-effect-next-station = Go on to the next station
 banker-effect-next-utility = Go on to the next utility
 banker-effect-repairs = Pay for repairs
-banker-effect-go-to-jail = Go to Jail
-banker-effect-jail-card = Keep it to leave Jail
+banker-effect-go-to-jail = Go to { $jail }
+banker-effect-jail-card = Keep it to leave { $jail }
 banker-effect-next-cup = Go on to the next cup
 banker-effect-pay-per-club = Pay for each club
 banker-effect-collect-per-club = Take money for each club
 banker-effect-collect-per-cup = Take money for each cup
-banker-effect-go-to-locker-room = Go to the Locker Room
+banker-effect-go-to-locker-room = Go to { $jail }
 banker-effect-gain-star = Take a star token
 banker-effect-lose-star = Lose a star token
 banker-key-amount = Amount
@@ -51,7 +51,7 @@ banker-put = Put it there
 banker-put-line = The token just moves: there is no salary, rent or card.
 
 log-moved-put = { $name } moved to { $square }, by hand.
-log-freed-put = { $name } left Jail.
+log-freed-put = { $name } left { $jail }.
 pay-by_hand = an entry made by hand
 refusal-banker_only = That is only for a game at a real board.
 refusal-bad_amount = Enter an amount above zero, up to ten billion.

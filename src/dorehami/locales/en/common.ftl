@@ -14,6 +14,11 @@ figure-championspoly = G{ $amount }
 figure-sign = { $currency }{ $amount }
 figure-word = { $amount }
 
+# Any message may use $jail, $start and $rest, which are the board's own names. These stand in where there is none.
+place-jail = Jail
+place-start = GO
+place-rest = Free Parking
+
 ui-close = Close
 ui-cancel = Cancel
 ui-back = Back

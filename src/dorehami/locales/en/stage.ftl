@@ -14,7 +14,7 @@ reach-own = Yours
 reach-no-rent = No rent
 reach-card = A card
 reach-cup = A cup
-reach-held-monopoly = Jail
+reach-held-monopoly = { $jail }
 reach-held-championspoly = The bench
 
 notches-monopoly =

@@ -16,7 +16,7 @@ table-is-you = you
 table-is-bot = bot
 table-is-stand-in = a bot stands in
 table-is-out = out
-table-is-jailed = in Jail
+table-is-jailed = in { $jail }
 table-is-benched = benched
 table-cups-held = Cups: { $count } of { $target }. Star tokens: { $stars }.
 table-title-nudge = Your move! { $title }
@@ -154,7 +154,7 @@ holdings-eligible = You can field { $clubs }
 holdings-total-cash = Cash
 holdings-total-raisable = Could raise
 holdings-total-worth = Worth
-holdings-total-cards = Jail cards
+holdings-total-cards = Get-out cards
 holdings-total-stars = Star tokens
 holdings-total-cups = Cups
 holdings-total-bank = In the bank
@@ -176,12 +176,12 @@ trade-get = You get
 trade-locked = Built on
 trade-key = Completes a set
 trade-face = At printed prices: { $amount }
-trade-token-name-monopoly = Jail cards
+trade-token-name-monopoly = Get-out cards
 trade-token-name-championspoly = Star tokens
 trade-tokens-monopoly =
     { $count ->
-        [one] a Jail card
-       *[other] { $count } Jail cards
+        [one] a get-out card
+       *[other] { $count } get-out cards
     }
 trade-tokens-championspoly =
     { $count ->

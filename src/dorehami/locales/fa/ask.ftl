@@ -5,7 +5,7 @@ ask-roll-again = جفت آوردید! دوباره بریزید
 ask-roll-line = مهره‌تان روی { $square } است.
 ask-roll = تاس بریز
 ask-threat = اگر { $name } یک جام دیگر ببرد، برندهٔ بازی است.
-ask-jailed = در زندان هستید
+ask-jailed = در { $jail } هستید
 ask-jailed-line =
     { $left ->
         [1] بار آخر است: جفت نیاید، { $amount } می‌دهید و حرکت می‌کنید.
@@ -94,7 +94,7 @@ ask-steps = { $steps } قدم
 ask-for-sale = فروشی، { $amount }
 ask-own = مال خودتان
 ask-gain-salary = حقوق { $amount }
-ask-gain-pot = صندوق پارکینگ { $amount }
+ask-gain-pot = صندوق { $rest } { $amount }
 ask-gain-other = { $amount }
 ask-pay-either = پرداخت { $amount } یا { $share }
 ask-triple = سه تاس یکی شد! هر جا خواستید بروید

@@ -1,7 +1,7 @@
 # What a banker enters by hand, and the keypad that waits for each roll.
 
 banker-roll-again = یک بار دیگر: چند آمد؟
-banker-roll-in-jail = در زندان: جفت آمد؟
+banker-roll-in-jail = در { $jail }: جفت آمد؟
 banker-next-line = با وارد کردن این تاس، نوبت { $name } تمام می‌شود.
 
 banker-another = یک کارت دیگر
@@ -21,13 +21,13 @@ banker-effect-roll-again = تاس دوباره
 banker-effect-next-station = رفتن به ایستگاه بعدی
 banker-effect-next-utility = رفتن به شرکت خدماتی بعدی
 banker-effect-repairs = هزینهٔ تعمیرات
-banker-effect-go-to-jail = رفتن به زندان
-banker-effect-jail-card = کارت آزادی از زندان
+banker-effect-go-to-jail = رفتن به { $jail }
+banker-effect-jail-card = کارت آزادی از { $jail }
 banker-effect-next-cup = رفتن به جام بعدی
 banker-effect-pay-per-club = پرداخت برای هر باشگاه
 banker-effect-collect-per-club = گرفتن پول برای هر باشگاه
 banker-effect-collect-per-cup = گرفتن پول برای هر جام
-banker-effect-go-to-locker-room = رفتن به رختکن
+banker-effect-go-to-locker-room = رفتن به { $jail }
 banker-effect-gain-star = گرفتن ژتون ستاره
 banker-effect-lose-star = پس دادن ژتون ستاره
 banker-key-amount = مبلغ
@@ -51,7 +51,7 @@ banker-put = مهره را بگذار
 banker-put-line = فقط مهره جابه‌جا می‌شود؛ حقوق و اجاره و کارت ندارد.
 
 log-moved-put = مهرهٔ { $name } دستی روی { $square } گذاشته شد.
-log-freed-put = { $name } از زندان آزاد { verb-became }.
+log-freed-put = { $name } از { $jail } آزاد { verb-became }.
 pay-by_hand = ثبت دستی
 refusal-banker_only = این کار فقط در بازیِ بانکدار ممکن است.
 refusal-bad_amount = مبلغ باید بیشتر از صفر و حداکثر ده میلیارد باشد.

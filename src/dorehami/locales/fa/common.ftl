@@ -17,6 +17,10 @@ figure-championspoly = { $amount }
 figure-sign = { $amount }
 figure-word = { $amount }
 
+place-jail = زندان
+place-start = شروع
+place-rest = پارکینگ
+
 ui-close = بستن
 ui-cancel = انصراف
 ui-back = بازگشت

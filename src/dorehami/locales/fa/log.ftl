@@ -23,14 +23,14 @@ log-dealt = { $square } به { $name } رسید.
 log-turn_began = نوبت { $name }
 log-rolled-move = { $name } { $dice } { verb-brought }.
 log-rolled-moved = { $name } با { $dice } به { $square } { verb-reached }.
-log-rolled-jail = { $name } در زندان { $dice } { verb-brought }.
+log-rolled-jail = { $name } در { $jail } { $dice } { verb-brought }.
 log-rolled-utility = { $name } برای تعیین اجاره { $dice } { verb-brought }.
 log-moved = { $name } به { $square } { verb-went }.
 log-moved-bus = { $name } با اتوبوس به { $square } { verb-went }.
 log-moved-mr_monopoly = { $name } همراه آقای مونوپولی به { $square } { verb-went }.
 log-drew = { $name } کارت { $deck } { verb-drew }: «{ $card }»
 log-rent_waived-mortgaged = { $square } در رهن است و اجاره ندارد.
-log-rent_waived-jailed = صاحب { $square } در زندان است و اجاره نمی‌گیرد.
+log-rent_waived-jailed = صاحب { $square } در { $jail } است و اجاره نمی‌گیرد.
 log-declined = { $name } از خرید { $square } صرف‌نظر { verb-did }.
 log-auction_opened = { $square } به مزایده رفت.
 log-building_auction_opened-house = { $name } آخرین خانهٔ بانک را به مزایده { verb-put }.
@@ -45,10 +45,10 @@ log-rejected = { $name } پیشنهاد { $other } را رد { verb-did }.
 log-rejected-counter = { $name } در جوابِ { $other } پیشنهاد دیگری { verb-gave }.
 log-withdrawn = { $name } از پیشنهاد به { $other } منصرف { verb-became }.
 log-lapsed = پیشنهاد { $name } به { $other } باطل شد.
-log-jailed-square = { $name } به زندان { verb-went }.
-log-jailed-card = { $name } به حکم کارت به زندان { verb-went }.
-log-jailed-doubles = { $name } با جفت‌های پشت سر هم به زندان { verb-went }.
-log-stayed_in_jail = { $name } در زندان { verb-stayed }.
+log-jailed-square = { $name } به { $jail } { verb-went }.
+log-jailed-card = { $name } به حکم کارت به { $jail } { verb-went }.
+log-jailed-doubles = { $name } با جفت‌های پشت سر هم به { $jail } { verb-went }.
+log-stayed_in_jail = { $name } در { $jail } { verb-stayed }.
 log-freed-bail = { $name } آزاد { verb-became }.
 log-freed-card = { $name } با کارت آزاد { verb-became }.
 log-freed-doubles = { $name } با تاس جفت آزاد { verb-became }.
@@ -91,7 +91,7 @@ log-paid-star = { $name } با { $amount } یک ژتون ستاره { verb-bough
 pay-salary =
     { $times ->
         [0] حقوق
-       *[other] ایستادن روی «شروع» ({ $times } برابر حقوق)
+       *[other] ایستادن روی «{ $start }» ({ $times } برابر حقوق)
     }
 pay-rent = اجارهٔ { $square }
 pay-rent_set =
@@ -123,14 +123,14 @@ pay-repairs =
         }
     }
 pay-per_club = هزینهٔ { $count } باشگاه
-pay-bail = جریمهٔ زندان
+pay-bail = جریمهٔ { $jail }
 pay-pot = رسیدن به { $square }
 pay-snake_eyes = جایزهٔ جفت یک
 pay-set_broken = فروش { $count } ساختمان در { $square }
 pay-interest = بهرهٔ انتقال سندهای رهنی
 pay-trade = معامله
 pay-estate = تسویه‌حساب
-pay-bench = جریمهٔ رختکن
+pay-bench = جریمهٔ { $jail }
 pay-fee = ورودی { $square }
 pay-prize = جایزهٔ { $square }
 pay-half_prize = نصف جایزهٔ { $square } (هر سه باشگاهش یک صاحب دارند)

@@ -14,7 +14,7 @@ reach-own = مال خودتان
 reach-no-rent = بی‌اجاره
 reach-card = کارت
 reach-cup = جام
-reach-held-monopoly = زندان
+reach-held-monopoly = { $jail }
 reach-held-championspoly = نیمکت
 
 notches-monopoly =

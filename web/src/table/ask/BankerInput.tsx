@@ -1,6 +1,5 @@
 /** At a real board, people type in what the dice and the decks gave. */
 
-import { useState } from "preact/hooks";
 import { cardText, t } from "../../i18n";
 import type { Card } from "../../transport";
 import { Button, Sheet, useLayer } from "../../ui";
@@ -10,6 +9,7 @@ import { Keypad } from "../banker/Keypad";
 import { sayEffect } from "../centre/DrawnCard";
 import { type Typing, useController } from "../controller";
 import type { Snapshot } from "../snapshot";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { Ask } from "./Ask";
 
 function TypedDice({ typing }: { typing: Typing }) {
@@ -39,9 +39,10 @@ function TypedDice({ typing }: { typing: Typing }) {
 /** A real box words its cards in its own way, so they are listed and sorted by what they do. */
 function deckOf(snapshot: Snapshot, deck: string): Card[] {
   const size = (card: Card) => card.amount ?? card.to ?? 0;
-  return [...(snapshot.edition.decks[deck] ?? [])].sort(
-    (a, b) => a.effect.localeCompare(b.effect) || size(a) - size(b),
-  );
+  // Twins are listed once, except those that are kept, since a player may be holding one of them.
+  const face = (card: Card) => JSON.stringify(card.effect === "jail-card" ? card : { ...card, id: "" });
+  const distinct = new Map((snapshot.edition.decks[deck] ?? []).map((card) => [face(card), card]));
+  return [...distinct.values()].sort((a, b) => a.effect.localeCompare(b.effect) || size(a) - size(b));
 }
 
 function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Typing }) {
@@ -49,7 +50,7 @@ function TypedCard({ typing: { action, dice, cards = [], needs } }: { typing: Ty
   const { snapshot } = controller;
   const { deck = "" } = needs;
   const title = t("banker-card", { deck: snapshot.deckName(deck) });
-  const [another, setAnother] = useState(false);
+  const [another, setAnother] = useStateAcrossLayouts("another card", false);
   const send = (card: string) => controller.send(action, { dice, cards: [...cards, card] });
   const cancel = () => {
     controller.typing.value = null;

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button, Stepper } from "../../ui";
 import { ActionButton } from "../ActionButton";
 import { useController } from "../controller";
 import { stepOn } from "../money-steps";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { useTimeToSee } from "../useTimeToSee";
 import { Answers } from "./Ask";
 import { setLimit } from "./bid-limits";
@@ -32,8 +32,8 @@ export function Bidding({ seat, least, price }: Props) {
   const { snapshot, cash } = controller;
   const { note } = snapshot.edition.amounts;
   const [small, big] = [bidStep(snapshot.edition), stepOn(snapshot.edition, BIG_STEP)];
-  const [naming, setNaming] = useState(false);
-  const [chosen, choose] = useState<{ amount: number; typed: boolean } | null>(null);
+  const [naming, setNaming] = useStateAcrossLayouts("naming a limit", false);
+  const [chosen, choose] = useStateAcrossLayouts<{ amount: number; typed: boolean } | null>("bid", null);
   const stands = chosen !== null && (chosen.typed || chosen.amount >= least);
   const suggested = Math.max(nextBid(least, cash, small), naming ? Math.min(price, cash) : 0);
   const amount = stands ? chosen.amount : suggested;

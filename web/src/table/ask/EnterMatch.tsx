@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import { formatPercent, t } from "../../i18n";
 import type { Pending } from "../../transport";
 import { Button, Switch } from "../../ui";
 import { ActionButton } from "../ActionButton";
 import { useController } from "../controller";
 import { Stars, StarToken } from "../Symbols";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { Answers, Ask } from "./Ask";
 import type { AskProps } from "./props";
 
@@ -24,8 +24,8 @@ export function EnterMatch({ pending, seat }: AskProps) {
   const clubs = [...new Set(chances.map(({ square }) => square))].sort(
     (a, b) => snapshot.stars(b) - snapshot.stars(a),
   );
-  const [picked, pick] = useState(-1);
-  const [wanted, want] = useState(false);
+  const [picked, pick] = useStateAcrossLayouts("entrant", -1);
+  const [wanted, want] = useStateAcrossLayouts("entrant star", false);
   const club = clubs.includes(picked) ? picked : (clubs[0] as number);
   const { stars: tokens = 0 } = snapshot.player(seat);
   const star = wanted && tokens > 0;

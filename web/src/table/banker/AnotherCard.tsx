@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { gameInfo } from "../../app/catalog";
 import { parseWhole, t } from "../../i18n";
 import { Button } from "../../ui";
 import { useController } from "../controller";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { writeCard } from "./another-card";
 import { NumberField, Select, SquareSelect } from "./Fields";
 
@@ -10,8 +10,11 @@ import { NumberField, Select, SquareSelect } from "./Fields";
 export function AnotherCard({ onDone }: { onDone: (card: string) => void }) {
   const { snapshot } = useController();
   const { game, squares, decks } = snapshot.edition;
-  const [chosen, choose] = useState("collect");
-  const [typed, setTyped] = useState<Record<string, string>>({ to: "0", draw: Object.keys(decks)[0] ?? "" });
+  const [chosen, choose] = useStateAcrossLayouts("card effect", "collect");
+  const [typed, setTyped] = useStateAcrossLayouts<Record<string, string>>("card figures", {
+    to: "0",
+    draw: Object.keys(decks)[0] ?? "",
+  });
   const effects = (gameInfo(game)?.effects ?? []).filter(
     ({ needs }) => !needs || squares.some(({ kind }) => kind === needs),
   );

@@ -7,6 +7,7 @@ import { type Controller, useController } from "../controller";
 import { currentTurn } from "../log/entries";
 import { lastOutcome } from "../log/last-outcome";
 import type { Snapshot } from "../snapshot";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { Keypad } from "./Keypad";
 
 function diceOf({ style, view }: Snapshot, seat: number): number {
@@ -53,11 +54,9 @@ export function BankerTurn({ roller }: { roller: number }) {
   const controller = useController();
   const { snapshot, session } = controller;
   const thisRoll = `${snapshot.view.decision} ${roller}`;
-  const typed = controller.typedRoll.value;
-  const faces = typed?.roll === thisRoll ? typed.faces : [];
-  const setFaces = (next: number[]) => {
-    controller.typedRoll.value = { roll: thisRoll, faces: next };
-  };
+  const [typed, setTyped] = useStateAcrossLayouts("roll", { roll: thisRoll, faces: [] as number[] });
+  const faces = typed.roll === thisRoll ? typed.faces : [];
+  const setFaces = (next: number[]) => setTyped({ roll: thisRoll, faces: next });
   const { turn } = snapshot.view;
   const { jail, at } = snapshot.player(roller);
   const endsTurn = roller !== turn;

@@ -1,9 +1,9 @@
 /** At a real board, any payment can be entered by hand, and a token can be put on any square. */
 
-import { useState } from "preact/hooks";
 import { parseWhole, t } from "../../i18n";
 import { Button, IconButton, Segmented, Sheet } from "../../ui";
 import { type Controller, useController } from "../controller";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { NumberField, Refusal, Select, SquareSelect } from "./Fields";
 
 const BANK = "bank";
@@ -23,9 +23,9 @@ function playersOf({ snapshot, session }: Controller, own: boolean): [string, st
 function Payment({ me, play }: FormProps) {
   const controller = useController();
   const { snapshot } = controller;
-  const [payer, setPayer] = useState(String(me));
-  const [wanted, setPayee] = useState(BANK);
-  const [typed, setTyped] = useState("");
+  const [payer, setPayer] = useStateAcrossLayouts("payer", String(me));
+  const [wanted, setPayee] = useStateAcrossLayouts("payee", BANK);
+  const [typed, setTyped] = useStateAcrossLayouts("payment", "");
   const bank: [string, string] = [BANK, t("table-bank")];
   // A payment is its payer's move, or its payee's if the bank pays.
   const payees = [bank, ...playersOf(controller, payer === BANK)].filter(([each]) => each !== payer);
@@ -61,8 +61,11 @@ function Payment({ me, play }: FormProps) {
 function TokenMove({ me, play }: FormProps) {
   const controller = useController();
   const { snapshot, tappedSquare } = controller;
-  const [seat, setSeat] = useState(String(me));
-  const [square, setSquare] = useState(String(tappedSquare.value ?? snapshot.player(me).at));
+  const [seat, setSeat] = useStateAcrossLayouts("token", String(me));
+  const [square, setSquare] = useStateAcrossLayouts(
+    "token square",
+    String(tappedSquare.value ?? snapshot.player(me).at),
+  );
   return (
     <form class="banker-form" onSubmit={play(seat, `put ${square}`)}>
       <Select
@@ -85,7 +88,7 @@ function TokenMove({ me, play }: FormProps) {
 export function ByHand() {
   const controller = useController();
   const { snapshot, session } = controller;
-  const [form, setForm] = useState<"pay" | "put" | null>(null);
+  const [form, setForm] = useStateAcrossLayouts<"pay" | "put" | null>("entry by hand", null);
   const own = playersOf(controller, true).map(([seat]) => Number(seat));
   const me = own.find((seat) => seat === controller.me) ?? own[0];
   if (!session.table.value?.settings.banker || !snapshot.view.trading || me === undefined) return null;

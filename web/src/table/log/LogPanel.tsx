@@ -4,6 +4,7 @@ import { Button, LoadFailed } from "../../ui";
 import { useController } from "../controller";
 import { Panel } from "../panels/Panel";
 import type { Snapshot } from "../snapshot";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { Rows } from "./Log";
 import { excerptOf, type Part, statementOf } from "./rows";
 import { useWholeLog } from "./useWholeLog";
@@ -48,7 +49,7 @@ function Balance({ name, amount }: { name: "before" | "after" | "now"; amount: s
 export function LogPanel() {
   const { snapshot, session } = useController();
   const { log, failure, retry } = useWholeLog(session);
-  const [seat, setSeat] = useState<number | null>(null);
+  const [seat, setSeat] = useStateAcrossLayouts<number | null>("log seat", null);
   const [part, setPart] = useState<Part>({ count: ENTRIES_AT_ONCE, from: "end" });
   const fromEnd = part.from === "end";
   const statement = log && seat !== null ? statementOf(snapshot, log, part, seat) : null;

@@ -9,6 +9,7 @@ import { layout } from "../layout";
 import { stepOn } from "../money-steps";
 import { Panel } from "../panels/Panel";
 import type { Snapshot } from "../snapshot";
+import { useStateAcrossLayouts } from "../useStateAcrossLayouts";
 import { BotPrice } from "./BotPrice";
 import { Consequences } from "./Consequences";
 import { actionOf, type Draft, emptyDraft, isBlank, seenBy, WAYS, type Way } from "./draft";
@@ -49,7 +50,7 @@ function stillHeld(snapshot: Snapshot, seat: number, draft: Draft): Draft {
 function Cash({ seat, draft, onChange }: { seat: number; draft: Draft; onChange: (draft: Draft) => void }) {
   const { snapshot } = useController();
   const paying = WAYS.find((each) => draft[each].cash) ?? null;
-  const [picked, pickWay] = useState(paying);
+  const [picked, pickWay] = useStateAcrossLayouts("cash direction", paying);
   const way = paying ?? picked;
   const payer = (to: Way | null) => snapshot.player(to === "get" ? draft.partner : seat);
   const amount = draft.give.cash + draft.get.cash;

@@ -170,7 +170,7 @@ check-board = { $name }: صفحهٔ { $game ->
 } با { $count } خانه
 check-kind = { $count } { fault-kind }
 check-squares = خانه‌ها: { $list }
-check-deeds = سندها: { $count } تا، با قیمتِ { $least } تا { $most }؛ گروه‌ها: { $groups } تا
+check-deeds = سندها: { $count } تا، با قیمتِ { $least } تا { $most }؛ مجموعه‌ها: { $groups } تا
 check-cards = کارت‌ها: { $list }
 check-no-cards = کارت‌ها: ندارد
 check-amounts = مبلغ‌ها: { $list }
