@@ -2,7 +2,7 @@
 
 python3 run.py                   play
 python3 run.py test [--slow]     run the tests (other arguments go to pytest)
-python3 run.py lint              check style, types and imports
+python3 run.py lint              check style, types and imports (or add --lint to test)
 python3 run.py COMMAND ...       any dorehami command, such as: simulate classic --games 100
 """
 
@@ -18,6 +18,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from threading import Lock
 
 if sys.version_info < (3, 11):
     sys.exit("Dorehami needs Python 3.11 or later: get it from python.org.")
@@ -29,13 +30,14 @@ VENV, WEB = ROOT / ".venv", ROOT / "web"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 PIP = (PYTHON, "-m", "pip", "--quiet")
-INSTALL = (*PIP, "install", "--constraint", "constraints.txt")
+# Two runs of pip must not change the environment at once.
+INSTALLING = Lock()
 PINS = ("pyproject.toml", "constraints.txt")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 LIBRARIES = PROJECT["dependencies"]
 NOT_SOURCES = {"node_modules", "static", "__pycache__", ".DS_Store"}
 # These play many games, so they wait for the engine to be compiled. A family's game does not.
-NEED_SPEED = ("serve", "simulate", "test")
+NEED_SPEED = ("serve", "simulate")
 # Each extra is installed when a command line first calls for it.
 EXTRAS = {"print": r"^print\b", "cluster": r" --cluster\b", "postgres": r"\bpostgres\S*://"}
 # Vite builds on Node.js 20 from 20.19, and on every release from 22.12.
@@ -50,6 +52,11 @@ def run(*command: str | Path, cwd: Path = ROOT, **variables: str) -> None:
     status = subprocess.run(command, cwd=cwd, env=ENV | variables).returncode
     if status:
         sys.exit(status)
+
+
+def pip_install(*arguments: str | Path) -> None:
+    with INSTALLING:
+        run(*PIP, "install", "--constraint", "constraints.txt", *arguments)
 
 
 def npm() -> str:
@@ -86,11 +93,11 @@ def install_dorehami(compiled: bool) -> None:
         print("Compiling its engine takes a few minutes.", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
         # Python writes the bytecode of the few modules that it imports, and pip would write all of it.
-        libraries = pool.submit(run, *INSTALL, *([] if compiled else ["--no-compile"]), *LIBRARIES)
+        libraries = pool.submit(pip_install, *([] if compiled else ["--no-compile"]), *LIBRARIES)
         build = (*PIP, "wheel", "--no-deps", "--wheel-dir", folder, ".")
         run(*build, DOREHAMI_PURE_PYTHON="" if compiled else "1")
         libraries.result()
-        run(*INSTALL, "--no-deps", "--force-reinstall", *Path(folder).glob("*.whl"))
+        pip_install("--no-deps", "--force-reinstall", *Path(folder).glob("*.whl"))
 
 
 def set_up_venv() -> None:
@@ -114,22 +121,34 @@ def set_up_dorehami(needs_speed: bool) -> None:
 def set_up_extras(*extras: str) -> None:
     for extra in extras:
         # The libraries are named too, since `lint` needs them and does not install Dorehami.
-        install = partial(run, *INSTALL, *LIBRARIES, *PROJECT["optional-dependencies"][extra])
+        install = partial(pip_install, *LIBRARIES, *PROJECT["optional-dependencies"][extra])
         once(f"the {extra} tools", VENV, [fingerprint(*PINS)], install)
     if "dev" in extras:
         install = partial(run, npm(), "ci", "--include=dev", cwd=WEB)
         once("the web tools", WEB / "node_modules", [fingerprint("web/package-lock.json")], install)
 
 
+def set_up_tools() -> None:
+    set_up_extras(*EXTRAS, *(["rl"] if sys.version_info[:2] <= LAST_PYTHON_FOR_RL else []), "dev")
+
+
 def test(arguments: list[str]) -> None:
     pytest = (PYTHON, "-m", "pytest", "-q")
-    run(npm(), "test", cwd=WEB, PYTHON=str(PYTHON))
-    run(*pytest, "--engine=pure", "tests/engine/test_cases.py", PYTHONPATH=str(ROOT / "src"))
+    # The compiler keeps only one core busy, so all that needs no compiled engine runs beside it.
+    with ThreadPoolExecutor() as pool:
+        installed = pool.submit(set_up_dorehami, needs_speed=True)
+        set_up_tools()
+        if "--lint" in arguments:
+            lint()
+        run(npm(), "test", cwd=WEB, PYTHON=str(PYTHON))
+        run(*pytest, "--engine=pure", "tests/engine/test_cases.py", PYTHONPATH=str(ROOT / "src"))
+        installed.result()
     # Most tests wait on a server or a browser, so two at a time nearly halves the run.
-    run(*pytest, "--numprocesses=2", "--dist=loadfile", *arguments)
+    run(*pytest, "--numprocesses=2", "--dist=loadfile", *(each for each in arguments if each != "--lint"))
 
 
 def lint() -> None:
+    set_up_tools()
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
@@ -144,11 +163,9 @@ def main(arguments: list[str]) -> None:
     if not os.environ.get("DOREHAMI_NO_CLIENT"):
         npm()
     set_up_venv()
-    if command != "lint":
-        set_up_dorehami(command in NEED_SPEED)
     if command in ("test", "lint"):
-        set_up_extras(*EXTRAS, *(["rl"] if sys.version_info[:2] <= LAST_PYTHON_FOR_RL else []), "dev")
         return test(arguments[1:]) if command == "test" else lint()
+    set_up_dorehami(command in NEED_SPEED)
     set_up_extras(*(extra for extra, sign in EXTRAS.items() if re.search(sign, " ".join(arguments))))
     if command in ("-h", "--help"):
         print(__doc__, flush=True)

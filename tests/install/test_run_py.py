@@ -57,7 +57,14 @@ def test_playing_waits_for_no_compiler_and_keeps_a_compiled_install(builds, comm
 
 def test_ci_builds_once(builds):
     assert builds("lint") == []
-    assert builds("test") == ["compiled"]
+    assert builds("test", "--lint") == ["compiled"]
+
+
+def test_a_failed_lint_fails_the_tests_that_it_runs_beside(script, builds, monkeypatch):
+    monkeypatch.setattr(script, "lint", lambda: sys.exit(3))
+    builds("test")
+    with pytest.raises(SystemExit, match="3"):
+        builds("test", "--lint")
 
 
 def test_a_changed_source_is_installed_without_compiling(script, builds, monkeypatch):
