@@ -60,6 +60,8 @@ class PlayedGame:
         self.redoable: tuple[Undoable, ...] = ()
         # Time was called in this turn. Taking moves back must not cost its player that turn.
         self.last_turn = 0
+        # These seats went out, the latest last. An undo does not shorten it, so one may be in again.
+        self.went_out: tuple[int, ...] = ()
         self._public_view: View | None = None
         self._own_views: dict[int | None, OwnView] = {}
 
@@ -128,6 +130,9 @@ class PlayedGame:
         else:
             events = self._apply_undoably(move)
         self.seq += 1
+        for event in events:
+            if event["code"] == "went_out":
+                self.went_out += (event["seat"],)
         self._public_view, self._own_views = None, {}
         return events
 

@@ -117,7 +117,9 @@ class Database:
             db.exec_driver_sql(insert, values)
             for new in revisions:
                 if new.listing and new.number > 0:
-                    db.execute(tables.update().filter_by(id=new.table), new.listing._asdict())
+                    mark = sa.case((tables.c.followed, secrets.token_hex(8)))
+                    listed = tables.update().filter_by(id=new.table).values(unheard=mark)
+                    db.execute(listed, new.listing._asdict())
                 if new.trimmed:
                     earlier = log.update().filter_by(table_id=new.table, revision=new.trimmed[0])
                     db.execute(earlier, {"change": new.trimmed[1]})
@@ -242,5 +244,5 @@ class Database:
 
 
 def _stale(phases: Collection[str], since: float) -> list[sa.ColumnElement[bool]]:
-    """A table whose date is damaged may be a new one, so it is never stale."""
-    return [tables.c.phase.in_(phases), _latest(log.c.saved).between(0, since)]
+    """A table whose date is damaged may be a new one, so it is never stale. Nor is an uncounted result."""
+    return [tables.c.phase.in_(phases), tables.c.unheard.is_(None), _latest(log.c.saved).between(0, since)]

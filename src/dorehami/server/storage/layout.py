@@ -2,10 +2,11 @@
 
 import sqlalchemy as sa
 
-VERSION = "0003"
+VERSION = "0004"
 VERSION_TABLE = "dorehami_version"
 
 metadata = sa.MetaData()
+_UNHEARD = sa.text("unheard IS NOT NULL")
 
 # Only an index to the log: a move does not touch it, so that storing one is a single insert.
 tables = sa.Table(
@@ -14,6 +15,11 @@ tables = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("phase", sa.Text, nullable=False),
     sa.Column("code", sa.Text),
+    # A followed table gets a new random mark in `unheard` with each change of phase. See `endings.py`.
+    sa.Column("followed", sa.Boolean),
+    sa.Column("unheard", sa.Text),
+    sa.Column("tournament", sa.Text),
+    sa.Index("tables_unheard", "unheard", sqlite_where=_UNHEARD, postgresql_where=_UNHEARD),
     sa.Index("tables_by_code", "code", unique=True),
     sa.Index("tables_by_phase", "phase"),
 )
@@ -44,6 +50,20 @@ uploads = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("saved", sa.Double, nullable=False),
     sa.Column("edition", sa.Text, nullable=False),
+)
+
+# `body` is a whole `Tournament`, results and all. Of two writers of the same `version`, one is refused.
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("phase", sa.Text, nullable=False),
+    sa.Column("code", sa.Text),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("saved", sa.Double, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("edition", sa.Text, nullable=False),
+    sa.Index("tournaments_by_code", "code", unique=True),
 )
 
 # Players and circles, as `dorehami.circles.documents` lays them out. Nothing here refers to a row of

@@ -21,6 +21,7 @@ from dorehami.server.limits import Allowances, Limits
 from dorehami.server.storage.database import ConflictError, encoded
 from dorehami.server.storage.store import Store
 from dorehami.server.tables.cluster import Cluster
+from dorehami.server.tables.endings import Endings
 from dorehami.server.tables.hosted_table import HostedTable
 from dorehami.server.tables.scheduler import Scheduler
 from dorehami.table import bot_turns, codes, host
@@ -50,20 +51,23 @@ class OpenTables:
         self.history = History(store, self.jobs)
         self.uploads = Uploads(store, self.jobs.boards, self.allowances.stored)
         self.reviews = Reviews(store, self.history, limits.reviews_queued, self.allowances.reviews)
+        self.endings = Endings(store, self.open)
         self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[HostedTable]] = {}
         self._unattended = AddressLocks()
         self._cluster: Cluster | None = None
-        self._tidying: asyncio.Task[None] | None = None
+        self._chores: list[asyncio.Task[None]] = []
         metrics.TABLES.set_function(self._schedulers.__len__)
 
     def start(self) -> None:
         self._cluster = Cluster(self.store, self._schedulers) if self.store.database.shared else None
-        self._tidying = asyncio.create_task(self._keep_tidy())
+        self._chores = [
+            asyncio.create_task(chore) for chore in (self._keep_tidy(), self.endings.keep_telling())
+        ]
 
     async def close(self) -> None:
-        if self._tidying:
-            self._tidying.cancel()
+        for chore in self._chores:
+            chore.cancel()
         self.cpu.stop_sharing()
         await self.reviews.close()
         await asyncio.gather(*(scheduler.stop() for scheduler in self._schedulers.values()))
@@ -85,7 +89,10 @@ class OpenTables:
     def save(self, table_id: str, revision: Revision, address: str) -> Awaitable[None]:
         row = encoded(table_id, revision)
         self.cpu.hold_back(address, self.allowances.stored.charge(address, len(row.change)))
-        return self.store.save(row)
+        saved = self.store.save(row)
+        if revision.listing and revision.number > 0:
+            saved.add_done_callback(lambda _: self.endings.tell_soon())
+        return saved
 
     async def open(self, table_id: str, address: str) -> HostedTable:
         """Gives the table as of now, whichever node changed it last."""
