@@ -10,13 +10,12 @@ from dorehami.table.played_game import PlayedGame, StoredMove, by_the_table, cou
 from dorehami.table.protocol.messages import LogEntry
 from dorehami.table.room import Room
 from dorehami.table.state import TableState
+from dorehami.table.turns_left import MOST_ROUNDS, only_bots_left, played_by_bots
 
 _SECONDS_FOR_AN_OFFER = 20.0
 # Each move on the side makes a bot pause again, but not once its decision has been open this long.
 _MOST_SECONDS_FOR_A_DECISION = 30.0
 
-# Bots alone can go round for ever, so the table calls time on them.
-_MOST_ROUNDS = 1_000
 _PLAINEST_FIRST = (
     *("reject", "pay", "roll", "end", "pass", "decline", "keep", "place", "move", "goto", "enter"),
     *("choose", "bankrupt", "mortgage", "sell"),
@@ -54,23 +53,15 @@ def _pause_after(
     return seconds * pace
 
 
-def _played_by_bots(room: Room, stand_ins: bool) -> list[int]:
-    return [index for index, seat in enumerate(room.seats) if seat.bot or (seat.stand_in and stand_ins)]
-
-
-def _only_bots_left(room: Room, play: PlayedGame) -> bool:
-    return set(play.players_in()) <= set(_played_by_bots(room, stand_ins=True))
-
-
 def unattended(table: TableState) -> bool:
     """Whether bots would play on at full speed, with no person to wait for."""
     room, play = table.room, table.play
-    return play is not None and _has_no_pace(table, room, play) and _only_bots_left(room, play)
+    return play is not None and _has_no_pace(table, room, play) and only_bots_left(room, play)
 
 
 def _next_seat(room: Room, play: PlayedGame, stand_ins: bool) -> int | None:
     """An offer is answered first. In an auction the bots take turns."""
-    played, waiting = _played_by_bots(room, stand_ins), play.public_view["waiting"]
+    played, waiting = played_by_bots(room, stand_ins), play.public_view["waiting"]
     if not played or not waiting or room.paused:
         return None
     turn = play.seq % len(waiting)
@@ -116,7 +107,7 @@ class Bots:
                 draft.move(by_the_table("time"))
             return _pause_after(self._table, draft.room, play, draft.entries[-1]) == 0
 
-        yield MoveBots(move_once, _only_bots_left(room, play))
+        yield MoveBots(move_once, only_bots_left(room, play))
         while self._failures:
             yield Report("A bot failed, so the plainest move was played for it", self._failures.pop())
 
@@ -148,4 +139,4 @@ def _plainest(legal: list[str]) -> str:
 
 
 def _endless(room: Room, play: PlayedGame) -> bool:
-    return play.game.turns >= _MOST_ROUNDS * len(room.seats) and _only_bots_left(room, play)
+    return play.game.turns >= MOST_ROUNDS * len(room.seats) and only_bots_left(room, play)

@@ -1,5 +1,6 @@
 """A table's next revision. Commands change a draft, and the table accepts it once it is stored."""
 
+import math
 from typing import cast
 
 from dorehami import Game, IllegalAction, editions
@@ -9,6 +10,7 @@ from dorehami.table.protocol.messages import LogEntry
 from dorehami.table.protocol.refusals import Refuse, refused_by_the_rules
 from dorehami.table.room import Room
 from dorehami.table.stored import Change, Listing, Revision, StoredTable, keeps_own_edition, phase_of
+from dorehami.table.turns_left import new_expected_time
 
 
 def can_extend(room: Room, play: PlayedGame | None, played: float) -> bool:
@@ -32,8 +34,9 @@ def _question(view: View) -> tuple[int, object]:
 class Draft:
     """`room` and `play` are the table's own until `edit_room` and `edit_play` copy them."""
 
-    def __init__(self, stored: StoredTable, played: float) -> None:
+    def __init__(self, stored: StoredTable, played: float, most_moves: float = math.inf) -> None:
         self.stored = stored
+        self.most_moves = most_moves
         self.room = stored.room
         self.play = stored.play
         self.change: Change = {"played": round(played, 3), "asked_at": stored.asked_at}
@@ -82,7 +85,15 @@ class Draft:
         self.entries.append(self.play.opening())
 
     def move(self, move: StoredMove) -> int:
-        """Plays a move, and gives its `seq`."""
+        """Plays a move, says how many turns are likely to be left after it, and gives its `seq`."""
+        seq = self.move_as_recorded(move)
+        expected = new_expected_time(self.room, self.started, self.change["played"], self.most_moves)
+        if expected is not None:
+            self.started.game.expect_time(expected)
+            self.change["moves"][-1] = {**move, "expects": expected}
+        return seq
+
+    def move_as_recorded(self, move: StoredMove) -> int:
         play = self.edit_play()
         question = _question(play.public_view)
         try:

@@ -121,10 +121,13 @@ def _play_through(draft: Draft, record: dict[str, Any], game: Game, bots: Contai
             raise Problem("this game's dice came from a script, so it can be imported only once it is over")
         return draft.begin(game)
     draft.begin(Game.replay({**record, "moves": []}))
-    for played in record["moves"]:
+    expected = {said["moves"]: said["turn"] for said in record.get("expected_time", ())}
+    for number, played in enumerate(record["moves"], 1):
         seat = played["seat"]
         by: Mover = "table" if seat is None else "bot" if seat in bots else "player"
         move: StoredMove = {"seat": seat, "action": played["action"], "by": by}
         if draft.room.settings["banker"]:
             move["dice"], move["cards"] = played["dice"], played["cards"]
-        draft.move(move)
+        if number in expected:
+            move["expects"] = expected[number]
+        draft.move_as_recorded(move)

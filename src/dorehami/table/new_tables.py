@@ -12,11 +12,13 @@ from dorehami.game import hosting
 from dorehami.table import codes, names
 from dorehami.table.clocks import Time
 from dorehami.table.draft import Draft
+from dorehami.table.played_game import PlayedGame
 from dorehami.table.protocol.commands import NewTable
 from dorehami.table.protocol.messages import TableSettings
 from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.room import DEFAULT_SETTINGS, Room, Seat, with_settings
 from dorehami.table.stored import Revision, StoredTable
+from dorehami.table.turns_left import new_expected_time
 
 # A code has six digits, and more only on a server so full that those keep being taken.
 _CODE_LENGTHS = (6, 6, 6, 6, 7, 7, 9)
@@ -119,7 +121,11 @@ def start(draft: Draft, random: Random) -> None:
         raise Refuse("too_few")
     position = room.position and _dealt_again(room.position, _dice(room, random))
     chance = Typed(random.getrandbits(128)) if room.settings["banker"] else _dice(room, random)
-    draft.begin(_game(draft, [seat.name for seat in room.seats], chance, position))
+    game = _game(draft, [seat.name for seat in room.seats], chance, position)
+    expected = new_expected_time(room, PlayedGame(game, room.settings["banker"]), 0, draft.most_moves)
+    if expected is not None:
+        game.expect_time(expected)
+    draft.begin(game)
     room.position = None
 
 

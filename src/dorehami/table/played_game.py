@@ -17,7 +17,7 @@ _DECISIONS_PER_UNDO = 2**24
 
 
 class StoredMove(TypedDict):
-    """`dice` and `cards` are a banker's, and `remark` is a bot's."""
+    """`dice` and `cards` are a banker's, and `remark` is a bot's. `expect_time` then gets `expects`."""
 
     seat: int | None
     action: str
@@ -27,6 +27,7 @@ class StoredMove(TypedDict):
     cards: NotRequired[list[str]]
     remark: NotRequired[str]
     redoes: NotRequired[int]
+    expects: NotRequired[int]
 
 
 class Undoable(NamedTuple):
@@ -129,6 +130,8 @@ class PlayedGame:
             events = self._undo()
         else:
             events = self._apply_undoably(move)
+        if "expects" in move:
+            self.game.expect_time(move["expects"])
         self.seq += 1
         for event in events:
             if event["code"] == "went_out":

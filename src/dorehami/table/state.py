@@ -10,6 +10,7 @@ from dorehami.table.presence import Presence
 from dorehami.table.protocol.messages import Phase, Refusal
 from dorehami.table.room import Room
 from dorehami.table.stored import StoredTable, phase_of
+from dorehami.table.turns_left import game_seconds
 
 # A player who is offline is waited for this share of the table's patience.
 _OFFLINE_PATIENCE = 1 / 4
@@ -47,7 +48,7 @@ class TableState:
         return self.stopwatch.seconds(self.now)
 
     def draft(self) -> Draft:
-        return Draft(self.stored, self.played)
+        return Draft(self.stored, self.played, self.settings.most_moves)
 
     def recount(self) -> bool:
         """Works out who is here and what follows from that. Says whether any of it has changed."""
@@ -113,8 +114,7 @@ class TableState:
         return settings["decision_seconds"]
 
     def game_seconds(self) -> float | None:
-        minutes = self.stored.room.settings["minutes"] or self.stored.edition["amounts"].get("minutes")
-        return None if minutes is None else 60 * minutes
+        return game_seconds(self.stored.room, self.stored.edition)
 
     def time_is_up_in(self, play: PlayedGame) -> float:
         """The seconds of play until the game clock, or the limit on moves, calls for the table's `time`."""

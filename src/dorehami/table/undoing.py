@@ -36,5 +36,6 @@ def redo(draft: Draft) -> None:
         raise Refuse("cannot_redo")
     move = undone.move.copy()
     move.pop("key", None)
+    move.pop("expects", None)
     move["redoes"] = undone.info["seq"]
     draft.move(move)
