@@ -10,6 +10,9 @@ function languageChunk(id: string): string | null {
   return found && `${found[2] ?? "words"}-${found[1]}`;
 }
 
+/** Otherwise each lazy page splits what it shares with the first into a file of its own, which costs bytes. */
+const FIRST_LOAD = { name: "first", tags: ["$initial" as const] };
+
 export default defineConfig({
   plugins: [oldBrowsers()],
   // Only the page names its files from the root. `dorehami site` makes those names relative too.
@@ -22,7 +25,7 @@ export default defineConfig({
     outDir: "../src/dorehami/server/static",
     emptyOutDir: true,
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }] } },
+      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: "languages" }, FIRST_LOAD] } },
     },
   },
   server: {

@@ -56,13 +56,14 @@ def live_url(base, table):
 class Live(Screen, AbstractContextManager):
     """A page on the live channel."""
 
-    def __init__(self, table, *seats, base=None, **options):
+    def __init__(self, table, *seats, base=None, device=None, **options):
         self.socket = connect(
             live_url(base or table.server.url, table), proxy=None, max_queue=None, **options
         ).__enter__()
         super().__init__()
         with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
-            self.send({"type": "hello", "tokens": [table.tokens[seat] for seat in seats]})
+            hello = {"type": "hello", "tokens": [table.tokens[seat] for seat in seats]}
+            self.send(hello | ({"device": device} if device else {}))
         self.first = self.receive()
 
     def __exit__(self, *_):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from dorehami.engine.actions import VERBS
 from dorehami.server.http.app import ROUTERS
 from dorehami.server.validation import validator
-from dorehami.table.protocol.commands import Command, Settings
+from dorehami.table.protocol.commands import Command, PlayNow, Settings
 from tests.server.playing import Live
 from tests.support.server import Server
 from tests.support.tables import OPENING
@@ -58,6 +58,8 @@ PLAUSIBLE = {
     "amount": st.integers(0, 3000),
     "reaction": st.just("clap"),
     "settings": SETTINGS,
+    "listed": st.booleans(),
+    "spectator": st.just("0") | TEXT,
 }
 
 
@@ -83,7 +85,12 @@ TABLE = st.builds(
     st.lists(SEAT, max_size=2),
     SETTINGS,
 )
-BODIES = {"tables": TABLE, "actions": MOVE, "commands": ORDER}
+PLAY_NOW = st.builds(
+    lambda name, more: {"edition": "classic", "name": name, "token": "t" * 32} | more,
+    TEXT,
+    st.dictionaries(st.sampled_from(list(PlayNow.__annotations__)), ANY | st.lists(TEXT), max_size=1),
+)
+BODIES = {"play-now": PLAY_NOW, "tables": TABLE, "actions": MOVE, "commands": ORDER}
 
 
 def encoded(values):
@@ -95,7 +102,8 @@ def encoded(values):
 def unlimited(tmp_path_factory):
     """A server whose rates are too high to refuse a bad request before it is read."""
     rates = ["wrong_codes_per_minute", "chat_per_minute", "changes_per_minute", "uploads_per_hour"]
-    with Server(tmp_path_factory.mktemp("open"), *(f"--limit={rate}=1e6" for rate in rates)) as server:
+    limits = [f"--limit={rate}=1e6" for rate in [*rates, "play_now_per_minute"]]
+    with Server(tmp_path_factory.mktemp("open"), "--open-tables", *limits) as server:
         yield server
     assert "Traceback" not in server.output(), server.output()
 

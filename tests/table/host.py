@@ -167,6 +167,9 @@ class KeptTable:
     def open(self, *seats):
         return Page(self, self.caller(*seats))
 
+    def watch(self, spectator):
+        return Page(self, Caller(("https://games.test",), spectator=spectator))
+
     def visit(self, seat):
         self.table.visit(self.caller(seat), self.host.now)
         self.host.wait(0)

@@ -37,11 +37,19 @@ def serve(
         Literal["text", "json"], typer.Option(envvar="DOREHAMI_LOG_FORMAT", help="json is for a site's logs.")
     ] = "text",
     open_browser: Annotated[bool, typer.Option("--open", help="Open the game in the browser.")] = False,
+    open_tables: Annotated[
+        bool,
+        typer.Option(
+            "--open-tables", envvar="DOREHAMI_OPEN_TABLES", help="Let strangers find tables, and play now."
+        ),
+    ] = False,
 ) -> None:
     """Run the game server."""
     from dorehami.server import launch
 
     proxies, limits = trusted_proxy or [], limit or []
     launch.serve(
-        launch.Hosting(host, port, db, public_url, proxies, limits, log_format == "json", open_browser)
+        launch.Hosting(
+            host, port, db, public_url, proxies, limits, log_format == "json", open_browser, open_tables
+        )
     )

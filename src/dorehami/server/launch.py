@@ -107,6 +107,7 @@ class Hosting:
     limits: list[str]
     json_logs: bool
     open_browser: bool
+    open_tables: bool = False
 
 
 def serve(hosting: Hosting) -> None:
@@ -118,7 +119,9 @@ def serve(hosting: Hosting) -> None:
         everywhere = ipaddress.ip_address(bound).is_unspecified
         here = f"http://{'localhost' if everywhere else f'[{bound}]' if ':' in bound else bound}:{port}"
         lan = [f"http://{address}:{port}" for address in lan_addresses()] if bound == "0.0.0.0" else []
-        app = create_app(OpenTables(Store(database), limits), Site(public_url, tuple(lan)))
+        app = create_app(
+            OpenTables(Store(database), limits, hosting.open_tables), Site(public_url, tuple(lan))
+        )
         logs.event("started", "Listening at {url}", url=here, database=database.name)
         if not hosting.json_logs:
             places = [("On this computer", here), *(("On this network", url) for url in lan)]

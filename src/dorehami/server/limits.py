@@ -25,11 +25,13 @@ class Limits:
     offers_per_minute: float = 120
     chat_per_minute: float = 30
     wrong_codes_per_minute: float = 60
+    play_now_per_minute: float = 60
     megabytes_per_hour: float = 500
     connections: float = 200
     lobby_hours: float = 24
     moves: float = 100_000
     patience_seconds: float = 60
+    play_now_seconds: float = 20
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> "Limits":
@@ -100,6 +102,7 @@ class Allowances:
         self.offers = Allowance(limits.offers_per_minute, 60, "too_many_offers")
         self.chat = Allowance(limits.chat_per_minute, 60, "too_fast")
         self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, "too_fast")
+        self.play_now = Allowance(limits.play_now_per_minute, 60, "too_fast")
         self.stored = Allowance(limits.megabytes_per_hour * 1e6, 3600, "too_much_stored")
         self._guessing = AddressLocks()
 

@@ -7,10 +7,11 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from dorehami.lab.odds.shapes import Odds
 from dorehami.server.validation import validator
-from dorehami.table.protocol.commands import ClientMessage, MovedGame, NewTable
+from dorehami.table.protocol.commands import ClientMessage, MovedGame, NewTable, PlayNow
 from dorehami.table.protocol.messages import (
     Catalog,
     Created,
+    ListedTables,
     Moment,
     Reviewing,
     ServerMessage,
@@ -34,6 +35,8 @@ class Wire(TypedDict):
     odds: Odds
     reviewing: Reviewing
     moment: Moment
+    play_now: PlayNow
+    listed_tables: ListedTables
     server_code: Literal[tuple(REFUSALS)]  # type: ignore[valid-type]
 
 

@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from dorehami.table.draft import Draft
+from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.stored import Revision
 
 T = TypeVar("T")
@@ -23,6 +24,11 @@ class HostSettings:
     random: Random
     patience_seconds: float = 60
     most_moves: float = 100_000
+    open_tables: bool = False
+
+    def must_have_open_tables(self) -> None:
+        if not self.open_tables:
+            raise Refuse("open_tables_off")
 
 
 class Store(NamedTuple):

@@ -5,11 +5,12 @@ from typing import Any, cast
 from dorehami.bots import deals
 from dorehami.editions.shapes import Edition
 from dorehami.engine.core.chance import commitment
-from dorehami.table import undoing, votes
+from dorehami.table import play_now, strangers, undoing, votes
 from dorehami.table.draft import can_extend
 from dorehami.table.played_game import PlayedGame
 from dorehami.table.presence import Caller
 from dorehami.table.protocol.messages import (
+    AmongStrangers,
     ChatLine,
     Clocks,
     LogEntry,
@@ -77,7 +78,7 @@ def table_info(table: TableState, caller: Caller) -> TableInfo:
     links = [f"{base_url}/t/{table.id}" for base_url in caller.base_urls]
     return {
         "id": table.id,
-        "code": room.code,
+        "code": None if room.play_now else room.code,
         "link": links[0],
         "links": links,
         "phase": table.phase,
@@ -94,7 +95,25 @@ def table_info(table: TableState, caller: Caller) -> TableInfo:
         "rematch_of": room.rematch_of,
         "created": room.created,
         **_table_moved(table),
+        **_among_strangers(table, caller),
     }
+
+
+def _among_strangers(table: TableState, caller: Caller) -> AmongStrangers:
+    room = table.room
+    info: AmongStrangers = {}
+    if table.settings.open_tables and not room.bank:
+        info["strangers"] = {
+            "listed": room.listed,
+            "senders": [strangers.sender_of(seat) for seat in room.seats],
+            "watchers": sorted(table.presence.overall.watchers),
+            "removed": room.removed,
+            "you": caller.spectator,
+        }
+    if room.play_now:
+        starts_in = round(max(0, room.play_now["starts_at"] - table.now.unix), 2)
+        info["play_now"] = {"starts_in": starts_in, "seats": play_now.SEATS}
+    return info
 
 
 def standing(table: TableState, caller: Caller) -> Standing:

@@ -93,6 +93,9 @@ def tell_names_apart(room: Room) -> None:
 
 def first_revisions(draft: Draft, random: Random) -> Iterator[tuple[str, Revision]]:
     """Gives a new table one id and code after another, for a host to try until its store takes one."""
+    if draft.room.play_now:  # Its code is its queue's name, so there is no other to try.
+        yield codes.new_id(random), draft.revision()
+        return
     for length in _CODE_LENGTHS:
         draft.room.code = codes.new_code(random, length)
         yield codes.new_id(random), draft.revision()

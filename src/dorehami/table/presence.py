@@ -9,6 +9,10 @@ from dorehami.table.room import Room
 
 # Another host repeats its report more often than this, for as long as it runs.
 REPORT_LASTS_SECONDS = 12
+# A host names this many of a table's spectators, the latest to come.
+_MOST_WATCHERS = 50
+# All who give no device's key share this id.
+NO_DEVICE = "0"
 
 
 @dataclass(eq=False)
@@ -17,6 +21,12 @@ class Caller:
 
     base_urls: tuple[str, ...]
     token_hashes: set[str] = field(default_factory=set)
+    # This is their id while they hold no seat.
+    spectator: str = NO_DEVICE
+
+    @property
+    def device_id(self) -> str | None:
+        return None if self.spectator == NO_DEVICE else self.spectator
 
 
 class Attendance(NamedTuple):
@@ -26,6 +36,7 @@ class Attendance(NamedTuple):
     live: bool = False
     spectators: int = 0
     watched: bool = False
+    watchers: frozenset[str] = frozenset()
 
     def joined(self, other: "Attendance") -> "Attendance":
         return Attendance(
@@ -33,6 +44,7 @@ class Attendance(NamedTuple):
             self.live or other.live,
             self.spectators + other.spectators,
             self.watched or other.watched,
+            self.watchers | other.watchers,
         )
 
 
@@ -79,7 +91,10 @@ class Presence:
         self._elsewhere = {host: report for host, report in self._elsewhere.items() if now < report[1]}
         here = frozenset(seats[token] for token in seats.keys() & set(self._requested).union(*held))
         watched_until = math.inf if self._connected else self._visited + self._patience
-        self.local = self.overall = Attendance(here, any(held), held.count(set()), now < watched_until)
+        watching = [caller.spectator for caller, own in zip(self._connected, held, strict=True) if not own]
+        self.local = self.overall = Attendance(
+            here, any(held), len(watching), now < watched_until, frozenset(watching[-_MOST_WATCHERS:])
+        )
         for attendance, _ in self._elsewhere.values():
             # Another host may not have heard yet that a seat has been emptied.
             self.overall = self.overall.joined(

@@ -6,7 +6,7 @@ settings with the original, so they are replaced rather than changed.
 
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
-from typing import Any, cast
+from typing import Any, TypedDict, cast
 
 from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.table import codes
@@ -41,6 +41,13 @@ class Handover:
     given: bool = False
 
 
+class Waiting(TypedDict):
+    """A lobby of "Play now" starts at this date, and gives these names to its bots."""
+
+    starts_at: float
+    bot_names: list[str]
+
+
 @dataclass(slots=True)
 class Seat:
     name: str
@@ -55,6 +62,8 @@ class Seat:
     taken_over: int = 0
     # These are the seconds of play when the first of `votes` was cast.
     voted_at: float = 0
+    # This is the id that its player had as a spectator, so that sitting down unmutes nobody.
+    sender: str | None = None
 
     def open_handover(self, random: Random, expires: float, given: bool = False) -> str:
         code = codes.new_code(random, _HANDOVER_DIGITS)
@@ -86,6 +95,11 @@ class Room:
     position: dict[str, Any] | None = None
     # A table with these terms is a plain bank, and never starts a game.
     bank: BankTerms | None = None
+    # The host has asked for the table to be on the public list.
+    listed: bool = False
+    # These are the ids of the spectators who may not come back.
+    removed: list[str] = field(default_factory=list)
+    play_now: Waiting | None = None
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Room":
@@ -141,7 +155,7 @@ class Room:
     def sit(self, seat: Seat) -> None:
         seat.id, self.seats_made = self.seats_made, self.seats_made + 1
         self.seats.append(seat)
-        if self.host is None and seat.bot is None:
+        if self.host is None and seat.bot is None and not self.play_now:
             self.host = len(self.seats) - 1
 
     def unseat(self, index: int) -> None:

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from dorehami.table import votes
+from dorehami.table import play_now, votes
 from dorehami.table.draft import Draft
 from dorehami.table.played_game import by_the_table
 from dorehami.table.state import TableState
@@ -29,7 +29,9 @@ def timers(table: TableState) -> Iterator[Timer]:
             yield allowed - table.decision_waited(), partial(_call_stand_ins, table.waited_for())
         for index in table.votable:
             yield votes.carried_in(table, index), partial(_call_stand_ins, [index])
-    if play is None and room.index_of(room.absent_host) in here:
+    if room.play_now:
+        yield from play_now.timers(table, room.play_now) if play is None else ()
+    elif play is None and room.index_of(room.absent_host) in here:
         yield _AT_ONCE, _restore_host
     elif here and room.host not in here:
         yield _AT_ONCE if room.host is None else table.away_in(room.host), partial(_replace_host, table)

@@ -4,8 +4,11 @@ import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui";
 
-/** Makes a component whose code is loaded when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+/** Makes a component whose code is loaded when it is first shown, `quietly` if it is a small part of a page. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  { quietly = false } = {},
+) {
   const loaded = signal<{ Component: FunctionComponent<Props> } | "failed" | null>(null);
   return function Lazy(props: Props) {
     useEffect(() => {
@@ -19,6 +22,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
         });
     }, []);
     const state = loaded.value;
+    if (state === null && quietly) return null;
     if (state === null)
       return (
         <p class="page-waiting" role="status">

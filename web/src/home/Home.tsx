@@ -1,5 +1,6 @@
 import "./home.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { catalog } from "../app/catalog";
 import { Page } from "../app/Page";
 import { linkTo, navigate } from "../app/router";
 import { isStatic } from "../app/site";
@@ -13,6 +14,7 @@ import { BoardPicker } from "../lobby/BoardPicker";
 import { ON_ONE_DEVICE } from "../lobby/Lobby";
 import { boardsNote } from "../lobby/MyBoardsSheet";
 import { createTable } from "../session";
+import { OpenTables } from "../strangers/screens";
 import { type NewTable, oneDeviceTransport, type Transport, transport } from "../transport";
 import { attempt, Button, CodeForm, Icon, type IconName, Row, Sheet, useBusy } from "../ui";
 import { BotChoices, BotSetup } from "./BotSetup";
@@ -100,6 +102,7 @@ export function Home() {
           onClick={() => open(oneDeviceTransport, lobby({ banker: true }), ON_ONE_DEVICE)}
         />
       </div>
+      {reachesOthers && catalog.value && catalog.value.open_tables !== false && <OpenTables />}
       {!reachesOthers && <OnlyThisDevice text={isStatic ? "device-no-server" : "device-needs-connection"} />}
       <Keeping />
       <div class="rows">

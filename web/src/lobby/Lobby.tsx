@@ -12,6 +12,7 @@ import { ChatButton } from "../room/Chat";
 import { Offline } from "../room/Notices";
 import type { TableProps } from "../room/props";
 import { forgetGame } from "../session";
+import { AmongStrangers } from "../strangers/screens";
 import { isOnDevice, type TableInfo } from "../transport";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
 import { BoardSheet } from "./BoardSheet";
@@ -155,6 +156,7 @@ export function Lobby({ session, table }: TableProps) {
         />
       </div>
       <Seats session={session} table={table} />
+      {table.strangers && <AmongStrangers session={session} table={table} listing />}
       <div class="rows">
         {seated && asking && !alone && (
           <Row name="invite" icon="qr" title={t("lobby-invite")} onClick={() => swap(false)} />

@@ -11,7 +11,7 @@ import { SeatForm } from "./SeatForm";
 import { SeatLabel } from "./SeatLabel";
 import { useRecentChange } from "./useRecentChange";
 
-function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose: () => void }) {
+export function EditSeat({ session, table, seat, info, onClose }: SeatProps & { onClose: () => void }) {
   const [level, setLevel] = useState(info.bot);
   const save = async (name: string, mark?: number) => {
     const result = await session.editSeat(info.id, { name, mark, bot: level });

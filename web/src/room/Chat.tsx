@@ -2,8 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalog } from "../app/catalog";
 import { formatNumber, t } from "../i18n";
 import type { Session } from "../session";
+import { AmongStrangers } from "../strangers/screens";
 import type { ChatLine, React, Reaction, Say } from "../transport";
 import { attempt, Icon, IconButton, SeatMark, Sheet } from "../ui";
+import { spectatorName } from "./spectator-name";
 
 const FACES: Record<Reaction, string> = {
   clap: "👏",
@@ -17,12 +19,16 @@ const FACES: Record<Reaction, string> = {
 };
 const REACTIONS = Object.keys(FACES) as Reaction[];
 
-export function Line({ line: { name, mark, text, reaction } }: { line: Omit<ChatLine, "id" | "at"> }) {
+export function Line({
+  line: { name, mark, text, reaction, sender },
+}: {
+  line: Omit<ChatLine, "id" | "at">;
+}) {
   return (
     <>
       <strong class="chat-who">
         {mark === null ? <Icon name="eye" size={16} /> : <SeatMark mark={mark} size={14} />}
-        <bdi>{name ?? t("chat-spectator")}</bdi>
+        <bdi>{name ?? spectatorName(sender)}</bdi>
       </strong>{" "}
       {reaction ? (
         <span class="chat-reaction">
@@ -78,6 +84,7 @@ function ChatInput({ session }: { session: Session }) {
 function ChatSheet({ session, onClose }: { session: Session; onClose: () => void }) {
   const lines = session.chat.value;
   const unsent = session.unsentChat.value;
+  const table = session.table.value;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     list.current?.scrollTo(0, list.current.scrollHeight);
@@ -109,6 +116,7 @@ function ChatSheet({ session, onClose }: { session: Session; onClose: () => void
           </button>
         ))}
       </div>
+      {table?.strangers && <AmongStrangers session={session} table={table} />}
     </Sheet>
   );
 }

@@ -38,7 +38,7 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
   const stepAway = closing(() => attempt(session.aboutSeat("step_away", seat)));
   return (
     <div class="rows">
-      {!table.paused && (
+      {!table.paused && !table.play_now && (
         <Row name="pause" icon="pause" title={t("room-pause")} note={t("room-pause-note")} onClick={pause} />
       )}
       {mayLeave && (

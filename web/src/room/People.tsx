@@ -5,6 +5,7 @@ import { t } from "../i18n";
 import { JoinCodes, LinkBox } from "../lobby/Invite";
 import { linkOf } from "../lobby/links";
 import { SeatLabel } from "../lobby/SeatLabel";
+import { AmongStrangers } from "../strangers/screens";
 import { isOnDevice } from "../transport";
 import { Row, Sheet } from "../ui";
 import { GiveSeat } from "./GiveSeat";
@@ -66,6 +67,7 @@ export function People({ session, table, onClose }: TableSheetProps) {
           <Person key={info.id} {...{ session, table, seat, info }} onGive={setGiving} />
         ))}
       </ul>
+      {table.strangers && <AmongStrangers session={session} table={table} listing />}
       {isOnDevice(table.id) ? (
         <OnlyThisDevice />
       ) : (

@@ -1,6 +1,7 @@
 import "./room.css";
 import { boardTitle } from "../app/catalog";
 import { useTitle } from "../app/document";
+import { lazy } from "../app/lazy";
 import { Bank } from "../bank/screens";
 import { Lobby } from "../lobby/Lobby";
 import { Table } from "../table";
@@ -15,6 +16,8 @@ import type { TableProps } from "./props";
 import { useSession } from "./useSession";
 import { useTableToasts } from "./useTableToasts";
 import { useWakeLock } from "./useWakeLock";
+
+const Waiting = lazy(async () => (await import("../strangers/Waiting")).load());
 
 function Game({ session, table }: TableProps) {
   useTitle(boardTitle(table.game, session.edition.value?.name));
@@ -43,7 +46,7 @@ export function Room({ id }: { id: string }) {
   const table = session.table.value;
   if (!table || session.failure.value) return <Connecting session={session} />;
   if (table.bank) return <Bank session={session} table={table} bank={table.bank} />;
-  const Screen = table.phase === "lobby" ? Lobby : Game;
+  const Screen = table.phase === "lobby" ? (table.play_now ? Waiting : Lobby) : Game;
   return (
     <>
       <Screen session={session} table={table} />

@@ -13,6 +13,7 @@ import {
   type View,
 } from "../transport";
 import { addEvidence } from "./fair-dice";
+import { isHeard } from "./muted";
 import { summaryOf } from "./my-games";
 import { changeSaved, inheritTokens, savedTable } from "./saved-tables";
 import { seatToShow } from "./seat-to-show";
@@ -58,7 +59,9 @@ export class LiveTable {
   readonly knownLog = signal<LogEntry[]>([]);
   /** These are the most recent entries. */
   readonly log = computed(() => this.knownLog.value.slice(-RECENT_ENTRIES));
-  readonly chat = signal<ChatLine[]>([]);
+  readonly wholeChat = signal<ChatLine[]>([]);
+  /** These are the lines of those who are not muted. */
+  readonly chat = computed(() => this.wholeChat.value.filter(isHeard));
   /** Counts what others have written since this device last had the chat open. */
   readonly unreadChat = computed(() => {
     const own = this.seats.value.map((seat) => this.table.value?.seats[seat]?.mark);
@@ -135,7 +138,7 @@ export class LiveTable {
   }
 
   markChatRead(): void {
-    const id = this.chat.peek().at(-1)?.id ?? 0;
+    const id = this.wholeChat.peek().at(-1)?.id ?? 0;
     this.lastChatRead.value = id;
     changeSaved(this.id, (saved) => {
       saved.lastChatRead = id;
@@ -172,7 +175,10 @@ export class LiveTable {
   protected receive(state: State): void {
     this.receivedAt = performance.now();
     const opening = this.table.peek() === null;
-    const [lastEntry, lastLine] = [this.knownLog.peek().at(-1)?.seq ?? -1, this.chat.peek().at(-1)?.id ?? 0];
+    const [lastEntry, lastLine] = [
+      this.knownLog.peek().at(-1)?.seq ?? -1,
+      this.wholeChat.peek().at(-1)?.id ?? 0,
+    ];
     batch(() => {
       const [view] = this.views.peek();
       const shown = {
@@ -191,14 +197,14 @@ export class LiveTable {
       if (state.first) this.knownLog.value = joined(this.knownLog.peek(), state.log);
       else if (state.log.length) this.knownLog.value = this.knownLog.peek().concat(state.log);
       if (state.first || state.chat.length) {
-        const earlier = state.first ? [] : this.chat.peek();
-        this.chat.value = [...earlier, ...state.chat].slice(-CHAT_KEPT);
+        const earlier = state.first ? [] : this.wholeChat.peek();
+        this.wholeChat.value = [...earlier, ...state.chat].slice(-CHAT_KEPT);
       }
     });
     if (!this.watching) this.save(state);
     if (opening) return;
     const entries = state.log.filter(({ seq }) => seq > lastEntry);
-    const lines = state.chat.filter(({ id }) => id > lastLine);
+    const lines = state.chat.filter((line) => line.id > lastLine && isHeard(line));
     if (entries.length) for (const listener of this.logListeners) listener(entries, state.first);
     if (lines.length) for (const listener of this.chatListeners) listener(lines, state.first);
   }
@@ -211,6 +217,8 @@ export class LiveTable {
   private save(state: State): void {
     changeSaved(this.id, (saved) => {
       addEvidence(saved.witness, state);
+      // A seat of "Play now" is kept only while its page is open, so there is no lobby to come back to.
+      if (state.table.play_now && state.table.phase === "lobby") return;
       saved.summary = summaryOf(state.table, state.seats, state.views[0], this.edition.peek()?.name ?? "");
     });
   }

@@ -115,6 +115,14 @@ export class Session extends LiveTable {
     return this.connection.send({ type: "make_host", who });
   }
 
+  setListed(listed: boolean) {
+    return this.connection.send({ type: "set_listed", listed });
+  }
+
+  removeSpectator(spectator: string) {
+    return this.connection.send({ type: "remove_spectator", spectator });
+  }
+
   /** Changes the settings, which only the host may do. */
   configure(settings: Wire.Settings) {
     return this.connection.send({ type: "configure", settings });

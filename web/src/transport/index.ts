@@ -11,7 +11,7 @@ export * from "./device/status";
 export type * from "./protocol";
 export { randomHex } from "./random";
 export { mapResult, OFFLINE, ok, type Result, refused } from "./result";
-export { sendGameToServer } from "./server";
+export { openTables, sendGameToServer } from "./server";
 export type * from "./transport";
 
 const ofTable = (id: string) => (isStatic || isOnDevice(id) ? deviceTransport : serverTransport);

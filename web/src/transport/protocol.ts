@@ -19,6 +19,8 @@ export type Command =
   | Configure
   | Say
   | React
+  | SetListed
+  | RemoveSpectator
   | AboutTable;
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type Reaction = "clap" | "laugh" | "wow" | "cry" | "angry" | "think" | "hurry" | "heart";
@@ -47,6 +49,8 @@ export interface Wire {
   odds: Odds;
   reviewing: Reviewing;
   moment: Moment;
+  play_now: PlayNow;
+  listed_tables: ListedTables;
   server_code:
     | "bad_request"
     | "unknown_edition"
@@ -62,6 +66,8 @@ export interface Wire {
     | "not_over"
     | "may_extend"
     | "hints_off"
+    | "open_tables_off"
+    | "removed"
     | "not_found"
     | "no_table"
     | "bad_method"
@@ -72,6 +78,8 @@ export interface Wire {
     | "mark_taken"
     | "name_taken"
     | "no_such_seat"
+    | "no_such_spectator"
+    | "cannot_pause"
     | "late"
     | "needs_offer_id"
     | "paused"
@@ -97,7 +105,7 @@ export interface Wire {
     | "damaged";
 }
 /**
- * The live channel's first message. A spectator has no tokens.
+ * The live channel's first message. A spectator has no tokens, and is known by `device`, a secret.
  */
 export interface Hello {
   type: "hello";
@@ -105,6 +113,7 @@ export interface Hello {
    * @maxItems 16
    */
   tokens?: string[];
+  device?: string;
 }
 export interface Ping {
   type: "ping";
@@ -259,6 +268,17 @@ export interface React {
   seat?: number | null;
   reaction: Reaction;
 }
+export interface SetListed {
+  type: "set_listed";
+  listed: boolean;
+}
+/**
+ * `spectator` is one of the table's `watchers`, or the `sender` of a spectator's line.
+ */
+export interface RemoveSpectator {
+  type: "remove_spectator";
+  spectator: string;
+}
 export interface AboutTable {
   type: "start" | "pause" | "resume" | "skip" | "time" | "extend" | "finish" | "rematch";
 }
@@ -295,6 +315,8 @@ export interface TableInfo {
   to_undo?: MoveInfo | null;
   to_redo?: MoveInfo | null;
   bank?: BankInfo;
+  strangers?: Strangers;
+  play_now?: PlayNowInfo;
   id: string;
   code: string | null;
   link: string;
@@ -375,6 +397,23 @@ export interface BankInfo {
   salary: number;
   balances: number[];
   removable: number[];
+}
+/**
+ * `senders` has each seat's id in the chat. The rest are spectators' ids, and `you` is the reader's.
+ */
+export interface Strangers {
+  listed: boolean;
+  senders: (string | null)[];
+  watchers: string[];
+  removed: string[];
+  you: string;
+}
+/**
+ * In `starts_in` seconds the lobby starts by itself, with bots in whichever of its `seats` are free.
+ */
+export interface PlayNowInfo {
+  starts_in: number;
+  seats: number;
 }
 export interface TableSettings {
   edition: string;
@@ -587,7 +626,7 @@ export interface LogEntry {
   cash?: number[];
 }
 /**
- * Either `text` or `reaction`. A spectator's has no name and no mark.
+ * Either `text` or `reaction`. A spectator's has no name and no mark. Open tables add a `sender`.
  */
 export interface ChatLine {
   id: number;
@@ -596,6 +635,7 @@ export interface ChatLine {
   at: number;
   text?: string;
   reaction?: Reaction;
+  sender?: string;
 }
 export interface Edition {
   format: number;
@@ -916,6 +956,7 @@ export interface Catalog {
   most_players: number;
   name_length: number;
   chat_length: number;
+  open_tables?: boolean;
 }
 /**
  * `minutes` is the board's own time limit.
@@ -1063,4 +1104,34 @@ export interface Moment {
   action: string;
   events: GameEvent[];
   view: View;
+}
+/**
+ * The client makes up the seat's token. `edition` and `bot_names` apply if nobody is waiting yet.
+ */
+export interface PlayNow {
+  edition: string;
+  name: string;
+  mark?: number | null;
+  token: string;
+  /**
+   * @maxItems 8
+   */
+  bot_names?: string[];
+}
+/**
+ * `wait_seconds` is how long "Play now" waits for people.
+ */
+export interface ListedTables {
+  lobbies: ListedTable[];
+  games: ListedTable[];
+  wait_seconds: number;
+}
+export interface ListedTable {
+  id: string;
+  game: GameName;
+  edition: string;
+  host: string;
+  people: number;
+  bots: number;
+  created: number;
 }

@@ -12,6 +12,7 @@ error-bad_code = That code is wrong, or has expired.
 error-not_over = The game is not over yet.
 error-may_extend = The host may still extend the game, so its dice stay secret for now.
 error-hints_off = This table plays without hints.
+error-removed = You have been removed from this table.
 error-not_found = There is nothing at this address.
 error-no_table = There is no such table. Check the link or the code; a table that never starts is cleared away.
 error-bad_method = The server does not take that request.

@@ -14,6 +14,7 @@ from dorehami.server.http.outbox import Outbox
 from dorehami.server.http.visitor import Visitor
 from dorehami.server.jobs.cpu_share import CpuShare
 from dorehami.server.tables.hosted_table import HostedTable
+from dorehami.table import strangers
 from dorehami.table.protocol.messages import ServerMessage
 
 # Starlette and uvicorn raise one of these when the other end has gone.
@@ -88,7 +89,9 @@ class Connection:
 
     def send_pending(self) -> None:
         """Writing messages out counts against their reader, so a crowd of one address's pages waits."""
-        if not self._cpu.is_shared():
+        if strangers.is_removed(self.hosted.table.state, self.visitor):
+            self.drop()  # Its client is told why when it connects again.
+        elif not self._cpu.is_shared():
             for message in self.viewer.take_messages():
                 self._write(message)
         elif not self._cpu.wait_seconds(self.visitor.address):

@@ -18,7 +18,7 @@ from dorehami.server.http.visitor import Visitor
 from dorehami.server.tables.hosted_table import HostedTable
 from dorehami.server.tables.open_tables import OpenTables
 from dorehami.server.validation import validator
-from dorehami.table import codes
+from dorehami.table import codes, strangers
 from dorehami.table.protocol.commands import ClientMessage
 from dorehami.table.protocol.messages import ServerMessage
 from dorehami.table.protocol.refusals import Refuse
@@ -85,8 +85,13 @@ class LiveChannel:
         if hello is None or hello["type"] != "hello":
             raise Refuse("bad_request", "The first message must be a hello.")
         visitor.token_hashes.update(map(codes.hashed, hello.get("tokens", ())))
+        if "device" in hello:
+            visitor.spectator = strangers.public_id(hello["device"])
         await tables.cpu.wait(visitor.address)
-        return await tables.open(table_id, visitor.address)
+        hosted = await tables.open(table_id, visitor.address)
+        if strangers.is_removed(hosted.table.state, visitor):
+            raise Refuse("removed")
+        return hosted
 
     async def _answer(self, connection: Connection, data: bytes) -> None:
         tables, hosted, visitor = self._tables, connection.hosted, connection.visitor

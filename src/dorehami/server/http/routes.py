@@ -153,8 +153,8 @@ async def read_extra_packages(request: Request) -> Response:
 
 
 @router.get("/api/catalog")
-async def read_catalog() -> Response:
-    return json_response(catalog())
+async def read_catalog(request: Request) -> Response:
+    return json_response({**catalog(), "open_tables": _tables(request).settings.open_tables})
 
 
 @router.get("/api/editions/{name}")

@@ -163,6 +163,10 @@ class Database:
             table: str | None = db.scalar(sa.select(tables.c.id).filter_by(code=code))
         return table
 
+    def drop_code(self, table: str) -> None:
+        with self.transaction() as db:
+            db.execute(tables.update().filter_by(id=table), {"code": None})
+
     def summaries(self) -> list[Summary]:
         """Every table, the last saved first."""
         saved = _latest(log.c.saved).label("saved")

@@ -1,4 +1,4 @@
-"""The other nodes of a PostgreSQL site. Each reports its tables' revisions, and who is at them.
+"""The other nodes of a PostgreSQL site. Each reports its tables' revisions, who is there, and its list.
 
 A lost NOTIFY is harmless, because the store settles races and each node also polls.
 """
@@ -7,7 +7,7 @@ import asyncio
 import json
 import secrets
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -16,13 +16,14 @@ from dorehami.server.clock import now
 from dorehami.server.storage import postgres
 from dorehami.server.storage.store import Store
 from dorehami.server.tables.hosted_table import HostedTable
+from dorehami.server.tables.public_list import PHASES, PublicList
 from dorehami.server.tables.scheduler import Scheduler
 from dorehami.table.presence import REPORT_LASTS_SECONDS, Attendance
 from dorehami.table.protocol.refusals import Refuse
 
 _POLL_SECONDS = REPORT_LASTS_SECONDS / 4
 # PostgreSQL takes up to 8,000 bytes in one NOTIFY.
-_TABLES_IN_A_NOTIFY = 80
+_BYTES_OF_REPORTS = 7_900
 
 
 def _report(hosted: HostedTable) -> tuple[int, Attendance]:
@@ -30,8 +31,25 @@ def _report(hosted: HostedTable) -> tuple[int, Attendance]:
     return state.stored.number, state.presence.local
 
 
+def _to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=sorted)
+
+
+def _batches(reports: list[str]) -> Iterator[str]:
+    batch = ""
+    for report in reports:
+        if len(batch) + len(report) > _BYTES_OF_REPORTS:
+            yield batch
+            batch = ""
+        batch += f",{report}" if batch else report
+    if batch:
+        yield batch
+
+
 class Cluster:
-    def __init__(self, store: Store, schedulers: Mapping[str, Scheduler]) -> None:
+    def __init__(self, store: Store, schedulers: Mapping[str, Scheduler], public_list: PublicList) -> None:
+        self._public_list = public_list
+        self._listed_phases: set[str] = set()
         self._store = store
         self._schedulers = schedulers
         self._node = secrets.token_hex(6)
@@ -73,12 +91,18 @@ class Cluster:
         tables, self._unsent = self._unsent, {}
         reports = []
         for hosted in tables.values():
-            number, (here, *rest) = _report(hosted)
-            reports.append([hosted.id, number, sorted(here), *rest])
-        texts = [
-            json.dumps([self._node, reports[start : start + _TABLES_IN_A_NOTIFY]], separators=(",", ":"))
-            for start in range(0, len(reports), _TABLES_IN_A_NOTIFY)
-        ]
+            number, attendance = _report(hosted)
+            reports.append(_to_json([hosted.id, number, *attendance]))
+        await self._notify([f'["{self._node}","tables",[{batch}]]' for batch in _batches(reports)])
+
+    async def _send_public_list(self) -> None:
+        """An empty part is sent once, so that a site with nothing listed sends nothing."""
+        parts = {phase: self._public_list.own(phase) for phase in PHASES}
+        was, self._listed_phases = self._listed_phases, {phase for phase in PHASES if parts[phase]}
+        if phases := was | self._listed_phases:
+            await self._notify([_to_json([self._node, phase, parts[phase]]) for phase in phases])
+
+    async def _notify(self, texts: list[str]) -> None:
         with suppress(Refuse):
             await self._store.ask(postgres.notify, self._store.database, texts)
 
@@ -86,13 +110,16 @@ class Cluster:
         self._loop.call_soon_threadsafe(self._hear, text)
 
     def _hear(self, text: str) -> None:
-        node, reports = json.loads(text)
+        node, subject, reports = json.loads(text)
         if node == self._node or self._stop.is_set():
             return
-        for table_id, number, here, *rest in reports:
+        if subject in PHASES:
+            return self._public_list.hear(node, subject, reports)
+        for table_id, number, here, live, spectators, watched, watchers in reports:
             if scheduler := self._schedulers.get(table_id):
                 hosted = scheduler.hosted
-                if hosted.table.hear(node, Attendance(frozenset(here), *rest), now()):
+                attendance = Attendance(frozenset(here), live, spectators, watched, frozenset(watchers))
+                if hosted.table.hear(node, attendance, now()):
                     self._report_soon(hosted)
                 hosted.changed()
                 self._catch_up_soon(hosted, number)
@@ -107,6 +134,7 @@ class Cluster:
                     # Catching up with a table that was deleted finds that it is gone.
                     self._catch_up_soon(hosted, latest.get(hosted.id, _report(hosted)[0] + 1))
                     self._report_soon(hosted)
+            await self._send_public_list()
 
     def _catch_up_soon(self, hosted: HostedTable, number: int) -> None:
         if number > hosted.table.state.stored.number:

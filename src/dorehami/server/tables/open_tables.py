@@ -23,6 +23,7 @@ from dorehami.server.storage.store import Store
 from dorehami.server.tables.cluster import Cluster
 from dorehami.server.tables.endings import Endings
 from dorehami.server.tables.hosted_table import HostedTable
+from dorehami.server.tables.public_list import PublicList
 from dorehami.server.tables.scheduler import Scheduler
 from dorehami.table import bot_turns, codes, host
 from dorehami.table.draft import Draft
@@ -41,10 +42,10 @@ _BURST_SECONDS = 0.02
 
 
 class OpenTables:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, limits: Limits, to_strangers: bool = False) -> None:
         self.store = store
         self.limits = limits
-        self.settings = host.HostSettings(SystemRandom(), limits.patience_seconds, limits.moves)
+        self.settings = host.HostSettings(SystemRandom(), limits.patience_seconds, limits.moves, to_strangers)
         self.allowances = Allowances(limits)
         self.jobs = Jobs()
         self.cpu = self.jobs.cpu
@@ -52,6 +53,7 @@ class OpenTables:
         self.uploads = Uploads(store, self.jobs.boards, self.allowances.stored)
         self.reviews = Reviews(store, self.history, limits.reviews_queued, self.allowances.reviews)
         self.endings = Endings(store, self.open)
+        self.public_list = PublicList()
         self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[HostedTable]] = {}
         self._unattended = AddressLocks()
@@ -60,7 +62,8 @@ class OpenTables:
         metrics.TABLES.set_function(self._schedulers.__len__)
 
     def start(self) -> None:
-        self._cluster = Cluster(self.store, self._schedulers) if self.store.database.shared else None
+        if self.store.database.shared:
+            self._cluster = Cluster(self.store, self._schedulers, self.public_list)
         self._chores = [
             asyncio.create_task(chore) for chore in (self._keep_tidy(), self.endings.keep_telling())
         ]
@@ -168,6 +171,8 @@ class OpenTables:
         hosted = HostedTable(table, self, address)
         if self._cluster:
             hosted.on_change.append(self._cluster.report_if_changed)
+        if self.settings.open_tables:
+            hosted.on_change.append(self.public_list.note_change)
         self._schedulers[table_id] = Scheduler(hosted, self._unattended, self.cpu)
         return hosted
 

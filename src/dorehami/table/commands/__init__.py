@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from dorehami.table import codes
-from dorehami.table.commands import advice, bank, chat, flow, lobby, moves, seats
+from dorehami.table.commands import advice, bank, chat, flow, lobby, moves, seats, strangers
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Spend, Steps
 from dorehami.table.protocol.commands import ADVICE, Command
@@ -37,6 +37,8 @@ _CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
     "finish": flow.finish,
     "say": chat.say,
     "react": chat.say,
+    "set_listed": strangers.set_listed,
+    "remove_spectator": strangers.remove_spectator,
 }
 
 

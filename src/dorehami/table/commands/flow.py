@@ -18,6 +18,8 @@ def pause_or_resume(call: Call, command: AboutTable) -> None:
     """Any player may resume, so that one who pauses and leaves holds nobody up."""
     call.seats()
     call.must_be_playing()
+    if call.room.play_now:
+        raise Refuse("cannot_pause")
     call.room.paused = command["type"] == "pause"
 
 
@@ -65,8 +67,9 @@ def rematch(call: Call) -> Steps[Answer]:
         return {"table": room.rematch}
     again = new_room(room.settings, table.settings.random, table.now)
     for seat in room.seats:
-        again.sit(Seat(seat.name, seat.mark, seat.bot, seat.token_hash))
+        again.sit(Seat(seat.name, seat.mark, seat.bot, seat.token_hash, sender=seat.sender))
     again.host, again.rematch_of = asker, [table.id, *room.rematch_of][:_EARLIER_TABLES_KEPT]
+    again.removed = room.removed
     table_id: str = yield CreateTable(Draft.first(again, call.draft.edition))
     room.rematch, call.changed = table_id, True
     return {"table": table_id}

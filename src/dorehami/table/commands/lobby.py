@@ -1,6 +1,6 @@
 """Getting to the table: seats, settings and the start."""
 
-from dorehami.table import names, new_tables
+from dorehami.table import codes, names, new_tables, play_now
 from dorehami.table.commands.call import Call
 from dorehami.table.host import FindEdition, Steps
 from dorehami.table.protocol.commands import AboutSeat, AboutTable, AddBot, AddSalt, Configure, EditSeat, Join
@@ -20,7 +20,10 @@ def _check_name(room: Room, seat: Seat) -> None:
 def join(call: Call, command: Join) -> None:
     name = names.plain_text(command["name"], "name")
     call.must_be_open()
-    seat = Seat(name, call.room.free_mark(command.get("mark")))
+    if waiting := call.room.play_now:
+        play_now.join(call.room, waiting, command, call.table.now)
+        return call.caller.token_hashes.add(codes.hashed(command["token"]))
+    seat = Seat(name, call.room.free_mark(command.get("mark")), sender=call.caller.device_id)
     _check_name(call.room, seat)
     seat.token_hash = call.adopt(command["token"])
     call.room.sit(seat)

@@ -34,6 +34,7 @@ def claim(call: Call, command: Claim) -> None:
         if seat.handover and seat.handover.code_hash == code_hash and now < seat.handover.expires:
             if seat.handover.given:
                 seat.bot, seat.votes, seat.taken_over = None, [], seat.taken_over + 1
+                seat.sender = call.caller.device_id
                 call.draft.set_stand_in(index, False)
             seat.token_hash, seat.handover = call.adopt(command["token"]), None
             return

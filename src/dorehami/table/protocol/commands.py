@@ -94,6 +94,16 @@ class MovedGame(TypedDict):
     played: Annotated[float, Bounds(ge=0, le=10**9)]
 
 
+class PlayNow(TypedDict):
+    """The client makes up the seat's token. `edition` and `bot_names` apply if nobody is waiting yet."""
+
+    edition: Word
+    name: Name
+    mark: NotRequired[SeatIndex | None]
+    token: Token
+    bot_names: NotRequired[Annotated[list[Name], Bounds(max_length=MOST_PLAYERS)]]
+
+
 class Move(TypedDict):
     """With `decision`, an answer to an earlier one is refused. Dice and cards are a banker's."""
 
@@ -234,6 +244,18 @@ class React(TypedDict):
     reaction: Reaction
 
 
+class SetListed(TypedDict):
+    type: Literal["set_listed"]
+    listed: bool
+
+
+class RemoveSpectator(TypedDict):
+    """`spectator` is one of the table's `watchers`, or the `sender` of a spectator's line."""
+
+    type: Literal["remove_spectator"]
+    spectator: Word
+
+
 class AboutTable(TypedDict):
     type: Literal["start", "pause", "resume", "skip", "time", "extend", "finish", "rematch"]
 
@@ -256,6 +278,8 @@ Command = (
     | Configure
     | Say
     | React
+    | SetListed
+    | RemoveSpectator
     | AboutTable
 )
 
@@ -268,10 +292,11 @@ class Order(TypedDict):
 
 
 class Hello(TypedDict):
-    """The live channel's first message. A spectator has no tokens."""
+    """The live channel's first message. A spectator has no tokens, and is known by `device`, a secret."""
 
     type: Literal["hello"]
     tokens: NotRequired[Annotated[list[Token], Bounds(max_length=MOST_TOKENS)]]
+    device: NotRequired[Token]
 
 
 class Ping(TypedDict):

@@ -88,7 +88,31 @@ class TableMoved(TypedDict):
     bank: NotRequired[BankInfo]
 
 
-class TableInfo(TableMoved):
+class Strangers(TypedDict):
+    """`senders` has each seat's id in the chat. The rest are spectators' ids, and `you` is the reader's."""
+
+    listed: bool
+    senders: list[str | None]
+    watchers: list[str]
+    removed: list[str]
+    you: str
+
+
+class PlayNowInfo(TypedDict):
+    """In `starts_in` seconds the lobby starts by itself, with bots in whichever of its `seats` are free."""
+
+    starts_in: float
+    seats: int
+
+
+class AmongStrangers(TypedDict, total=False):
+    """Only a server with open tables gives `strangers`."""
+
+    strangers: Strangers
+    play_now: PlayNowInfo
+
+
+class TableInfo(TableMoved, AmongStrangers):
     """`commitment` is null in banker mode, and `code` once the table is finished.
 
     `links` has the `link`, and then any others that may reach the table. The same tokens open the earlier
@@ -133,7 +157,7 @@ class LogEntry(TypedDict):
 
 
 class ChatLine(TypedDict):
-    """Either `text` or `reaction`. A spectator's has no name and no mark."""
+    """Either `text` or `reaction`. A spectator's has no name and no mark. Open tables add a `sender`."""
 
     id: int
     name: str | None
@@ -141,6 +165,7 @@ class ChatLine(TypedDict):
     at: float
     text: NotRequired[str]
     reaction: NotRequired[Reaction]
+    sender: NotRequired[str]
 
 
 class Fault(TypedDict):
@@ -378,6 +403,25 @@ class Catalog(TypedDict):
     most_players: int
     name_length: int
     chat_length: int
+    open_tables: NotRequired[bool]
+
+
+class ListedTable(TypedDict):
+    id: str
+    game: GameName
+    edition: str
+    host: str
+    people: int
+    bots: int
+    created: int
+
+
+class ListedTables(TypedDict):
+    """`wait_seconds` is how long "Play now" waits for people."""
+
+    lobbies: list[ListedTable]
+    games: list[ListedTable]
+    wait_seconds: float
 
 
 class Reviewing(TypedDict):

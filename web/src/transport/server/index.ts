@@ -1,5 +1,5 @@
 import { boardFile } from "../board-file";
-import type { Created, LogEntry, MovedGame } from "../protocol";
+import type { Catalog, Created, ListedTables, LogEntry, MovedGame, PlayNow } from "../protocol";
 import { randomHex } from "../random";
 import { mapResult } from "../result";
 import type { Transport } from "../transport";
@@ -35,3 +35,13 @@ export const serverTransport: Transport = {
 };
 
 export const sendGameToServer = (game: MovedGame) => request<Created>("/api/moved-games", game);
+
+export const openTables = {
+  /** Gives undefined if the server does not answer. */
+  areOffered: async () => {
+    const answer = await request<Catalog>("/api/catalog");
+    return answer.ok ? answer.value.open_tables : undefined;
+  },
+  list: () => request<ListedTables>("/api/open-tables"),
+  playNow: (wanted: PlayNow) => request<{ id: string }>("/api/play-now", wanted),
+};

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
+import { stored } from "../../ui/stored";
 import { applyMoved } from "../messages";
 import type { Answer, ClientMessage, Command, Refusal, ServerMessage, State } from "../protocol";
 import { randomHex } from "../random";
@@ -9,7 +10,10 @@ import { MOST_TOKENS, tableUrl } from "./http";
 
 const PING_MS = 5_000;
 const SILENCE_MS = 14_000;
-const FINAL_REFUSALS = ["no_table", "damaged", "bad_origin"];
+const FINAL_REFUSALS = ["no_table", "damaged", "bad_origin", "removed"];
+
+/** Tables know a spectator by this key, so that one who is muted or removed stays so after a reload. */
+const device = stored("device", "");
 
 interface Unanswered {
   command: Command;
@@ -41,7 +45,8 @@ export class SocketConnection implements Connection {
     });
     this.socket.onopen = () => {
       this.pingedAt = Date.now();
-      this.post({ type: "hello", tokens: options.tokens().slice(-MOST_TOKENS) });
+      device.value ||= randomHex(16);
+      this.post({ type: "hello", tokens: options.tokens().slice(-MOST_TOKENS), device: device.value });
     };
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = () => this.dropped();
