@@ -3,8 +3,9 @@
     .venv/bin/python scripts/fit_networks.py monopoly
     .venv/bin/python scripts/fit_networks.py championspoly
 
-`medium` bots play on many boards, with any number of players and any options. Now and then a random trade is
-forced on them, so that the network also meets positions that only a bad deal leads to. It learns by TD(λ),
+`medium` bots and rivals with habits play on many boards, with any number of players, any options, and a clock
+or none. Now and then a random trade is forced on them, so that the network also meets positions that only a
+bad or a bold deal leads to. It learns by TD(λ),
 and a forced trade cuts the trace. Run it on a compiled install, and install again afterwards.
 """
 
@@ -19,16 +20,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dorehami.bots import self_play
+from dorehami.bots import clock, self_play
 from dorehami.bots.games import parts_of
 from dorehami.bots.levels import create_policy
 from dorehami.bots.memory import Memory
+from dorehami.bots.rivals.habits import HABITS, Habits
+from dorehami.bots.rivals.players import create_rival
 from dorehami.engine import setup
 from dorehami.engine.core.chance import Seeded
 from dorehami.engine.games import CHAMPIONSPOLY, MONOPOLY
 from dorehami.game import records
 from dorehami.game.loaded import load_edition
-from dorehami.lab.simulation.plan import default_time_after
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "tests/samples"
@@ -38,6 +40,7 @@ class Training(NamedTuple):
     boards: list  # Most games are played on these, and the rest on the samples of other sizes.
     most_actions_between_positions: int
     draw_options: Callable
+    rounds: tuple  # A timed game lasts between these many rounds.
 
 
 def monopoly_options(rng):
@@ -45,14 +48,17 @@ def monopoly_options(rng):
     if rng.random() >= 0.25:
         return {}
     switches = ["speed_die", "no_auctions", "parking_pot", "double_salary", "no_rent_in_jail", "snake_eyes"]
+    switches.append("lap_before_buying")
     return {name: rng.random() < 0.3 for name in switches} | {"dealt_deeds": rng.choice([0, 0, 1])}
 
 
 TRAINING = {
-    MONOPOLY.name: Training(["classic"], 40, monopoly_options),
-    CHAMPIONSPOLY.name: Training(["champions", SAMPLES / "champions-draft.toml"], 24, lambda rng: {}),
+    MONOPOLY.name: Training(["classic"], 40, monopoly_options, (15, 80)),
+    CHAMPIONSPOLY.name: Training(
+        ["champions", SAMPLES / "champions-draft.toml"], 24, lambda rng: {}, (8, 50)
+    ),
 }
-HIDDEN = (32, 16)
+HIDDEN = (48, 16)
 TRACE = 0.7  # This is λ, from one recorded position to the next.
 MOST_ROUNDS = 120
 
@@ -60,11 +66,13 @@ MOST_ROUNDS = 120
 def new_game(game, editions, rng):
     usual = rng.random() < 0.8
     edition = rng.choice(editions[: len(TRAINING[game].boards)] if usual else editions)
-    players = rng.choice([4] * 8 + [2, 2, 3, 3, 3, 5, 5, 6, 7, 8])
+    players = rng.choice([4] * 8 + [2, 2, 2, 2, 3, 3, 3, 5, 6, 6, 7, 8])
     options = TRAINING[game].draw_options(rng)
     rules = setup.rules_for(edition.board, options, players, records.RULES)
     state = setup.new_state(edition.board, rules, ["medium"] * players, Seeded(rng.getrandbits(60)))
     setup.begin(state)
+    if rng.random() < 0.65:
+        state.expected_time = rng.randint(*(rounds * max(3, players) for rounds in TRAINING[game].rounds))
     return state
 
 
@@ -89,6 +97,29 @@ def force_trade(state, rng):
         state.stars[pair[0].seat] += 1
 
 
+def force_purchase(state, rng):
+    """The mover buys all that the others hold of one group, for up to all of their cash."""
+    board, mover = state.board, state.mover
+    group, built = rng.choice(board.groups), parts_of(board.game).built_squares(state)
+    deeds = [] if built & group.set else board.squares_in(group.set & ~state.unowned() & ~mover.deeds)
+    premium = rng.uniform(1, 5)
+    for deed in deeds:
+        paid = int(min(premium * deed.price, mover.cash * rng.uniform(0.3, 1))) // board.note * board.note
+        state.players[state.owners[deed.index]].cash += paid
+        mover.cash -= paid
+        state.hand_over(deed, mover.seat)
+
+
+def seat_bots(state, memories, habits, rng):
+    """`habits` is the chance that a seat has a rival with habits."""
+    return [
+        create_rival(state, seat, memory, Habits(rng.choice(HABITS), rng))
+        if rng.random() < habits
+        else create_policy("medium", state, seat, memory)
+        for seat, memory in enumerate(memories)
+    ]
+
+
 class Positions:
     """The features of many positions, a row for each player, and where each row's player went next."""
 
@@ -97,7 +128,7 @@ class Positions:
         self.next_row, self.reward = array("q"), array("f")
         self.open = {}  # This is the latest row of each seat.
 
-    def add(self, state, follows=True):
+    def add(self, state, habits, follows=True):
         rows, seats = (
             parts_of(state.board.game).features(state),
             [player.seat for player in state.players if not player.out],
@@ -107,7 +138,7 @@ class Positions:
         for seat, row in self.open.items():
             self.next_row[row] = now.get(seat, -1) if follows else row
         for row in rows:
-            self.values.extend(row)
+            self.values.fromlist([*row, habits])
         self.sizes.append(len(rows))
         self.next_row.extend([-1] * len(rows))
         self.reward.extend([0.0] * len(rows))
@@ -128,20 +159,23 @@ def play(game, games, rng):
     for _ in range(games):
         state = new_game(game, editions, rng)
         memories = [Memory(rng.getrandbits(30)) for _ in state.players]
-        policies = [create_policy("medium", state, seat, memory) for seat, memory in enumerate(memories)]
-        progress = self_play.GameProgress(state, default_time_after(state.board), MOST_ROUNDS)
-        forced_trade_rate, no_offer_rate = rng.choice([0, 0.1, 0.25]), rng.choice([0, 0.5, 0.9])
+        habits = rng.choice([0, 0, 0.35, 0.7, 1, 1])
+        policies = seat_bots(state, memories, habits, rng)
+        time_after = state.expected_time if state.expects_time() else self_play.NEVER
+        progress = self_play.GameProgress(state, time_after, MOST_ROUNDS)
+        forced_trade_rate = rng.choice([0, 0.08, 0.2])
         while progress.continues(state):
-            positions.add(state)
+            positions.add(state, habits)
             if rng.random() < forced_trade_rate and not state.offers:
-                force_trade(state, rng)
-                positions.add(state, follows=False)
-            for memory in memories:  # Rivals are not always as ready to deal as `medium`.
-                if rng.random() < no_offer_rate:
-                    memory.no_offers_before_turn = state.turns + 12
-            self_play.play_until(
-                state, policies, progress, rng.randint(8, TRAINING[game].most_actions_between_positions)
-            )
+                rng.choice([force_trade, force_purchase])(state, rng)
+                positions.add(state, habits, follows=False)
+            actions = rng.randint(8, TRAINING[game].most_actions_between_positions)
+            # Chances move fastest just before time, and hardly at all in a long game with no clock.
+            if clock.rolls_left(state, state.mover) < 3:
+                actions //= 3
+            elif not state.expects_time() and state.turns > 50 * len(state.players):
+                actions *= 3
+            self_play.play_until(state, policies, progress, actions)
         positions.finish(state)
     return positions
 

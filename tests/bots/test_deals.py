@@ -30,10 +30,11 @@ def play(game, seated, turns):
 @pytest.mark.parametrize("board", ["classic", "champions"])
 def test_a_playing_bot_accepts_the_price_that_was_named_for_it(board, level):
     rng, priced, refused = random.Random(2), 0, 0
-    game = Game.new(board, ["Sara", "Omid", "Nika"], seed=3)
     shapes = itertools.cycle(["give {give} get {get}", "give get {get}", "give {give} get"])
-    seated = [bots.create(each, seed) for seed, each in enumerate(["medium", level, "medium"])]
-    for turns in range(12, 48, 2):
+    for seed, turns in itertools.product([3, 4], range(12, 36, 2)):
+        if turns == 12:
+            game = Game.new(board, ["Sara", "Omid", "Nika"], seed)
+            seated = [bots.create(each, seat) for seat, each in enumerate(["medium", level, "medium"])]
         play(game, seated, turns)
         mine, theirs = (game.position()["players"][seat]["owns"] for seat in (0, 1))
         if game.winners or game.offers or not mine or not theirs:

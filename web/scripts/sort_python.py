@@ -27,6 +27,7 @@ LATE = (
     *(f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
 )
 FOR_A_SERVER = ("cli", "server", "rl")
+FOR_FITTING = OURS / "bots" / "rivals"
 
 
 async def edit_a_little(call: Callable[..., Awaitable[dict]], board: dict) -> None:
@@ -75,7 +76,8 @@ async def sort_files() -> dict:
     """Gives the catalog, the editor's data, and three groups of files by their paths in Python's library."""
     await play_a_little()
     for path in (path for folder in WHOLE for path in (OURS / folder).rglob("[!_]*.py")):
-        import_module(".".join(path.relative_to(OURS.parent).with_suffix("").parts))
+        if path.parent != FOR_FITTING:
+            import_module(".".join(path.relative_to(OURS.parent).with_suffix("").parts))
     for name in LATE:
         import_module(name)
     used = {spec.origin for module in sys.modules.values() if (spec := getattr(module, "__spec__", None))}
@@ -89,7 +91,7 @@ async def sort_files() -> dict:
                 extras[name] = archive.read(name)
     for path in sorted(OURS.rglob("*.*")):
         folder, name = path.relative_to(OURS).parts[0], str(path.relative_to(OURS.parent.parent))
-        if folder in FOR_A_SERVER:
+        if folder in FOR_A_SERVER or path.parent == FOR_FITTING:
             continue
         if path.suffix == ".py" and str(path) in used:
             ours[f"{name}c"] = compiled(path.read_bytes(), name)

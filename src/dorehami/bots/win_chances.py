@@ -6,12 +6,19 @@ from typing import Any, Final, final
 from dorehami.bots.neural_network import Network, approximate_exp, load_network
 from dorehami.engine.core.state import State
 
+# The network's last input is the share of the table that has people's habits, where the rest trade as
+# readily as `medium` does. A forecast is not told who plays, and takes this share.
+USUAL_HABITS: Final = 0.3
+
 
 @final
 class WinPredictor:
-    def __init__(self, game: str, features: Callable[[Any], list[list[float]]]) -> None:
+    def __init__(
+        self, game: str, features: Callable[[Any], list[list[float]]], habits: float = USUAL_HABITS
+    ) -> None:
         self.network: Final[Network] = load_network(game)
         self.features: Final = features
+        self.habits = habits
 
     def chances(self, state: State) -> list[float]:
         """The chances by seat. The game is taken to wait for `roll` or `end`, whatever is pending."""
@@ -22,6 +29,7 @@ class WinPredictor:
         else:
             rows = self.features(state)
             for place, player in enumerate([player for player in state.players if not player.out]):
+                rows[place].append(self.habits)
                 weights[player.seat] = approximate_exp(self.network.score(rows[place]))
         total = 0.0
         for weight in weights:

@@ -1,8 +1,10 @@
 """The neural network's inputs for a Championspoly position. Amounts are in average club prices."""
 
+from math import sqrt
 from typing import Final, final
 
 from dorehami.bots.championspoly.board_stats import CupStats, stats_of
+from dorehami.bots.clock import rolls_left, urgency
 from dorehami.bots.neural_network import compress
 from dorehami.engine.bitsets import count, includes
 from dorehami.engine.championspoly.state import ChampionspolyState
@@ -10,6 +12,8 @@ from dorehami.engine.core.state import Player
 
 ODDS_FROM_A_STAR: Final = 3.6  # One more die multiplies the odds against one rival by about this.
 ODDS_FROM_A_TOKEN: Final = 1.6  # A token counts for less than a star, because it is spent only once.
+MOST_ROLLS: Final = 40  # It looks no further ahead than this, with a clock or without.
+STEPS_A_TURN: Final = 3.5
 
 
 @final
@@ -44,6 +48,14 @@ class PlayerFacts:
         self.soon: Final = CupForecast(state.cups_to_win)
         self.later: Final = CupForecast(state.cups_to_win)
         self.sold_out: Final = CupForecast(state.cups_to_win)  # This one supposes that every club is sold.
+        self.rolls: Final[int] = rolls_left(state, player)
+        self.steps_left: Final[float] = STEPS_A_TURN * min(MOST_ROLLS, self.rolls)
+        # These are the cups and the worth to expect when time is called.
+        self.final_cups = 0.0
+        self.cups_variance = 0.0
+        self.final_worth: float = state.worth(player) + state.rules.salary * max(
+            0.0, (player.at + self.steps_left) / state.board.size - 0.5
+        )
         self.strength = 0.0  # It is for the cup that is being read.
         self.next_roll = 0.0
         self.best_cup = 0.0
@@ -63,6 +75,16 @@ def _at_least_once(visits: float) -> float:
     return 1 - 1 / (1 + visits + visits * visits / 2)
 
 
+def _visits_within(steps_left: float, steps: int, size: int) -> float:
+    """The landings to expect on a square that many steps ahead, before the steps that are left run out."""
+    if not steps_left:
+        return 0.0
+    if steps_left == STEPS_A_TURN:
+        return 1 / 6 if steps <= 6 else 0.0
+    reached = max(0.0, min(1.0, 0.5 + (steps_left - steps) / (2.5 * sqrt(steps_left))))
+    return (reached + max(0.0, (steps_left - steps) / size - 0.5)) / STEPS_A_TURN
+
+
 @final
 class PositionFacts:
     def __init__(self, state: ChampionspolyState) -> None:
@@ -76,6 +98,7 @@ class PositionFacts:
     def read_cup(self, cup_stats: CupStats) -> None:
         state, cup, stats = self.state, cup_stats.cup, self.stats
         total_strength, entrants, soon, later, next_roll, held = 0.0, 0, 0.0, 0.0, 0.0, 0
+        in_time = 0.0
         for facts in self.players:
             player = facts.player
             facts.strength = _strength(cup_stats.best_stars(player.deeds))
@@ -86,12 +109,13 @@ class PositionFacts:
                 steps = state.board.steps_to(player.at, cup.index)
                 total_strength, entrants = total_strength + facts.strength, entrants + 1
                 soon, later = soon + stats.visits_soon[steps], later + stats.visits_later[steps]
+                in_time += _visits_within(facts.steps_left, steps, state.board.size)
                 next_roll += 1 / 6 if steps <= 6 and not state.benched[player.seat] else 0.0
         newcomers = min(count(self.unowned & cup.clubs), len(self.players) - entrants)
         newcomer = 0.7 * _strength(cup_stats.best_stars(self.unowned)) if newcomers else 0.0
         in_the_end = _at_least_once(later + 0.4 * newcomers) if entrants + newcomers > 1 else 0.0
         if entrants < 2:
-            soon, later, next_roll = 0.0, 0.0, 0.0  # C8, C9: there is no match.
+            soon, later, next_roll, in_time = 0.0, 0.0, 0.0, 0.0  # C8, C9: there is no match.
         for facts in self.players:
             holds = state.owners[cup.index] == facts.player.seat
             if not holds and not facts.strength:
@@ -100,6 +124,11 @@ class PositionFacts:
             facts.soon.add(holds, _at_least_once(soon), wins)
             facts.later.add(holds, _at_least_once(later), wins)
             facts.sold_out.add(holds, in_the_end, facts.strength / (total_strength + newcomer + 1e-9))
+            played = _at_least_once(in_time)
+            keeps = played * wins + (1 - played if holds else 0.0)
+            facts.final_cups += keeps
+            facts.cups_variance += keeps * (1 - keeps)
+            facts.final_worth += in_time * (wins * cup.prize - cup.fee) if facts.strength else 0.0
             facts.entered += 1 if facts.strength else 0
             facts.prizes += later * wins * cup.prize
             if cup_stats.can_be_closed and includes(facts.player.deeds, cup.clubs):
@@ -178,8 +207,34 @@ class PositionFacts:
             state.board.size / 40,
         ]
 
+    def clock_features(self, facts: PlayerFacts) -> list[float]:
+        """C4: the most cups wins, and worth breaks a tie, so a sure lead in worth counts as half a cup."""
+        lead, cups_ahead, richer = 1e9, 1e9, 1.0
+        for rival in self.players:
+            if rival is not facts:
+                gap = (facts.final_worth - rival.final_worth) / self.stats.average_price
+                worth = gap / sqrt(gap * gap + 0.01 + 0.1 * (facts.steps_left + rival.steps_left))
+                spread = sqrt(facts.cups_variance + rival.cups_variance + 0.02)
+                lead = min(lead, (facts.final_cups - rival.final_cups + worth / 2) / spread)
+                cups_ahead = min(cups_ahead, facts.held - rival.held + worth / 2)
+                richer = min(richer, worth)
+        soon, in_sight = urgency(facts.rolls, 3), urgency(facts.rolls, 15)
+        return [
+            soon,
+            in_sight,
+            facts.final_cups / self.state.cups_to_win,
+            1 + richer,
+            in_sight * min(4.0, lead),
+            in_sight * min(4.0, -lead),
+            soon * min(1.5, cups_ahead),
+            soon * min(1.5, -cups_ahead),
+        ]
+
 
 def features(state: ChampionspolyState) -> list[list[float]]:
     """A row for each player who is not out."""
     position = PositionFacts(state)
-    return [position.own_features(facts) + position.rival_features(facts) for facts in position.players]
+    return [
+        position.own_features(facts) + position.rival_features(facts) + position.clock_features(facts)
+        for facts in position.players
+    ]

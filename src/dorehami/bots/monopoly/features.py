@@ -2,7 +2,9 @@
 
 from typing import Final, final
 
+from dorehami.bots.clock import urgency
 from dorehami.bots.monopoly.board_stats import AVERAGE_ROLL, TARGET_LEVEL, BoardStats, GroupStats, stats_of
+from dorehami.bots.monopoly.worth_forecast import Earner, forecast, lead
 from dorehami.bots.neural_network import compress
 from dorehami.engine.bitsets import MOST_SQUARES, count, has, includes, without
 from dorehami.engine.core.state import Player
@@ -39,6 +41,7 @@ class PlayerFacts:
         self.most_added = 0.0  # This would be added by building all that the bank's stock allows.
         self.left_over = 0.0
         self.top_rent = 0.0
+        self.rent_squares = 0.0
         self.houses = 0
         self.station_income = 0.0  # It counts utilities too, and ignores mortgages.
         # The next five are in `GroupStats.appeal`.
@@ -65,15 +68,28 @@ class PositionFacts:
         self.players: Final[list[PlayerFacts]] = [
             PlayerFacts(state, self.stats, p) for p in state.players if not p.out
         ]
-        for facts in self.players:
-            self.read_deeds(facts)
-            if facts.sets:
-                self.plan_buildings(facts, 1, TARGET_LEVEL)
-            facts.left_over = max(0.0, facts.funds)
-            if facts.sets:
-                self.plan_buildings(facts, TARGET_LEVEL + 1, HOTEL)
+        self.earners: Final[list[Earner]] = [self.read_player(facts) for facts in self.players]
         for facts in self.players:
             self.read_next_rolls(facts)
+        rules = state.rules
+        extras = (0.15 if rules.salaries_on_start > 1 else 0.0) + (0.4 if rules.parking_pot else 0.0)
+        self.salary: Final[float] = rules.salary * (1 + extras) + rules.snake_eyes / 6
+        forecast(state, self.earners, self.salary, self.stats.average_price)
+
+    def read_player(self, facts: PlayerFacts) -> Earner:
+        self.read_deeds(facts)
+        earner = Earner(self.state, facts.player, facts.income)
+        earner.funds, earner.to_sell = facts.funds, float(facts.means - facts.liquid)
+        if facts.sets:
+            self.plan_buildings(facts, 1, TARGET_LEVEL)
+            earner.first_cost, earner.first_added = earner.funds - facts.funds, facts.most_added
+        facts.left_over = max(0.0, facts.funds)
+        if facts.sets:
+            self.plan_buildings(facts, TARGET_LEVEL + 1, HOTEL)
+            earner.further_cost = earner.funds - facts.funds - earner.first_cost
+            earner.further_added = facts.most_added - earner.first_added
+        earner.rent_squares = facts.rent_squares + facts.added_now * facts.top_rent
+        return earner
 
     def read_deeds(self, facts: PlayerFacts) -> None:
         state, deeds = self.state, facts.player.deeds
@@ -91,6 +107,7 @@ class PositionFacts:
                     rent = float(deed.rent_due(deeds, level, AVERAGE_ROLL))
                     self.rents[deed.index] = self.planned_rents[deed.index] = rent
                     facts.income += rent * self.stats.landing_rates[deed.index]
+                    facts.rent_squares += rent * rent * self.stats.landing_rates[deed.index]
                     facts.top_rent = max(facts.top_rent, rent)
                     facts.houses += level % HOTEL
 
@@ -210,9 +227,7 @@ class PositionFacts:
                 best_later = max(best_later, rival.income + rival.most_added)
                 top_rent = max(top_rent, rival.top_rent)
                 liquid, means = liquid + rival.liquid, max(means, rival.means)
-        rules = state.rules
-        extras = (0.15 if rules.salaries_on_start > 1 else 0.0) + (0.4 if rules.parking_pot else 0.0)
-        salary = (rules.salary * (1 + extras) + rules.snake_eyes / 6) / average_price
+        rules, salary = state.rules, self.salary / average_price
         flow_a_lap = (
             salary + ((facts.income + facts.added_now) * rivals - planned) / AVERAGE_ROLL / average_price
         )
@@ -235,8 +250,30 @@ class PositionFacts:
             state.board.size / 40,
         ]
 
+    def clock_features(self, earner: Earner) -> list[float]:
+        average_price = self.stats.average_price
+        at_the_end, as_it_stands = lead(earner, self.earners, False), lead(earner, self.earners, True)
+        soon, in_sight = urgency(earner.rolls, 5), urgency(earner.rolls, 30)
+        return [
+            soon,
+            in_sight,
+            compress(earner.worth / average_price),
+            compress(earner.final_worth() / average_price),
+            compress(earner.income / average_price),
+            earner.presence,
+            compress(min(8.0, at_the_end)),
+            compress(min(8.0, -at_the_end)),
+            in_sight * min(5.0, at_the_end),
+            in_sight * min(5.0, -at_the_end),
+            in_sight * min(5.0, as_it_stands),
+            in_sight * min(5.0, -as_it_stands),
+        ]
+
 
 def features(state: MonopolyState) -> list[list[float]]:
     """A row for each player who is not out."""
     position = PositionFacts(state)
-    return [position.own_features(facts) + position.rival_features(facts) for facts in position.players]
+    return [
+        position.own_features(facts) + position.rival_features(facts) + position.clock_features(earner)
+        for facts, earner in zip(position.players, position.earners, strict=True)
+    ]
