@@ -15,6 +15,7 @@ from dorehami.table.protocol.commands import Command, PlayNow, Settings
 from tests.server.playing import Live
 from tests.support.server import Server
 from tests.support.tables import OPENING
+from tests.support.tournaments import Cup, proof
 
 SCHEMA = validator(Command).json_schema()
 TYPES = sorted(SCHEMA["discriminator"]["mapping"])
@@ -173,5 +174,53 @@ def test_the_live_channel_refuses_clearly_and_changes_nothing(unlimited, kind):
             assert target.facts() == target.before
         else:
             target.renew()
+
+    check()
+
+
+def nearly(**fields):
+    """Gives objects with these fields, of which one may be anything."""
+    spoilt = st.dictionaries(st.sampled_from(list(fields)), ANY, max_size=1)
+    return st.builds(lambda good, bad: good | bad, st.fixed_dictionaries(fields), spoilt)
+
+
+@pytest.mark.parametrize("route", ["", "rounds", "entrants", "rulings"])
+def test_a_tournament_refuses_clearly_and_changes_nothing(unlimited, route):
+    cup = Cup.create(unlimited, [{"name": name} for name in "abcd"], rounds=20)
+    name, bot, small = (
+        st.sampled_from("abz") | TEXT,
+        st.sampled_from(["easy", None]) | TEXT,
+        st.integers(1, 4),
+    )
+    bodies = {
+        "": nearly(
+            edition=st.just("classic"),
+            name=TEXT,
+            entrants=st.lists(nearly(name=TEXT), min_size=3, max_size=5),
+            table_size=small,
+            rounds=small,
+            options=OPTIONS,
+        ),
+        "rounds": nearly(after=small),
+        "entrants": nearly(code=st.just(cup.code), name=name, token=st.uuids().map(str)),
+        "rulings": nearly(type=st.sampled_from(["pause", "resume"]))
+        | nearly(type=st.sampled_from(["remove", "seat"]), name=name)
+        | nearly(type=st.sampled_from(["add_bot", "replace"]), name=name, bot=bot)
+        | nearly(
+            type=st.just("result"), table=st.just(cup.tables()[0][0].id), places=st.lists(small, max_size=5)
+        ),
+    }
+
+    @settings(max_examples=40)
+    @given(encoded(bodies[route]))
+    def check(content):
+        before = cup.get(cup.token)
+        path = f"{cup.path}/{route}" if route else "/api/tournaments"
+        response = unlimited.http.post(path, content=content, headers=proof(cup.token))
+        assert response.status_code < 500
+        if response.is_error:
+            after = cup.get(cup.token)
+            assert response.json()["code"] and len(after["rounds"]) == len(before["rounds"])
+            assert (after["entrants"], after["waiting"]) == (before["entrants"], before["waiting"])
 
     check()

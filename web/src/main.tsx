@@ -9,6 +9,7 @@ import { followLinks } from "./app/router";
 import { openKeptGame, stayReadyForOffline } from "./device/offline";
 import { loadWords } from "./i18n";
 import { supportOldBrowsers } from "./old-browsers";
+import { followed } from "./tournament/followed";
 
 const RELOAD_MS = 3000;
 
@@ -23,6 +24,8 @@ Promise.all([loadWords(), opened]).then(
     render(<App />, document.getElementById("app") ?? document.body);
     prepareForOffline();
     stayReadyForOffline();
+    // Only a device that plays in a tournament loads the code that takes it to its tables.
+    if (followed.peek()) import("./tournament").then((pages) => pages.withWords()).catch(() => {});
   },
   // No error can be shown without the translations. On a bad connection the next try usually works.
   () => setTimeout(() => location.reload(), RELOAD_MS),

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from dorehami.circles.tournaments import protocol as tournaments
 from dorehami.lab.odds.shapes import Odds
 from dorehami.server.validation import validator
 from dorehami.table.protocol.commands import ClientMessage, MovedGame, NewTable, PlayNow
@@ -37,6 +38,11 @@ class Wire(TypedDict):
     moment: Moment
     play_now: PlayNow
     listed_tables: ListedTables
+    new_tournament: tournaments.NewTournament
+    tournament_made: tournaments.TournamentMade
+    tournament: tournaments.TournamentInfo
+    entry: tournaments.Entry
+    ruling: tournaments.Ruling
     server_code: Literal[tuple(REFUSALS)]  # type: ignore[valid-type]
 
 

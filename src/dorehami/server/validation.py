@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, NotRequired, Required, Union, get_ar
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 from typing_extensions import TypeAliasType, TypedDict, is_typeddict
 
+from dorehami.circles.tournaments.protocol import Ruling
 from dorehami.editions.shapes import GameName, Words
 from dorehami.table.protocol.commands import ClientMessage, Command
 from dorehami.table.protocol.fields import Bounds, Pace, Reaction
@@ -23,6 +24,7 @@ _NAMED: dict[Any, str] = {
     Pace: "Pace",
     Phase: "Phase",
     Reaction: "Reaction",
+    Ruling: "Ruling",
     ServerMessage: "ServerMessage",
     Words: "Words",
 }
@@ -46,7 +48,7 @@ def _for_pydantic(hint: Any) -> Any:
         converted = hint
     else:
         converted = origin[tuple(map(_for_pydantic, arguments))]
-    if hint in (ClientMessage, Command):
+    if hint in (ClientMessage, Command, Ruling):
         converted = Annotated[converted, Field(discriminator="type")]
     return TypeAliasType(_NAMED[hint], converted) if hint in _NAMED else converted
 

@@ -65,7 +65,8 @@ def _table_moved(table: TableState) -> TableMoved:
         "no_sets": play is not None and deals.nobody_has_a_set(play.game),
     }
     if play and play.banker:
-        back, again = undoing.to_undo(table, play), undoing.to_redo(play)
+        stands = table.room.round and table.phase == "over"
+        back, again = (None, None) if stands else (undoing.to_undo(table, play), undoing.to_redo(play))
         part["can_undo"] = back is not None
         part["to_undo"], part["to_redo"] = back and back.info, again and again.info
     if table.room.bank:
@@ -91,6 +92,7 @@ def table_info(table: TableState, caller: Caller) -> TableInfo:
         "commitment": None if room.settings["banker"] or not room.secret else commitment(room.secret),
         "first_hash": play.first_hash if play else None,
         "can_extend": can_extend(room, play, table.stored.played),
+        "round": room.round["info"] if room.round else None,
         "rematch": room.rematch,
         "rematch_of": room.rematch_of,
         "created": room.created,

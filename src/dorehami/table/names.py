@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from dorehami.table.protocol.fields import NAME_LENGTH
@@ -35,6 +36,7 @@ def plain_text(text: str, field: str) -> str:
     return line
 
 
+@lru_cache(maxsize=1024)
 def _drawn(name: str) -> str:
     """Gives the letters that a reader sees, each in one of the forms that look the same."""
     visible = "".join(letter for letter in _INVISIBLE.sub("", name) if unicodedata.category(letter) != "Cf")

@@ -21,7 +21,7 @@ from dorehami.table.stored import Revision, StoredTable
 from dorehami.table.turns_left import new_expected_time
 
 # A code has six digits, and more only on a server so full that those keep being taken.
-_CODE_LENGTHS = (6, 6, 6, 6, 7, 7, 9)
+CODE_LENGTHS = (6, 6, 6, 6, 7, 7, 9)
 
 
 def new_room(settings: TableSettings, random: Random, now: Time) -> Room:
@@ -96,7 +96,7 @@ def first_revisions(draft: Draft, random: Random) -> Iterator[tuple[str, Revisio
     if draft.room.play_now:  # Its code is its queue's name, so there is no other to try.
         yield codes.new_id(random), draft.revision()
         return
-    for length in _CODE_LENGTHS:
+    for length in CODE_LENGTHS:
         draft.room.code = codes.new_code(random, length)
         yield codes.new_id(random), draft.revision()
 

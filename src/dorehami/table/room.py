@@ -13,6 +13,7 @@ from dorehami.table import codes
 from dorehami.table.protocol.commands import BankTerms, NewTable, Settings
 from dorehami.table.protocol.messages import TableSettings
 from dorehami.table.protocol.refusals import Refuse
+from dorehami.table.rounds import Round
 
 DEFAULT_SETTINGS: TableSettings = {
     "edition": "classic",
@@ -89,6 +90,9 @@ class Room:
     skipping: list[int] = field(default_factory=list)
     # The secret may have been shown, so the game cannot be extended.
     sealed: bool = False
+    # A tournament's table has its round, as of this version of the tournament.
+    round: Round | None = None
+    round_version: int = -1
     rematch: str | None = None
     rematch_of: list[str] = field(default_factory=list)
     # Where the game is to begin, if it plays on from another.

@@ -9,6 +9,7 @@ from dorehami.table.played_game import PlayedGame
 from dorehami.table.presence import Presence
 from dorehami.table.protocol.messages import Phase, Refusal
 from dorehami.table.room import Room
+from dorehami.table.rounds import seconds_on
 from dorehami.table.stored import StoredTable, phase_of
 from dorehami.table.turns_left import game_seconds
 
@@ -45,6 +46,10 @@ class TableState:
 
     @property
     def played(self) -> float:
+        if shared := self.stored.room.round:
+            return (
+                seconds_on(shared["clock"], self.now.unix) if self.phase == "playing" else self.stored.played
+            )
         return self.stopwatch.seconds(self.now)
 
     def draft(self) -> Draft:
@@ -57,6 +62,7 @@ class TableState:
         presence.count(self.room, self.now.steady)
         # Clocks and stand-ins must not play out a game that everyone has left for the night.
         attended = bool(presence.overall.here) if self.room.people() else presence.overall.watched
+        attended = attended or self.room.round is not None  # A round waits for nobody.
         self.stopwatch.run(attended and self.phase == "playing" and not self.room.paused, self.now)
         self.votable = [seat for seat in self.waited_for() if self._votable_in(seat) <= 0]
         self.long_offline = [seat for seat in presence.offline if self.away_in(seat, _OFFLINE_PATIENCE) <= 0]
@@ -120,5 +126,5 @@ class TableState:
         """The seconds of play until the game clock, or the limit on moves, calls for the table's `time`."""
         if play.seq >= self.settings.most_moves:
             return -math.inf
-        limit = self.game_seconds()
+        limit = 0 if self.room.round and self.room.round["time_called"] else self.game_seconds()
         return math.inf if limit is None or play.game.turns < play.last_turn else limit - self.played

@@ -78,6 +78,14 @@ class Table:
         viewer.tell_done(key, answer)
         return answer
 
+    def amend(self, change: Callable[[Draft], None], now: Time) -> Steps[None]:
+        """Stores a change to the room that comes from above the table, and whatever follows from it."""
+        self.state.now = now
+        change(draft := self.state.draft())
+        if draft.room != self.state.room:
+            yield from self._commit(draft)
+            yield from self.settle(self.state.now)
+
     def finished_game(self) -> PlayedGame:
         self.state.room.must_have_board()
         if self.state.play is None or self.state.phase != "over":

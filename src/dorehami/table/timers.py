@@ -33,7 +33,7 @@ def timers(table: TableState) -> Iterator[Timer]:
         yield from play_now.timers(table, room.play_now) if play is None else ()
     elif play is None and room.index_of(room.absent_host) in here:
         yield _AT_ONCE, _restore_host
-    elif here and room.host not in here:
+    elif here and room.host not in here and not room.round:
         yield _AT_ONCE if room.host is None else table.away_in(room.host), partial(_replace_host, table)
     for index, seat in enumerate(room.seats):
         if seat.handover and seat.handover.given:
@@ -44,6 +44,8 @@ def timers(table: TableState) -> Iterator[Timer]:
 def checkpoint_in(table: TableState, wrote_last: bool) -> float:
     """The seconds until the clocks should be stored, in a revision that holds nothing else."""
     if table.game_seconds() is None and table.stored.room.settings["decision_seconds"] is None:
+        return math.inf
+    if table.stored.room.round:  # Its clock goes by the date.
         return math.inf
     unsaved = table.played - table.stored.played
     if table.stopwatch.running:

@@ -13,6 +13,7 @@ const RulesPage = lazy(async () => (await rules()).RulesPage);
 const RulesSheet = lazy(async () => (await rules()).RulesSheet);
 const Review = lazy(async () => (await import("../review")).withWords());
 const Boards = lazy(async () => (await import("../editor")).withWords());
+const Cup = lazy(async () => (await import("../tournament")).withWords());
 
 function Screen() {
   const { pathname, hash } = address.value;
@@ -30,6 +31,8 @@ function Screen() {
       return <RulesPage game={route.game} anchor={hash.slice(1)} />;
     case "boards":
       return <Boards id={route.id} packed={hash.slice(1)} />;
+    case "cup":
+      return <Cup key={route.id} id={route.id} tv={route.tv} secret={hash.slice(1)} />;
     case "missing":
       return <MessagePage title={t("app-missing")} text={t("error-not_found")} />;
   }

@@ -6,6 +6,7 @@ export type Route =
   | { page: "table" | "tv" | "review"; id: string }
   | { page: "rules"; game: GameName }
   | { page: "boards"; id?: string }
+  | { page: "cup"; id?: string; tv: boolean }
   | { page: "missing" };
 
 export function routeOf(path: string): Route {
@@ -15,6 +16,8 @@ export function routeOf(path: string): Route {
     if (third === undefined) return { page: "table", id: second };
     if (third === "tv" || third === "review") return { page: third, id: second };
   }
+  if (first === "cup" && (third ?? "tv") === "tv" && rest.length === 0)
+    return { page: "cup", id: second, tv: third === "tv" };
   if (first === "boards" && third === undefined) return { page: "boards", id: second };
   const game = GAMES.find((name) => name === (second ?? DEFAULT_GAME));
   if (first === "rules" && game && third === undefined) return { page: "rules", game };

@@ -36,7 +36,7 @@ function Way({ name, icon, onClick }: { name: string; icon: IconName; onClick: (
 
 async function joinByCode(code: string) {
   const found = await transport.findTable(code);
-  if (found.ok) navigate(`/t/${found.value}`);
+  if (found.ok) navigate(found.value.id ? `/t/${found.value.id}` : `/cup/${found.value.tournament}#${code}`);
   return found;
 }
 
@@ -106,6 +106,9 @@ export function Home() {
       {!reachesOthers && <OnlyThisDevice text={isStatic ? "device-no-server" : "device-needs-connection"} />}
       <Keeping />
       <div class="rows">
+        {reachesOthers && (
+          <Row name="cup" icon="cup" title={t("home-cup")} note={t("home-cup-note")} href={linkTo("/cup")} />
+        )}
         <Row
           name="my-boards"
           icon="deeds"

@@ -8,13 +8,26 @@ import { chooseNextLink, linkIndex } from "./links";
 export function JoinCodes({ table, bare }: { table: TableInfo; bare?: boolean }) {
   const qrCode = transport.qrCodeUrl(table.id, linkIndex(table));
   if (qrCode === null) return null;
+  const caption = bare ? undefined : t(table.phase === "lobby" ? "lobby-scan" : "lobby-scan-to-watch");
+  return <Codes table={table} qrCode={qrCode} caption={caption} />;
+}
+
+interface CodesProps {
+  /** This is a table or a tournament. */
+  table: Pick<TableInfo, "links" | "code">;
+  qrCode: string;
+  caption?: string;
+  label?: string;
+}
+
+export function Codes({ table, qrCode, caption, label = t("lobby-code") }: CodesProps) {
   return (
     <div class="invite-codes">
       <img src={qrCode} alt={t("lobby-qr")} width={168} height={168} />
-      {!bare && <small>{t(table.phase === "lobby" ? "lobby-scan" : "lobby-scan-to-watch")}</small>}
+      {caption && <small>{caption}</small>}
       {table.code && (
         <p class="invite-code">
-          <small>{t("lobby-code")}</small> <Code code={table.code} />
+          <small>{label}</small> <Code code={table.code} />
         </p>
       )}
       {table.links.length > 1 && (

@@ -8,6 +8,17 @@ import type { TableProps } from "./props";
 
 function Rematch({ session, table }: TableProps) {
   const [busy, run] = useBusy();
+  if (table.round) {
+    return (
+      <a
+        class="button button-primary button-main"
+        data-do="cup"
+        href={linkTo(`/cup/${table.round.tournament}`)}
+      >
+        {t("room-cup")}
+      </a>
+    );
+  }
   if (session.seats.value.length === 0) {
     if (!table.rematch) return null;
     return (

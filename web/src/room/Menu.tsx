@@ -38,7 +38,7 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
   const stepAway = closing(() => attempt(session.aboutSeat("step_away", seat)));
   return (
     <div class="rows">
-      {!table.paused && !table.play_now && (
+      {!table.paused && !table.play_now && !table.round && (
         <Row name="pause" icon="pause" title={t("room-pause")} note={t("room-pause-note")} onClick={pause} />
       )}
       {mayLeave && (
@@ -59,7 +59,9 @@ function SeatRows({ session, table, show, onClose }: MenuProps) {
           onClick={() => show("to-server")}
         />
       )}
-      {!alone && <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show("move")} />}
+      {!alone && !table.round && (
+        <Row name="move-seat" icon="phone" title={t("room-move")} onClick={() => show("move")} />
+      )}
       {!alone && session.isHost.value && (
         <Row
           name="give"
@@ -85,6 +87,11 @@ function Menu(props: MenuProps) {
   const paced = session.isHost.value && table.phase === "playing" && table.seats.some(({ bot }) => bot);
   return (
     <Sheet title={t("menu-title")} onClose={onClose}>
+      {table.round && (
+        <div class="rows">
+          <Row name="cup" icon="cup" title={t("room-cup")} href={linkTo(`/cup/${table.round.tournament}`)} />
+        </div>
+      )}
       {paced && <BotPace settings={settings} change={change} />}
       <Switch
         name="sound"
@@ -112,7 +119,9 @@ function Menu(props: MenuProps) {
             }}
           />
         )}
-        {!alone && <Row name="claim" icon="key" title={t("room-claim")} onClick={() => show("claim")} />}
+        {!alone && !table.round && (
+          <Row name="claim" icon="key" title={t("room-claim")} onClick={() => show("claim")} />
+        )}
       </div>
       <SeatRows {...props} />
       {isStatic && <OnlyThisDevice />}

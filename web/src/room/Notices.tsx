@@ -45,6 +45,7 @@ export function Offline({ session }: { session: Session }) {
 }
 
 export function Paused({ session }: { session: Session }) {
+  if (session.table.value?.round) return <Notice name="paused" icon="pause" text={t("room-cup-paused")} />;
   return (
     <Notice name="paused" icon="pause" text={t("room-paused")}>
       {session.seats.value.length > 0 && (
@@ -125,6 +126,7 @@ function Holder({ session }: { session: Session }) {
 function Watching({ session, table }: TableProps) {
   const note = `${t("room-watching-note")} ${hasUnsealedDice(table) ? t("device-moved-mark") : ""}`;
   const [claiming, setClaiming] = useState(false);
+  if (table.round) return <Notice name="watching" icon="eye" text={t("room-watching")} />;
   return (
     <Notice name="watching" icon="eye" text={t("room-watching")} note={note}>
       <Button kind="quiet" data-do="claim" onClick={() => setClaiming(true)}>

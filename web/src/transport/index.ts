@@ -12,6 +12,7 @@ export type * from "./protocol";
 export { randomHex } from "./random";
 export { mapResult, OFFLINE, ok, type Result, refused } from "./result";
 export { openTables, sendGameToServer } from "./server";
+export { tournaments } from "./server/tournaments";
 export type * from "./transport";
 
 const ofTable = (id: string) => (isStatic || isOnDevice(id) ? deviceTransport : serverTransport);

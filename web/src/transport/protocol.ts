@@ -33,6 +33,7 @@ export type Words =
   | {
       [k: string]: string;
     };
+export type Ruling = AboutRound | EnterBot | RemoveEntrant | SeatArrival | ReplaceEntrant | CorrectResult;
 
 /**
  * Every type that crosses the wire is reached from here.
@@ -51,6 +52,11 @@ export interface Wire {
   moment: Moment;
   play_now: PlayNow;
   listed_tables: ListedTables;
+  new_tournament: NewTournament;
+  tournament_made: TournamentMade;
+  tournament: TournamentInfo;
+  entry: Entry;
+  ruling: Ruling;
   server_code:
     | "bad_request"
     | "unknown_edition"
@@ -61,6 +67,8 @@ export interface Wire {
     | "no_token"
     | "not_your_seat"
     | "not_host"
+    | "not_organiser"
+    | "in_tournament"
     | "bad_origin"
     | "bad_code"
     | "not_over"
@@ -70,6 +78,7 @@ export interface Wire {
     | "removed"
     | "not_found"
     | "no_table"
+    | "no_tournament"
     | "bad_method"
     | "not_started"
     | "started"
@@ -88,6 +97,14 @@ export interface Wire {
     | "cannot_undo"
     | "cannot_redo"
     | "not_banker"
+    | "still_playing"
+    | "tournament_over"
+    | "tournament_full"
+    | "too_few_entrants"
+    | "no_such_entrant"
+    | "no_round"
+    | "no_rounds_left"
+    | "no_own_result"
     | "no_bots"
     | "no_board"
     | "not_a_bank"
@@ -331,6 +348,7 @@ export interface TableInfo {
   commitment: string | null;
   first_hash: string | null;
   can_extend: boolean;
+  round: RoundInfo | null;
   rematch: string | null;
   rematch_of: string[];
   created: number;
@@ -449,6 +467,15 @@ export interface SeatInfo {
   can_give: boolean;
   code_given: boolean;
   taken_over: number;
+}
+/**
+ * A table's place in the `tournament` of this id. The round's `number` and the `table` count from 0.
+ */
+export interface RoundInfo {
+  tournament: string;
+  number: number;
+  final: boolean;
+  table: number;
 }
 /**
  * What one seat, or a spectator, may know of the game.
@@ -1134,4 +1161,163 @@ export interface ListedTable {
   people: number;
   bots: number;
   created: number;
+}
+/**
+ * It needs an `edition`. With no `entrants`, people join by its code until the organiser starts it.
+ */
+export interface NewTournament {
+  options?: {
+    [k: string]: boolean | number;
+  } | null;
+  pace?: Pace;
+  decision_seconds?: number | null;
+  auction_seconds?: number;
+  minutes?: number | null;
+  hints?: boolean;
+  banker?: boolean;
+  edition?: string;
+  name?: string | null;
+  entrants?: NewSeat[] | null;
+  table_size: number;
+  rounds: number;
+  final?: boolean;
+}
+/**
+ * `token` is the organiser's, and `tokens` are by entrant.
+ */
+export interface TournamentMade {
+  id: string;
+  code: string | null;
+  token: string;
+  tokens: (string | null)[];
+}
+/**
+ * `round_count` leaves the final out.
+ *
+ * Only the organiser is told the `code`, who is `waiting`, and which of those are `returning`: they gave
+ * the name of an entrant, as someone with a new device would.
+ */
+export interface TournamentInfo {
+  id: string;
+  name: string | null;
+  version: number;
+  phase: "lobby" | "playing" | "between" | "over";
+  game: GameName;
+  board: Words;
+  settings: TableSettings;
+  table_size: number;
+  round_count: number;
+  final: boolean;
+  entrants: EntrantInfo[];
+  rounds: RoundTable[][];
+  standings: StandingRow[];
+  finalists: number[];
+  winners: number[];
+  clock: SharedClock;
+  links: string[];
+  you: You;
+  code: string | null;
+  waiting: string[];
+  returning: string[];
+}
+/**
+ * `replaced_by` is the level of the bot that plays for a person who left.
+ */
+export interface EntrantInfo {
+  name: string;
+  bot: string | null;
+  replaced_by: string | null;
+  withdrawn: boolean;
+}
+/**
+ * Each list is by seat. A table has `places` once it has a result, and until then it may have `live`.
+ */
+export interface RoundTable {
+  id: string;
+  entrants: number[];
+  places: number[] | null;
+  points: number[] | null;
+  corrected: boolean;
+  live?: LiveSeat[];
+}
+/**
+ * `place` is where the seat would come if the game ended now.
+ */
+export interface LiveSeat {
+  mark: number;
+  place: number;
+  worth: number;
+  out: boolean;
+  away: boolean;
+}
+/**
+ * `wins`, `opponents` and `share` break ties, in that order. The final counts only in `final_place`.
+ */
+export interface StandingRow {
+  entrant: number;
+  place: number;
+  points: number;
+  wins: number;
+  opponents: number;
+  share: number;
+  final_place: number | null;
+}
+/**
+ * `left` is in seconds, as of this message. It is null if rounds have no time limit.
+ */
+export interface SharedClock {
+  paused: boolean;
+  left: number | null;
+}
+/**
+ * What the request's tokens hold. `waiting` is a late arrival whom the organiser is yet to seat.
+ */
+export interface You {
+  organiser: boolean;
+  entrant: number | null;
+  waiting: boolean;
+}
+/**
+ * The client makes up the token, so that a lost answer cannot lose the place.
+ */
+export interface Entry {
+  code: string;
+  name: string;
+  token: string;
+}
+export interface AboutRound {
+  type: "pause" | "resume" | "time";
+}
+export interface EnterBot {
+  type: "add_bot";
+  bot: string;
+  name?: string | null;
+}
+export interface RemoveEntrant {
+  type: "remove";
+  name: string;
+}
+/**
+ * `instead_of` names a bot that drops out, and whose seat the arrival takes at once.
+ */
+export interface SeatArrival {
+  type: "seat";
+  name: string;
+  instead_of?: string | null;
+}
+/**
+ * A bot of this level plays for someone who left. With null they play again themselves.
+ */
+export interface ReplaceEntrant {
+  type: "replace";
+  name: string;
+  bot: string | null;
+}
+/**
+ * `places` are by seat. With null, the game's own result counts again.
+ */
+export interface CorrectResult {
+  type: "result";
+  table: string;
+  places: number[] | null;
 }

@@ -34,8 +34,8 @@ export interface Transport {
   uploadBoard(id: string, board: Wire.Edition): Promise<Result<Wire.Uploaded>>;
 
   createTable(table: Wire.NewTable): Promise<Result<Wire.Created>>;
-  /** Gives the id of the table that has this six-digit code. */
-  findTable(code: string): Promise<Result<string>>;
+  /** Gives the `id` of the table that has this six-digit code, or that of the `tournament`. */
+  findTable(code: string): Promise<Result<{ id?: string; tournament?: string }>>;
   /** Reads a table once, as the first seat that these tokens hold, or else as a spectator. */
   readTable(id: string, tokens?: string[]): Promise<Result<Wire.Standing>>;
   /** Sends one command to a table that this page has no connection to. */

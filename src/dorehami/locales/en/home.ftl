@@ -26,6 +26,8 @@ home-way-banker-note = You have the box; we do the sums
 home-code-label = The table’s six-digit code
 home-code-go = Go to the table
 home-rules = How to play { $game }
+home-cup = A tournament
+home-cup-note = Many tables, rounds and a final
 home-tv = Play on this big screen
 home-tv-note = The board is here, and everyone plays from their phone
 

@@ -31,6 +31,8 @@ room-home-note = The game is saved, and waits in your list
 
 room-pause = Pause the game
 room-pause-note = For a cup of tea, or until next week
+room-cup = Tournament standings
+room-cup-paused = The organiser has paused all tables.
 room-paused = The game is paused
 room-resume = Carry on
 room-time = Call time

@@ -23,6 +23,8 @@ home-way-banker-note = صفحه و تاس از شما، حساب‌وکتاب ا
 home-code-label = کد شش‌رقمی میز
 home-code-go = برویم سر میز
 home-rules = آموزش { $game }
+home-cup = تورنمنت
+home-cup-note = چند میز، چند دور و یک فینال
 home-tv = بازی روی صفحهٔ بزرگ
 home-tv-note = صفحهٔ بازی اینجاست و هر کس با گوشی خودش بازی می‌کند
 

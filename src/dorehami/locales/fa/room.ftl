@@ -30,6 +30,8 @@ room-home-note = بازی ذخیره شده و در فهرست شما می‌م�
 
 room-pause = توقف بازی
 room-pause-note = به اندازهٔ یک چای، یا تا هفتهٔ بعد
+room-cup = رده‌بندی تورنمنت
+room-cup-paused = برگزارکننده همهٔ میزها را متوقف کرده.
 room-paused = بازی متوقف است
 room-resume = ادامهٔ بازی
 room-time = اعلام پایان وقت

@@ -7,19 +7,21 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from dorehami.server.http import routes, stranger_routes
+from dorehami.server.http import routes, stranger_routes, tournament_routes
 from dorehami.server.http.client_files import ClientFiles
 from dorehami.server.http.guard import Guard, refusal_response
 from dorehami.server.http.live import LiveChannel
 from dorehami.server.http.site import Site
 from dorehami.server.tables.open_tables import OpenTables
 from dorehami.server.tables.play_now_queues import PlayNowQueues
+from dorehami.server.tournaments.hosting import Tournaments
 from dorehami.table.protocol.refusals import Refuse
 
 # The test of bad input sends generated requests to every route of these.
 ROUTERS = [
     routes.router,
     stranger_routes.router,
+    tournament_routes.router,
 ]
 
 
@@ -37,13 +39,16 @@ def create_app(tables: OpenTables, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         tables.start()
+        await app.state.tournaments.start()
         yield
+        await app.state.tournaments.close()
         await tables.close()
 
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.tables, app.state.site = tables, site
     app.state.play_now_queues = PlayNowQueues(tables)
+    app.state.tournaments = Tournaments(tables)
     for router in ROUTERS:
         app.include_router(router)
     app.add_api_websocket_route("/api/tables/{table_id}/live", LiveChannel(tables, site).serve)

@@ -181,7 +181,7 @@ async def upload_edition(request: Request) -> Response:
 
 @router.get("/api/codes/{code}")
 async def find_table(request: Request, code: str) -> Response:
-    return json_response({"id": await _tables(request).find(code, address_of(request))})
+    return json_response(await _tables(request).find(code, address_of(request)))
 
 
 async def _new_game(tables: OpenTables, visitor: Visitor, wanted: NewTable) -> tuple[Draft, list[str | None]]:
@@ -311,7 +311,10 @@ async def read_moment(request: Request, table_id: str, move: str) -> Response:
 @router.get("/api/tables/{table_id}/qr.svg")
 async def read_qr_code(request: Request, table_id: str) -> Response:
     _, hosted, visitor = await _visit(request, table_id)
-    links = messages.table_info(hosted.table.state, visitor)["links"]
+    return qr_code(request, messages.table_info(hosted.table.state, visitor)["links"])
+
+
+def qr_code(request: Request, links: list[str]) -> Response:
     link = dict(zip(map(str, count()), links, strict=False)).get(request.query_params.get("link", "0"))
     if link is None:
         raise Refuse("bad_request", f"link: it is 0 to {len(links) - 1}")

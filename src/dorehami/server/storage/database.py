@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
 from dorehami.errors import Problem
-from dorehami.server.storage.layout import log, metadata, reviews, tables, uploads
+from dorehami.server.storage.layout import log, metadata, reviews, tables, tournaments, uploads
 from dorehami.table.stored import Change, Listing, Revision
 
 _AT_ONCE = 500
@@ -114,6 +114,10 @@ class Database:
             for new in revisions:
                 if new.listing and new.number == 0:
                     db.execute(tables.insert(), {"id": new.table, **new.listing._asdict()})
+                    if db.scalar(
+                        sa.select(tournaments.c.id).where(tournaments.c.code.in_([new.listing.code]))
+                    ):
+                        raise ConflictError("a tournament has that code")
             db.exec_driver_sql(insert, values)
             for new in revisions:
                 if new.listing and new.number > 0:
@@ -248,5 +252,10 @@ class Database:
 
 
 def _stale(phases: Collection[str], since: float) -> list[sa.ColumnElement[bool]]:
-    """A table whose date is damaged may be a new one, so it is never stale. Nor is an uncounted result."""
-    return [tables.c.phase.in_(phases), tables.c.unheard.is_(None), _latest(log.c.saved).between(0, since)]
+    """A table whose date is damaged may be a new one, so it is never stale.
+
+    Nor is an uncounted result, or a table of a tournament that goes on.
+    """
+    goes_on = sa.exists().where(tournaments.c.id == tables.c.tournament, tournaments.c.phase != "over")
+    needless = [tables.c.phase.in_(phases), tables.c.unheard.is_(None), ~goes_on]
+    return [*needless, _latest(log.c.saved).between(0, since)]

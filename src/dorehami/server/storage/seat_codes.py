@@ -20,6 +20,8 @@ def give_codes(db: str | None, table: str, seat: int | None) -> SeatCodes:
     with closing(open_database(db, must_exist=True)) as database:
         for _ in range(_MOST_ATTEMPTS):
             table, stored = read_table(database, table, stored)
+            if stored.room.round:
+                raise Problem(f"table {table} is a tournament's, whose organiser gives its seats out")
             draft = Draft(stored, stored.played)
             room, expires = draft.edit_room(), time.time() + CODE_HOURS * 3600
             if seat is not None and seat not in range(len(room.seats)):

@@ -18,6 +18,7 @@ from dorehami.server.jobs.queues import Jobs
 from dorehami.server.jobs.reviews import Reviews
 from dorehami.server.jobs.uploads import Uploads
 from dorehami.server.limits import Allowances, Limits
+from dorehami.server.storage import tournaments
 from dorehami.server.storage.database import ConflictError, encoded
 from dorehami.server.storage.store import Store
 from dorehami.server.tables.cluster import Cluster
@@ -116,12 +117,15 @@ class OpenTables:
             self._loading[table_id] = asyncio.create_task(self._load(table_id, address))
         return await asyncio.shield(self._loading[table_id])
 
-    async def find(self, code: str, address: str) -> str:
+    async def find(self, code: str, address: str) -> dict[str, str]:
+        """Gives the `id` of the table that has this code, or that of the `tournament`."""
+        database, code = self.store.database, codes.typed_code(code)
         async with self.allowances.guessing(address, wrong="no_table"):
-            table_id = await self.store.ask(self.store.database.find, codes.typed_code(code))
-            if table_id is None:
-                raise Refuse("no_table")
-            return table_id
+            if table_id := await self.store.ask(database.find, code):
+                return {"id": table_id}
+            if tournament_id := await self.store.ask(tournaments.find, database, code):
+                return {"tournament": tournament_id}
+            raise Refuse("no_table")
 
     async def hurry_bots(self, hosted: HostedTable) -> None:
         if scheduler := self._schedulers.get(hosted.id):

@@ -10,6 +10,7 @@ from dorehami.table.commands.call import Call
 from dorehami.table.host import Spend, Steps
 from dorehami.table.protocol.commands import ADVICE, Command
 from dorehami.table.protocol.messages import Answer
+from dorehami.table.rounds import check_open_to_players
 
 # These have nothing to answer, and are obeyed once for each key. One that needs its host is a generator.
 _CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
@@ -45,6 +46,8 @@ _CHANGES: dict[str, Callable[[Call, Any], Steps[None] | None]] = {
 def obey(call: Call, command: Command) -> Steps[Answer]:
     if command["type"] not in bank.COMMANDS:
         call.table.room.must_have_board()
+    if call.table.room.round:
+        check_open_to_players(command["type"], call.table.phase)
     if command["type"] == "act":
         return (yield from moves.act(call, command))
     if command["type"] == "check":

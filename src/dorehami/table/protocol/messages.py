@@ -72,6 +72,15 @@ class BankInfo(TypedDict):
     removable: list[int]
 
 
+class RoundInfo(TypedDict):
+    """A table's place in the `tournament` of this id. The round's `number` and the `table` count from 0."""
+
+    tournament: str
+    number: int
+    final: bool
+    table: int
+
+
 class TableMoved(TypedDict):
     """The part of a table that changes with each move. Only banker mode has `to_undo` and `to_redo`.
 
@@ -133,6 +142,7 @@ class TableInfo(TableMoved, AmongStrangers):
     commitment: str | None
     first_hash: str | None
     can_extend: bool
+    round: RoundInfo | None
     rematch: str | None
     rematch_of: list[str]
     created: float

@@ -13,8 +13,7 @@ export const serverTransport: Transport = {
   uploadBoard: (id, board) => serverTransport.uploadEdition(id, boardFile(board)),
 
   createTable: (table) => request("/api/tables", table),
-  findTable: async (code) =>
-    mapResult(await request<{ id: string }>(`/api/codes/${encodeURIComponent(code)}`), ({ id }) => id),
+  findTable: (code) => request(`/api/codes/${encodeURIComponent(code)}`),
   readTable: (id, tokens) => request(tableUrl(id), undefined, tokens),
   sendOnce: (id, tokens, command) =>
     request(`${tableUrl(id)}/commands`, { key: randomHex(12), command }, tokens),

@@ -1,0 +1,131 @@
+error-not_organiser = این کار فقط با برگزارکننده است.
+error-in_tournament = در تورنمنت، تصمیمش با برگزارکننده است.
+error-no_tournament = چنین تورنمنتی نیست. لینک را دوباره ببینید.
+error-still_playing = هنوز یکی از میزها بازی می‌کند.
+error-tournament_over = تورنمنت تمام شده.
+error-tournament_full = ظرفیت تورنمنت پر است.
+error-too_few_entrants = تورنمنت دست‌کم چهار بازیکن می‌خواهد.
+error-no_such_entrant = این بازیکن دیگر در فهرست نیست.
+error-no_round = الان هیچ دوری در جریان نیست.
+error-no_rounds_left = دوری نمانده که بازیکن تازه در آن بازی کند.
+error-no_own_result = آن بازی هنوز تمام نشده.
+
+cup-new = تورنمنت تازه
+cup-about = از ۴ تا ۶۴ نفر با یک کد وارد می‌شوند. هر دور با حریف‌های تازه می‌نشینند و بهترین‌ها به فینال می‌روند.
+cup-mine = تورنمنت‌های من
+cup-name = اسم تورنمنت
+cup-name-example = جام شب جمعه
+cup-table-size = چند نفر سر هر میز
+cup-round-count = چند دور
+cup-with-final-note = { $count } نفر اول یک بازی دیگر بر سر جام می‌کنند.
+cup-length = روی هم حدود { $minutes } دقیقه بازی.
+cup-no-clock = بدون ساعت، هر دور منتظر کندترین میز می‌ماند.
+cup-more = قوانین و ساعت‌های دیگر
+cup-create = ساختن تورنمنت
+cup-forget-note = دیگر نمی‌شود با این دستگاه در آن بازی کرد یا آن را گرداند.
+cup-summary = { $rounds } دور، سر میزهای { $size } نفره
+cup-minutes = هر دور { $minutes } دقیقه
+
+cup-round = دور { $number }
+cup-round-of = دور { $number } از { $count }
+cup-final = فینال
+cup-table = میز { $number }
+cup-tables = میزها
+cup-standings = رده‌بندی
+cup-players = بازیکن‌ها
+cup-nobody = هنوز کسی نیامده.
+cup-not-started = در انتظار شروع
+cup-round-over = دور { $number } تمام شد
+cup-champion =
+    { $count ->
+        [one] قهرمان
+       *[other] قهرمان‌ها
+    }
+cup-paused = متوقف
+cup-time-up = وقت تمام شد؛ نوبت‌های آخر است.
+cup-tables-left = { $count } میز در حال بازی
+cup-offline = سرور جواب نمی‌دهد. دوباره تلاش می‌کنیم…
+cup-scan = برای ثبت‌نام اسکن کنید
+
+cup-your-name = اسم شما
+cup-join = ثبت‌نام
+cup-code = کد تورنمنت
+cup-join-too = خودم هم بازی می‌کنم
+cup-name-taken = یک نفر در این تورنمنت همین اسم را دارد. فامیلتان را هم بنویسید.
+cup-you-are-in = { $name }، اسمتان ثبت شد.
+cup-goes-by-itself = این صفحه را باز بگذارید؛ خودش شما را سر میزتان می‌برد.
+cup-you-wait = تورنمنت شروع شده. برگزارکننده جایتان را مشخص می‌کند.
+cup-you-replaced = ربات به جای شما بازی می‌کند. برای برگشتن به برگزارکننده بگویید.
+cup-you-withdrawn = شما در دورهای بعد نیستید.
+cup-you-stand = با { $points } امتیاز در رتبهٔ { $place } هستید.
+cup-my-table = رفتن سر میز من
+cup-you = شما
+
+cup-start = شروع دور { $number }
+cup-start-final = شروع فینال
+cup-needs-more = { $count } بازیکن دیگر لازم است
+cup-pause = توقف همهٔ میزها
+cup-resume = ادامهٔ همهٔ میزها
+cup-time = اعلام پایان وقت به همهٔ میزها
+cup-time-note = هر بازی با همین نوبتی که در جریان است تمام می‌شود.
+cup-add-bot = افزودن ربات
+cup-invite = دعوت از بازیکن‌ها
+cup-invite-note = هر کس کد را داشته باشد می‌تواند ثبت‌نام کند.
+cup-invite-text = در تورنمنت ما ثبت‌نام کنید
+cup-watch = لینک تماشا
+cup-watch-note = هر کس این لینک را داشته باشد میزها و رده‌بندی را می‌بیند، ولی چیزی را نمی‌تواند عوض کند.
+cup-tv = نمایش روی تلویزیون
+cup-tv-note = این لینک را در تلویزیون باز کنید. میزها و ساعت و رده‌بندی را نشان می‌دهد، و پیش از شروع، کد ثبت‌نام را.
+cup-own = ادامه با دستگاه دیگر
+cup-own-note = این لینک را در دستگاه دیگرتان باز کنید. آن را به کسی ندهید؛ هر که داشته باشد جای شماست.
+cup-download = دریافت رده‌بندی
+cup-download-note = فایل اکسل، با نتیجهٔ همهٔ دورها
+
+cup-waiting = منتظر جا
+cup-seat = جا دادن
+cup-seat-next = از دور بعد بازی کند
+cup-seat-next-note = دورهایی که نبوده امتیازی ندارد.
+cup-seat-instead = به جای { $name } بنشیند
+cup-seat-instead-note = ربات کنار می‌رود. اگر بازی‌اش در جریان باشد، همین حالا ادامه‌اش می‌دهد.
+cup-seat-returning = { $name } با این دستگاه تازه سر جایش برگردد
+cup-seat-returning-note = دستگاه قبلی‌اش از کار می‌افتد؛ مطمئن شوید خودش است.
+cup-turn-away = رد کردن
+cup-replace = ربات به جایش بازی کند
+cup-replace-note = از همین حالا به جایش بازی می‌کند، ولی به فینال نمی‌رود.
+cup-give-back = دوباره خودش بازی کند
+cup-remove = حذف از فهرست
+cup-withdraw = در دورهای بعد نباشد
+cup-withdraw-note = امتیازهایی که گرفته سر جایش می‌ماند.
+cup-manage = تغییر { $name }
+cup-watch-table = تماشا
+cup-correct = اصلاح نتیجه
+cup-decide = ثبت نتیجه
+cup-correct-note = رتبهٔ هر بازیکن را انتخاب کنید. دو نفر می‌توانند هم‌رتبه باشند.
+cup-decide-note = این بازی تمام نشده. با ثبت نتیجه تمام می‌شود.
+cup-save = ذخیره
+cup-uncorrect = همان نتیجهٔ خود بازی
+
+cup-is-bot = ربات
+cup-is-replaced = ربات به جایش
+cup-is-withdrawn = انصراف
+cup-is-corrected = اصلاح‌شده
+cup-is-away = غایب
+cup-is-out = حذف
+cup-is-done = تمام شد
+
+cup-column-place = رتبه
+cup-column-name = اسم
+cup-column-points = امتیاز
+cup-column-wins = برد
+cup-column-opponents = امتیاز حریف‌ها
+cup-column-share = سهم از دارایی
+cup-column-final = رتبه در فینال
+cup-column-note = توضیح
+cup-column-round = دور
+cup-column-table = میز
+
+cup-scoring = امتیازها چطور حساب می‌شود
+cup-scoring-places = سر هر میز اول برنده‌ها می‌آیند، بعد کسانی که در بازی مانده‌اند به ترتیب جام و دارایی، و بعد هر که دیرتر حذف شده.
+cup-scoring-points = برای هر بازیکنی که از او جلو بزنید یک امتیاز می‌گیرید و برای هر تساوی نیم امتیاز. امتیاز میز کوچک‌تر طوری حساب می‌شود که به اندازهٔ میز کامل باشد.
+cup-scoring-ties = اگر امتیازها برابر شد، اول تعداد بردها ملاک است، بعد میانگین امتیاز حریف‌ها، و بعد سهم شما از دارایی میزهایتان. اگر باز هم تکلیف صندلی فینال روشن نشد، قرعه تصمیم می‌گیرد.
+cup-scoring-final = فینال امتیاز ندارد؛ رتبه‌هایش بالای رده‌بندی را تعیین می‌کند.
