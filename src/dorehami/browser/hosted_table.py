@@ -6,7 +6,7 @@ import time
 import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from dorehami.browser.storage import Storage
 from dorehami.table import host
@@ -18,7 +18,6 @@ from dorehami.table.protocol.refusals import Refuse
 from dorehami.table.table import Table
 from dorehami.table.viewer import Viewer
 
-T = TypeVar("T")
 Send = Callable[[ServerMessage], None]
 
 # Bots with no pace play in bursts of this long, each of which is stored as one revision.
@@ -69,13 +68,13 @@ class HostedTable:
                 self.table.disconnect(viewer, now())
                 self._changed()
                 with suppress(Refuse):  # Only the last seconds of the clocks are lost.
-                    await self._carry_out(self.table.close(now()))
+                    await host.carry_out(self.table.close(now()), self._answer)
 
     async def obey(self, key: str, command: Command) -> Answer:
         caller = self._page[0].caller if self._page else self.caller()
         async with self._lock:
             try:
-                return await self._carry_out(self.table.obey(caller, key, command, now()))
+                return await host.carry_out(self.table.obey(caller, key, command, now()), self._answer)
             finally:
                 self._changed()
 
@@ -95,7 +94,7 @@ class HostedTable:
         async with self._lock:
             self._waking = None  # From here on it must not be cancelled.
             try:
-                await self._carry_out(self.table.wake(now()))
+                await host.carry_out(self.table.wake(now()), self._answer)
             except Exception as error:
                 self._changed()
                 self._give_up(refusal_of(error))
@@ -108,20 +107,6 @@ class HostedTable:
             self._waking.cancel()
         if self._page:
             self._page[1]({"type": "refused", "key": None, "refusal": refuse.refusal})
-
-    async def _carry_out(self, steps: host.Steps[T]) -> T:
-        try:
-            request = next(steps)
-            while True:
-                try:
-                    result = await self._answer(request)
-                except Refuse as refuse:
-                    request = steps.throw(refuse)
-                else:
-                    request = steps.send(result)
-        except StopIteration as done:
-            value: T = done.value
-            return value
 
     async def _answer(self, request: host.Request) -> Any:
         match request:

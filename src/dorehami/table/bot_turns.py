@@ -94,17 +94,16 @@ class Bots:
     def move(self, draft: Draft) -> Steps[None]:
         """Plays on the draft up to a move that needs a pause, or for as long as the host has the time."""
         room, play, stand_ins = draft.room, draft.edit_play(), self._table.stopwatch.running
-        most_moves = self._table.settings.most_moves
 
         def move_once() -> bool:
             if (seat := _next_seat(room, play, stand_ins)) is None:
                 return False
             move = self._decide(room, play, seat)
-            if play.seq + 1 >= most_moves and _prolongs_the_game(move["action"]):
+            if play.seq + 1 >= draft.most_moves and _prolongs_the_game(move["action"]):
                 move["action"] = _plainest(play.own_view(seat)["legal"])
             draft.move(move)
-            if play.can_call_time() and (play.seq >= most_moves or _endless(room, play)):
-                draft.move(by_the_table("time"))
+            if draft.out_of_moves or _endless(room, play):
+                draft.call_time()
             return _pause_after(self._table, draft.room, play, draft.entries[-1]) == 0
 
         yield MoveBots(move_once, only_bots_left(room, play))

@@ -5,7 +5,7 @@ from typing import cast
 
 from dorehami import Game, IllegalAction, editions
 from dorehami.game.shapes import View
-from dorehami.table.played_game import PlayedGame, StoredMove
+from dorehami.table.played_game import PlayedGame, StoredMove, by_the_table
 from dorehami.table.protocol.messages import LogEntry
 from dorehami.table.protocol.refusals import Refuse, refused_by_the_rules
 from dorehami.table.room import Room
@@ -110,6 +110,15 @@ class Draft:
         if self.room.skipping and self._ends_skipping(self.entries[-1]):
             self.edit_room().skipping = []
         return play.seq
+
+    @property
+    def out_of_moves(self) -> bool:
+        return self.started.seq >= self.most_moves
+
+    def call_time(self) -> None:
+        """Does nothing once time has been called, or the game is over."""
+        if self.started.can_call_time():
+            self.move(by_the_table("time"))
 
     def _ends_skipping(self, entry: LogEntry) -> bool:
         view = self.started.public_view

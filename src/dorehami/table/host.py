@@ -5,7 +5,7 @@ back the result, or throws in a `Refuse`. A host runs one such generator at a ti
 apart from those of the commands in `ADVICE`, which change nothing.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Awaitable, Callable, Generator
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -84,3 +84,19 @@ class Report(NamedTuple):
 
 Request = Store | Spend | Think | MoveBots | FindEdition | CreateTable | TableExists | Report
 Steps = Generator[Request, Any, T]
+
+
+async def carry_out(steps: Steps[T], answer: Callable[[Request], Awaitable[Any]]) -> T:
+    """Runs the steps to their end, for a host whose `answer` gives each request's result or refuses it."""
+    try:
+        request = next(steps)
+        while True:
+            try:
+                result = await answer(request)
+            except Refuse as refuse:
+                request = steps.throw(refuse)
+            else:
+                request = steps.send(result)
+    except StopIteration as done:
+        value: T = done.value
+        return value

@@ -118,23 +118,17 @@ class HostedTable:
                 self.table.forget_refusal(refuse)
         raise Refuse("store_failed")
 
-    async def _carry_out(self, steps: host.Steps[T], address: str) -> T:
-        try:
-            request = next(steps)
-            while True:
-                try:
-                    if isinstance(request, host.Store):
-                        result = await self._save(request.revision, address)
-                    else:
-                        result = await self._node.perform(request, self.id, address)
-                except Refuse as refuse:
-                    self.table.recount(now())
-                    request = steps.throw(refuse)
-                else:
-                    request = steps.send(result)
-        except StopIteration as done:
-            value: T = done.value
-            return value
+    def _carry_out(self, steps: host.Steps[T], address: str) -> Awaitable[T]:
+        async def answer(request: host.Request) -> Any:
+            try:
+                if isinstance(request, host.Store):
+                    return await self._save(request.revision, address)
+                return await self._node.perform(request, self.id, address)
+            except Refuse:
+                self.table.recount(now())
+                raise
+
+        return host.carry_out(steps, answer)
 
     async def _save(self, revision: Revision, address: str) -> Time:
         await self._node.save(self.id, revision, address)

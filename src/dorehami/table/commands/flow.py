@@ -40,8 +40,7 @@ def skip(call: Call, _: AboutTable) -> None:
 def call_time(call: Call, _: AboutTable) -> None:
     call.must_host()
     call.must_be_playing()
-    if call.draft.started.can_call_time():
-        call.draft.move(by_the_table("time"))
+    call.draft.call_time()
 
 
 def extend(call: Call, _: AboutTable) -> None:

@@ -82,8 +82,8 @@ def undo_or_redo(call: Call, command: Undo) -> None:
 
 def _end_long_game(call: Call, repeatable: bool) -> None:
     """A game that has reached the most moves ends on time, and takes no move that could go on for ever."""
-    play, most = call.draft.started, call.table.settings.most_moves
-    if play.seq >= most and repeatable:
-        raise Refuse("too_large", f"A game has at most {most:.0f} moves: play out this round.")
-    if play.seq >= most and play.can_call_time():
-        call.draft.move(by_the_table("time"))
+    draft = call.draft
+    if draft.out_of_moves:
+        if repeatable:
+            raise Refuse("too_large", f"A game has at most {draft.most_moves:.0f} moves: play out this round.")
+        draft.call_time()
