@@ -87,3 +87,13 @@ def test_nothing_of_it_is_shown_or_fetched_by_default(server, open_page):
     tap(page, "friends", "chat")
     page.wait_for_selector("[name=say]")
     assert [url for url in asked if "strangers" in url or "open-tables" in url] == []
+
+
+@pytest.mark.slow
+def test_a_game_that_is_kept_on_the_device_still_shows_the_servers_open_tables(public, open_page):
+    page = open_page(service_workers="allow")
+    page.goto(public.url)
+    tap(page, "keep")
+    page.wait_for_selector("[data-kept=yes]")
+    page.reload()
+    expect(page.locator("[data-do=play-now]")).to_be_visible()

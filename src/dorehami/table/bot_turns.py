@@ -6,7 +6,7 @@ from dorehami import bots
 from dorehami.table import pacing
 from dorehami.table.draft import Draft
 from dorehami.table.host import MoveBots, Report, Steps
-from dorehami.table.played_game import PlayedGame, StoredMove, by_the_table, could_go_on_for_ever
+from dorehami.table.played_game import PlayedGame, StoredMove, could_go_on_for_ever
 from dorehami.table.protocol.messages import LogEntry
 from dorehami.table.room import Room
 from dorehami.table.state import TableState

@@ -4,7 +4,7 @@ from dorehami.table import undoing
 from dorehami.table.commands import bank
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Spend, Steps
-from dorehami.table.played_game import StoredMove, by_the_table, could_go_on_for_ever
+from dorehami.table.played_game import StoredMove, could_go_on_for_ever
 from dorehami.table.protocol.commands import Act, Undo
 from dorehami.table.protocol.messages import Answer, Mover
 from dorehami.table.protocol.refusals import RULES_REFUSE, Refuse
@@ -85,5 +85,7 @@ def _end_long_game(call: Call, repeatable: bool) -> None:
     draft = call.draft
     if draft.out_of_moves:
         if repeatable:
-            raise Refuse("too_large", f"A game has at most {draft.most_moves:.0f} moves: play out this round.")
+            raise Refuse(
+                "too_large", f"A game has at most {draft.most_moves:.0f} moves: play out this round."
+            )
         draft.call_time()
