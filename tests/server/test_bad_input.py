@@ -8,17 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dorehami.circles.protocol import CircleCommand, PlayerCommand
 from dorehami.engine.actions import VERBS
 from dorehami.server.http.app import ROUTERS
 from dorehami.server.validation import validator
 from dorehami.table.protocol.commands import Command, PlayNow, Settings
 from tests.server.playing import Live
+from tests.support.circles import Person
 from tests.support.server import Server
 from tests.support.tables import OPENING
 from tests.support.tournaments import Cup, proof
 
 SCHEMA = validator(Command).json_schema()
-TYPES = sorted(SCHEMA["discriminator"]["mapping"])
 ROUTES = sorted(
     (method, route.path) for router in ROUTERS for route in router.routes for method in route.methods
 )
@@ -65,10 +66,10 @@ PLAUSIBLE = {
 
 
 @st.composite
-def commands(draw):
-    kind = draw(st.sampled_from(TYPES))
-    shape = SCHEMA["$defs"][SCHEMA["discriminator"]["mapping"][kind].rpartition("/")[2]]
-    command = {name: draw(PLAUSIBLE[name]) for name in shape["properties"] if name in PLAUSIBLE}
+def commands(draw, schema=SCHEMA, plausible=PLAUSIBLE):
+    kind = draw(st.sampled_from(sorted(schema["discriminator"]["mapping"])))
+    shape = schema["$defs"][schema["discriminator"]["mapping"][kind].rpartition("/")[2]]
+    command = {name: draw(plausible[name]) for name in shape["properties"] if name in plausible}
     return (
         command
         | {"type": kind}
@@ -103,6 +104,7 @@ def encoded(values):
 def unlimited(tmp_path_factory):
     """A server whose rates are too high to refuse a bad request before it is read."""
     rates = ["wrong_codes_per_minute", "chat_per_minute", "changes_per_minute", "uploads_per_hour"]
+    rates += ["players_per_hour", "circle_changes_per_minute"]
     limits = [f"--limit={rate}=1e6" for rate in [*rates, "play_now_per_minute"]]
     with Server(tmp_path_factory.mktemp("open"), "--open-tables", *limits) as server:
         yield server
@@ -222,5 +224,44 @@ def test_a_tournament_refuses_clearly_and_changes_nothing(unlimited, route):
             after = cup.get(cup.token)
             assert response.json()["code"] and len(after["rounds"]) == len(before["rounds"])
             assert (after["entrants"], after["waiting"]) == (before["entrants"], before["waiting"])
+
+    check()
+
+
+@pytest.mark.parametrize(("shape", "path"), [(PlayerCommand, "/api/me"), (CircleCommand, "/api/circles/{}")])
+def test_a_keepers_bad_commands_are_refused_clearly_and_change_nothing(unlimited, shape, path):
+    table = unlimited.create()
+    plausible = PLAUSIBLE | {
+        **dict.fromkeys(["member", "into", "season", "mark"], st.integers(0, 3)),
+        "invitation": st.just("i" * 32),
+        "usual": SETTINGS,
+        "game": TEXT,
+        "struck": st.booleans(),
+        "table": st.just(table.id) | TEXT,
+        "tokens": st.just(table.tokens),
+        "ended": NUMBER,
+    }
+
+    def renewed():
+        keeper = Person(unlimited, "Sara")
+        circle = keeper.make_circle()
+        keeper.order(circle, "add_member", name="Omid")
+        return keeper, circle, (keeper.me(), keeper.circle(circle))
+
+    target = renewed()
+
+    @settings(max_examples=60)
+    @given(encoded(commands(validator(shape).json_schema(), plausible)))
+    def check(content):
+        nonlocal target
+        keeper, circle, before = target
+        response = unlimited.http.post(
+            f"{path.format(circle)}/commands", content=content, headers=keeper.proof
+        )
+        assert response.status_code < 500
+        if response.is_error:
+            assert response.json()["code"] and (keeper.me(), keeper.circle(circle)) == before
+        else:
+            target = renewed()
 
     check()

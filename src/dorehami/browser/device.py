@@ -1,4 +1,4 @@
-"""The tables of one device. Each public method answers one call of `web/src/transport/device/`."""
+"""The tables of one device. Each public coroutine answers one call of `web/src/transport/device/`."""
 
 import asyncio
 from random import Random
@@ -42,8 +42,8 @@ class Device:
         self._send = send
         self._site = site
         self._settings = host.HostSettings(random)
-        self._history = History(storage)
-        self._reviews = Reviews(storage, self._history)
+        self.history = History(storage)
+        self.reviews = Reviews(storage, self.history)
         self._tables: dict[str, HostedTable] = {}
         self._shown: HostedTable | None = None
         # A lobby stores its own copy of an upload, so uploads themselves last only as long as the page.
@@ -66,17 +66,17 @@ class Device:
         wanted, position = {**wanted, "lobby": True}, None
         if play_on := wanted.get("play_on"):
             earlier = (await self._open(play_on["table"])).table
-            moments = await self._history.moments(play_on["table"], earlier.finished_game().game.last_hash)
+            moments = await self.history.moments(play_on["table"], earlier.finished_game().game.last_hash)
             position, edition = moments.position(play_on["move"]), earlier.state.stored.edition
             settings = earlier.state.room.settings
             wanted["edition"], wanted["options"] = settings["edition"], settings["options"]
         else:
-            edition = self._edition_named(edition_wanted(wanted))
+            edition = self.edition_named(edition_wanted(wanted))
         return new_table(wanted, edition, self._settings.random, now(), position)
 
     async def read_table(self, table_id: str) -> Standing:
         """This leaves the table to whichever tab is playing it."""
-        hosted = self._host(Table(table_id, await self._history.open(table_id), self._settings, now()))
+        hosted = self._host(Table(table_id, await self.history.open(table_id), self._settings, now()))
         return messages.standing(hosted.table.state, hosted.caller())
 
     async def connect(self, table_id: str) -> None:
@@ -96,16 +96,16 @@ class Device:
     # Looking back
 
     async def log(self, table_id: str) -> list[LogEntry]:
-        return await self._history.log(table_id)
+        return await self.history.log(table_id)
 
     async def record(self, table_id: str) -> dict[str, Any]:
-        return await self._history.record(table_id)
+        return await self.history.record(table_id)
 
     async def review(self, table_id: str) -> Reviewing:
-        return await self._reviews.ask(table_id, await self._last_hash(table_id))
+        return await self.reviews.ask(table_id, await self._last_hash(table_id))
 
     async def moment(self, table_id: str, move: int) -> Moment:
-        return (await self._history.moments(table_id, await self._last_hash(table_id))).at(move)
+        return (await self.history.moments(table_id, await self._last_hash(table_id))).at(move)
 
     async def odds(self, table_id: str) -> Odds:
         stored = (await self._open(table_id)).table.state.stored
@@ -130,7 +130,7 @@ class Device:
 
     async def moved_game(self, table_id: str) -> MovedGame:
         state = (await self._open(table_id)).table.state
-        return importing.moved_game(await self._history.record(table_id), state.room, state.played)
+        return importing.moved_game(await self.history.record(table_id), state.room, state.played)
 
     # Boards
 
@@ -141,9 +141,9 @@ class Device:
 
     async def edition_file(self, name: str, kind: str) -> str:
         """Gives the file's bytes in hex, because every answer is JSON."""
-        return editions.to_bytes(self._edition_named(name), f".{kind}").hex()
+        return editions.to_bytes(self.edition_named(name), f".{kind}").hex()
 
-    def _edition_named(self, name: str) -> editions.Edition:
+    def edition_named(self, name: str) -> editions.Edition:
         if name in editions.BUILT_IN:
             return editions.load(name)
         for state in (hosted.table.state for hosted in self._tables.values()):
@@ -168,7 +168,7 @@ class Device:
         """The table in memory serves again, unless another tab has played on it meanwhile."""
         revisions, hosted = await self._storage.take(table_id), self._tables.pop(table_id, None)
         if hosted is None or hosted.table.state.stored.number + 1 != revisions:
-            hosted = self._host(Table(table_id, await self._history.open(table_id), self._settings, now()))
+            hosted = self._host(Table(table_id, await self.history.open(table_id), self._settings, now()))
         self._tables[table_id] = hosted
         return hosted
 
@@ -193,7 +193,7 @@ class Device:
     async def _perform(self, request: host.Request) -> Any:
         match request:
             case host.FindEdition(name):
-                return self._edition_named(name)
+                return self.edition_named(name)
             case host.CreateTable(draft):
                 return (await self._create(draft)).table.state.id
             case host.TableExists(table_id):

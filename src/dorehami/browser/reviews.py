@@ -22,10 +22,13 @@ class Reviews:
         self._history = history
         self._begun: dict[str, Generator[tuple[int, int], None, Review]] = {}
 
-    async def ask(self, table_id: str, last_hash: str) -> Reviewing:
+    async def kept(self, table_id: str, last_hash: str) -> Review | None:
         kept = await self._storage.review(table_id)
-        if kept and kept["hash"] == last_hash:
-            return {"review": kept["review"], "progress": 1, "ahead": 0}
+        return kept["review"] if kept and kept["hash"] == last_hash else None
+
+    async def ask(self, table_id: str, last_hash: str) -> Reviewing:
+        if review := await self.kept(table_id, last_hash):
+            return {"review": review, "progress": 1, "ahead": 0}
         if last_hash not in self._begun:
             self._begun[last_hash] = review_in_steps(await self._history.record(table_id))
         steps, until = self._begun.pop(last_hash), time.monotonic() + _SLICE_SECONDS

@@ -22,6 +22,8 @@ class Limits:
     reviews_per_hour: float = 120
     reviews_queued: float = 16
     changes_per_minute: float = 600
+    players_per_hour: float = 240
+    circle_changes_per_minute: float = 600
     offers_per_minute: float = 120
     chat_per_minute: float = 30
     wrong_codes_per_minute: float = 60
@@ -99,6 +101,8 @@ class Allowances:
         self.uploads = Allowance(limits.uploads_per_hour, 3600, "too_fast")
         self.reviews = Allowance(limits.reviews_per_hour, 3600, "too_fast")
         self.changes = Allowance(limits.changes_per_minute, 60, "too_fast")
+        self.players = Allowance(limits.players_per_hour, 3600, "too_fast")
+        self.circle_changes = Allowance(limits.circle_changes_per_minute, 60, "too_fast")
         self.offers = Allowance(limits.offers_per_minute, 60, "too_many_offers")
         self.chat = Allowance(limits.chat_per_minute, 60, "too_fast")
         self.wrong_codes = Allowance(limits.wrong_codes_per_minute, 60, "too_fast")

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from dorehami.circles.protocol import CircleWire
 from dorehami.circles.tournaments import protocol as tournaments
 from dorehami.lab.odds.shapes import Odds
 from dorehami.server.validation import validator
@@ -43,6 +44,7 @@ class Wire(TypedDict):
     tournament: tournaments.TournamentInfo
     entry: tournaments.Entry
     ruling: tournaments.Ruling
+    circles: CircleWire
     server_code: Literal[tuple(REFUSALS)]  # type: ignore[valid-type]
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, NotRequired, Required, Union, get_ar
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 from typing_extensions import TypeAliasType, TypedDict, is_typeddict
 
+from dorehami.circles.protocol import CircleCommand, PlayerCommand
 from dorehami.circles.tournaments.protocol import Ruling
 from dorehami.editions.shapes import GameName, Words
 from dorehami.table.protocol.commands import ClientMessage, Command
@@ -17,6 +18,8 @@ from dorehami.table.protocol.messages import Mover, Phase, ServerMessage
 
 # Each of these gets a name of its own in the JSON Schema.
 _NAMED: dict[Any, str] = {
+    CircleCommand: "CircleCommand",
+    PlayerCommand: "PlayerCommand",
     ClientMessage: "ClientMessage",
     Command: "Command",
     GameName: "GameName",
@@ -48,7 +51,7 @@ def _for_pydantic(hint: Any) -> Any:
         converted = hint
     else:
         converted = origin[tuple(map(_for_pydantic, arguments))]
-    if hint in (ClientMessage, Command, Ruling):
+    if hint in (ClientMessage, Command, Ruling, CircleCommand, PlayerCommand):
         converted = Annotated[converted, Field(discriminator="type")]
     return TypeAliasType(_NAMED[hint], converted) if hint in _NAMED else converted
 

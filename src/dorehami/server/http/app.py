@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from dorehami.server.http import routes, stranger_routes, tournament_routes
+from dorehami.server.http import circle_routes, routes, stranger_routes, tournament_routes
 from dorehami.server.http.client_files import ClientFiles
 from dorehami.server.http.guard import Guard, refusal_response
 from dorehami.server.http.live import LiveChannel
@@ -22,6 +22,7 @@ ROUTERS = [
     routes.router,
     stranger_routes.router,
     tournament_routes.router,
+    circle_routes.router,
 ]
 
 

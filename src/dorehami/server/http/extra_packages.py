@@ -1,4 +1,4 @@
-"""The packages that the page's worker needs for spreadsheets and printing, taken from this install."""
+"""The packages of this install that the page's worker needs for spreadsheets, printing and ratings."""
 
 import io
 import zipfile
@@ -12,6 +12,7 @@ PATH = "extras/packages.zip"
 _PACKAGES = (
     *("openpyxl", "et_xmlfile", "jinja2", "markupsafe"),
     *("fluent.runtime", "fluent.syntax", "attrs", "babel", "pytz", "typing_extensions"),
+    "openskill",
 )
 _LOCALES = Path(dorehami.__file__).parent / "locales"
 

@@ -84,11 +84,12 @@ class LiveChannel:
                 hello = parsed(await receive(socket), _MESSAGE, tables.limits)
         if hello is None or hello["type"] != "hello":
             raise Refuse("bad_request", "The first message must be a hello.")
-        visitor.token_hashes.update(map(codes.hashed, hello.get("tokens", ())))
+        visitor.token_hashes.update(map(codes.hashed, tokens := hello.get("tokens", [])))
         if "device" in hello:
             visitor.spectator = strangers.public_id(hello["device"])
         await tables.cpu.wait(visitor.address)
         hosted = await tables.open(table_id, visitor.address)
+        visitor.token_hashes |= await tables.circles.seats_behind(tokens, hosted, visitor.address)
         if strangers.is_removed(hosted.table.state, visitor):
             raise Refuse("removed")
         return hosted

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from dorehami.server.limits import Limits
 from dorehami.server.validation import validator
-from dorehami.table.protocol.fields import Key
+from dorehami.table.protocol.fields import MOST_TOKENS, Key
 from dorehami.table.protocol.refusals import Refuse
 
 T = TypeVar("T")
@@ -23,6 +23,11 @@ _BODY_SECONDS = 30
 
 def _too_long(most: float) -> Refuse:
     return Refuse("too_large", f"A message may have at most {most:.0f} bytes.")
+
+
+def bearer_tokens(request: Request) -> list[str]:
+    scheme, _, tokens = request.headers.get("authorization", "").partition(" ")
+    return tokens.replace(",", " ").split()[-MOST_TOKENS:] if scheme.lower() == "bearer" else []
 
 
 async def body_of(request: Request, most: float) -> bytes:

@@ -24,7 +24,7 @@ from dorehami.lab.odds import odds
 from dorehami.server.clock import now
 from dorehami.server.http import extra_packages
 from dorehami.server.http.guard import json_response
-from dorehami.server.http.reading import body_of, parsed
+from dorehami.server.http.reading import bearer_tokens, body_of, parsed
 from dorehami.server.http.site import Site, address_of
 from dorehami.server.http.visitor import Visitor
 from dorehami.server.tables.hosted_table import HostedTable
@@ -37,7 +37,7 @@ from dorehami.table.draft import Draft
 from dorehami.table.importing import table_of_moved
 from dorehami.table.new_tables import edition_wanted, new_bank, new_table
 from dorehami.table.protocol.commands import Act, Command, Move, MovedGame, NewTable, Order
-from dorehami.table.protocol.fields import MOST_TOKENS, Key
+from dorehami.table.protocol.fields import Key
 from dorehami.table.protocol.messages import Created
 from dorehami.table.protocol.refusals import Refuse
 
@@ -69,9 +69,9 @@ def _tables(request: Request) -> OpenTables:
 
 def _visitor(request: Request) -> Visitor:
     site: Site = request.app.state.site
-    scheme, _, tokens = request.headers.get("authorization", "").partition(" ")
-    given = tokens.replace(",", " ").split()[-MOST_TOKENS:] if scheme.lower() == "bearer" else []
-    return Visitor(site.base_urls(request), set(map(codes.hashed, given)), address=address_of(request))
+    return Visitor(
+        site.base_urls(request), set(map(codes.hashed, bearer_tokens(request))), address=address_of(request)
+    )
 
 
 async def _body(request: Request) -> bytes:
@@ -81,6 +81,7 @@ async def _body(request: Request) -> bytes:
 async def _visit(request: Request, table_id: str) -> tuple[OpenTables, HostedTable, Visitor]:
     tables, visitor = _tables(request), _visitor(request)
     hosted = await tables.open(table_id, visitor.address)
+    visitor.token_hashes |= await tables.circles.seats_behind(bearer_tokens(request), hosted, visitor.address)
     hosted.table.visit(visitor, now())
     if hosted.table.due_change():
         with suppress(Refuse):  # A table can be read while the database is failing.

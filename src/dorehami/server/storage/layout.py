@@ -66,7 +66,7 @@ tournaments = sa.Table(
     sa.Index("tournaments_by_code", "code", unique=True),
 )
 
-# Players and circles, as `dorehami.circles.documents` lays them out. Nothing here refers to a row of
+# Players and circles, as `dorehami.circles.layout` lays them out. Nothing here refers to a row of
 # `tables`, so deleting a table takes no result away.
 documents = sa.Table(
     "documents",

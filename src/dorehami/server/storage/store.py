@@ -47,7 +47,7 @@ class Store:
         try:
             return await asyncio.wrap_future(self._readers.submit(query, *args, **kwargs))
         except StoreError as error:
-            self._report(error)
+            self.report(error)
             raise Refuse("store_failed") from None
 
     async def can_write(self) -> bool:
@@ -87,7 +87,7 @@ class Store:
             half = len(group) // 2
             return self._append(group[:half]) + self._append(group[half:]) if half else [conflict]
         except Exception as error:  # Whatever it was, nobody may be left waiting.
-            self._report(error)
+            self.report(error)
             return [Refuse("store_failed") for _ in group]
         return [None] * len(group)
 
@@ -95,13 +95,13 @@ class Store:
         try:
             self.database.try_writing()
         except (StoreError, ConflictError) as error:
-            self._report(error)
+            self.report(error)
             return False
         finally:
             self._trial_lasts_until = time.monotonic() + _TRIAL_LASTS_SECONDS
         return True
 
-    def _report(self, error: Exception) -> None:
+    def report(self, error: Exception) -> None:
         """A failed database fails every request alike, and may share its full disk with the log."""
         metrics.STORE_FAILURES.inc()
         self._trial_lasts_until = 0.0

@@ -11,6 +11,7 @@ from random import SystemRandom
 from typing import Any
 
 from dorehami.server import logs, metrics
+from dorehami.server.circles import Circles
 from dorehami.server.clock import now
 from dorehami.server.jobs.cpu_share import AddressLocks
 from dorehami.server.jobs.history import History
@@ -55,6 +56,7 @@ class OpenTables:
         self.reviews = Reviews(store, self.history, limits.reviews_queued, self.allowances.reviews)
         self.endings = Endings(store, self.open)
         self.public_list = PublicList()
+        self.circles = Circles(self)
         self._schedulers: dict[str, Scheduler] = {}
         self._loading: dict[str, asyncio.Task[HostedTable]] = {}
         self._unattended = AddressLocks()
@@ -66,7 +68,8 @@ class OpenTables:
         if self.store.database.shared:
             self._cluster = Cluster(self.store, self._schedulers, self.public_list)
         self._chores = [
-            asyncio.create_task(chore) for chore in (self._keep_tidy(), self.endings.keep_telling())
+            asyncio.create_task(chore)
+            for chore in (self._keep_tidy(), self.endings.keep_telling(), self.circles.keep_reviewing())
         ]
 
     async def close(self) -> None:
@@ -145,7 +148,10 @@ class OpenTables:
             case host.FindEdition(name):
                 return await self.uploads.edition_for_a_game(name, address)
             case host.CreateTable(draft):
-                return (await self.create(draft, address)).id
+                rematch = await self.create(draft, address)
+                if earlier := self._schedulers.get(table_id):
+                    await self.circles.follow_rematch(earlier.hosted, rematch.id, address)
+                return rematch.id
             case host.TableExists(other):
                 return await self._exists(other, address)
             case host.Report(message, error):

@@ -1,0 +1,10 @@
+error-no_player = This private link does not work. It may have been replaced.
+error-not_member = Only this circle’s members can see it. Ask one of them for its link.
+error-not_keeper = Only whoever keeps the circle can do that.
+error-bad_link = This link does not work any more. Ask for the new one.
+error-no_such_member = That member has gone, or has a phone already.
+error-member_name_taken = Someone in the circle has that name.
+error-circle_full = This circle is full.
+error-too_many_circles = That is too many circles.
+error-played_together = These two have played each other, so they cannot be one person.
+error-empty_season = This season has no games yet.
