@@ -126,9 +126,11 @@ def test_only_its_sender_can_correct_a_sent_game(family):
     table = family.host.create(seats=[{"name": "Sara"}, {"name": "Omid"}], banker=True)
     family.follow(copy_of(family, finish(table, 1)), 0, 1, copy=True)
     table.order(0, "undo", seq=table.get()["seq"])
+    family.follow(undone := copy_of(family, table), 0, 1, copy=True), family.hear(outcome_of(undone))
+    assert (family.points(), family.info()["open"]) == ({}, [])
     finish(table, 0)
     family.follow(copy_of(family, table), 0, 1, copy=True, by="Omid")
-    assert family.points() == {"Sara": 1, "Omid": 0}
+    assert family.points() == {}
     family.follow(copy_of(family, table), 0, 1, copy=True)
     assert family.points() == {"Omid": 1, "Sara": 0}
 

@@ -1,25 +1,17 @@
 """Players and circles on a real server."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from dorehami.server.storage.opening import open_database
 from tests.server.databases import command, sql
 from tests.server.playing import Live
 from tests.support.circles import Person, finish, new_token
 from tests.support.server import Server, Table, wait_for
 
 
-def game_of(keeper, circle, *names, **settings):
-    table = keeper.server.create(seats=[{"name": name} for name in names], **settings)
-    keeper.follow(table, *range(len(names)), circle=circle)
-    return table
-
-
 def test_a_game_and_its_rematch_count_by_themselves_and_are_reviewed(server):
     sara = Person(server, "Sara")
     circle = sara.make_circle()
-    table = finish(game_of(sara, circle, "Sara", "<b>Omid</b>"), 1)
+    table = finish(sara.start_game(circle, "Sara", "<b>Omid</b>"), 1)
     rematch = Table(server, table.order(1, "rematch")["table"], table.tokens)
     wait_for(lambda: [each["table"] for each in sara.me()["circles"][0]["open"]] == [rematch.id])
     rematch.order(1, "start")
@@ -85,7 +77,7 @@ def test_a_circle_keeps_its_own_board_and_refuses_rules_that_do_not_fit(server):
 def test_results_outlast_a_kill_a_prune_a_backup_and_a_copy(own, tmp_path, capsys):
     sara = Person(own, "Sara")
     circle = sara.make_circle()
-    tables = [game_of(sara, circle, "Sara", "Omid") for _ in range(3)]
+    tables = [sara.start_game(circle, "Sara", "Omid") for _ in range(3)]
     for table in tables:
         finish(table, 1)
     own.kill()
@@ -100,26 +92,6 @@ def test_results_outlast_a_kill_a_prune_a_backup_and_a_copy(own, tmp_path, capsy
     command(capsys, "copy-db", tmp_path / "backup.db", tmp_path / "copy.db")
     everything = "SELECT * FROM documents ORDER BY folder, name"
     assert sql(tmp_path / "copy.db", everything) == sql(own.db, everything) != []
-
-
-def test_two_nodes_lose_no_update(postgres, tmp_path):
-    url = postgres.new_database()
-    open_database(url).close()
-    with Server(tmp_path, db=url) as one, Server(tmp_path, db=url) as two, ThreadPoolExecutor(6) as threads:
-        sara, omid = Person(one, "Sara"), Person(two, "Omid")
-        circle = sara.make_circle()
-        omid.order(circle, "join", invitation=sara.invitation)
-
-        def evening(nth):
-            keeper = (sara, omid)[nth % 2]
-            keeper.order(circle, "add_member", name=f"Guest {nth}")
-            finish(game_of(keeper, circle, "Sara", "Omid"), int(nth % 3 == 0))
-
-        list(threads.map(evening, range(12)))
-        wait_for(lambda: sara.me()["games"] + omid.me()["games"] == 12)
-        assert sara.points(circle) == omid.points(circle) == {"Omid": 8, "Sara": 4}
-        assert len(sara.circle(circle)["members"]) == 14
-    assert "Traceback" not in one.output() + two.output()
 
 
 def test_new_players_and_changes_are_limited(tmp_path):

@@ -1,12 +1,14 @@
 """Two nodes on PostgreSQL."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from dorehami.server.storage import pruning
 from tests.server.crowd import Crowd
 from tests.server.playing import Live, log_of, refusal
+from tests.support.circles import Person, finish
 from tests.support.server import Server, Table, wait_for
 from tests.support.services import nginx
 from tests.support.tables import OPENING, plainest
@@ -33,6 +35,23 @@ def test_each_node_answers_with_what_the_other_has_stored(nodes):
         action = plainest(here.get(seat)["legal"])
         assert here.act(seat, action, key=seq) == there.get()["seq"] == seq
         assert there.act(seat, action, key=str(seq)) == seq
+
+
+def test_two_nodes_lose_no_update_of_a_circle(nodes):
+    sara, omid = Person(nodes[0], "Sara"), Person(nodes[1], "Omid")
+    circle = sara.make_circle()
+    omid.order(circle, "join", invitation=sara.invitation)
+
+    def evening(nth):
+        member = (sara, omid)[nth % 2]
+        member.order(circle, "add_member", name=f"Guest {nth}")
+        finish(member.start_game(circle, "Sara", "Omid"), int(nth % 3 == 0))
+
+    with ThreadPoolExecutor(6) as threads:
+        list(threads.map(evening, range(12)))
+    wait_for(lambda: sara.me()["games"] + omid.me()["games"] == 12)
+    assert sara.points(circle) == omid.points(circle) == {"Omid": 8, "Sara": 4}
+    assert len(sara.circle(circle)["members"]) == 14
 
 
 def test_players_on_different_nodes_see_each_other(nodes):

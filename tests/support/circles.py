@@ -39,6 +39,12 @@ class Person:
         wanted = {"name": name, "invitation": self.invitation, "usual": usual}
         return self.post("/api/circles", wanted).raise_for_status().json()["id"]
 
+    def start_game(self, circle, *names):
+        """They all sit at this person's device."""
+        table = self.server.create(seats=[{"name": name} for name in names])
+        self.follow(table, *range(len(names)), circle=circle)
+        return table
+
     def circle(self, circle, **query):
         return self.get(f"/api/circles/{circle}", **query).raise_for_status().json()
 

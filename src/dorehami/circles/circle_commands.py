@@ -131,7 +131,8 @@ def _join(documents: Documents, player: Player, circle: Circle, command: JoinCir
         member = left
         member["name"], member["left"] = _told_apart(circle, left["name"]), None
     else:
-        member = members.add(circle, _told_apart(circle, player["name"]), player["mark"])
+        name = members.checked_name(command.get("name", player["name"]))
+        member = members.add(circle, _told_apart(circle, name), player["mark"])
     _give_phone(documents, circle, member, player)
 
 

@@ -37,8 +37,8 @@ class Documents:
     def __init__(self, reader: Reader, now: float, random: Random) -> None:
         self.now = now
         self.random = random
-        # The host must tell `following.hear` whenever the phase of one of these tables changes.
-        self.newly_followed: list[str] = []
+        # The host must tell `following.hear` of these tables soon, and whenever their phase changes.
+        self.followed_tables: list[str] = []
         self._reader = reader
         self._rows: dict[tuple[str, str], Row] = {}
         self._values: dict[tuple[str, str], Any] = {}

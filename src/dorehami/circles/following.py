@@ -33,16 +33,20 @@ def follow(
     if not (held := room.people() if holds_all else room.seats_of(hashes)):
         raise Refuse("not_your_seat")
     followed: Followed | None = documents.get(layout.FOLLOWED, table)
+    is_copy = holds_all or command.get("copy", False)
     if followed is None:
         ended = command.get("ended") if outcome.places else None
-        followed = {"players": [], "circles": {}, "ended": ended and min(ended, documents.now)}
-        documents.newly_followed.append(table)
+        followed = {
+            "players": [],
+            "circles": {},
+            "is_copy": is_copy,
+            "ended": ended and min(ended, documents.now),
+        }
     if circle_id := command.get("circle"):
         room.must_have_board()
         circle, _ = members.circle_of(documents, player, circle_id)
         lobbies = [each["table"] for each in open_tables(circle, documents.now) if not each["started"]]
         if command.get("tonight") and lobbies and table not in lobbies:
-            documents.newly_followed.clear()
             return {"table": lobbies[-1], "circles": [circle_id]}
         followed["circles"].setdefault(circle_id, player["id"])
         if len(followed["circles"]) > _MOST_CIRCLES_FOR_A_TABLE:
@@ -52,10 +56,10 @@ def follow(
     known_as = [*(own[circle_id]["name"] for circle_id in counted_in), player["name"]]
     _take_seat(followed, player, _own_seat(room, held, known_as))
     documents.put(layout.FOLLOWED, table, followed)
-    is_here = not (holds_all or command.get("copy"))
-    if is_here:
+    documents.followed_tables.append(table)  # Its game may have ended since the outcome was read.
+    if not is_copy:
         _keep_seats(documents, player, table, [room.seats[seat].token_hash or "" for seat in held])
-    hear(documents, outcome, listed=is_here)
+    hear(documents, outcome)
     return {"table": table, "circles": counted_in}
 
 
@@ -66,14 +70,14 @@ def follow_rematch(documents: Documents, earlier: str, seat_ids: list[int], rema
         again: Followed = {
             "players": [{"player": each["player"], "seat": seat_ids.index(each["seat"])} for each in players],
             "circles": followed["circles"],
+            "is_copy": False,
             "ended": None,
         }
         documents.put(layout.FOLLOWED, rematch, again)
-        documents.newly_followed.append(rematch)
+        documents.followed_tables.append(rematch)
 
 
-def hear(documents: Documents, outcome: Outcome, listed: bool = True) -> None:
-    """A table that is `listed` shows on its circles' first pages until it ends."""
+def hear(documents: Documents, outcome: Outcome) -> None:
     followed: Followed | None = documents.get(layout.FOLLOWED, outcome.table)
     if followed is None:
         return
@@ -89,7 +93,7 @@ def hear(documents: Documents, outcome: Outcome, listed: bool = True) -> None:
     awaits_review = False
     for circle_id, by in followed["circles"].items():
         if circle := documents.get(layout.CIRCLES, circle_id):
-            _list_table(circle, outcome, listed, documents.now)
+            _list_table(circle, outcome, not followed["is_copy"], documents.now)
             if outcome.play:
                 awaits_review |= _count(documents, circle, players, outcome, by, ended)
             documents.put(layout.CIRCLES, circle_id, circle)
@@ -119,6 +123,7 @@ def _keep_seats(documents: Documents, player: Player, table: str, hashes: list[s
 
 
 def _list_table(circle: Circle, outcome: Outcome, listed: bool, now: float) -> None:
+    """A table that is `listed` shows on the members' first pages until it ends."""
     tables = [each for each in open_tables(circle, now) if each["table"] != outcome.table]
     if listed and not outcome.places and outcome.room.seats:
         tables.append({"table": outcome.table, "started": bool(outcome.play), "since": outcome.room.created})

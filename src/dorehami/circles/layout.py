@@ -125,7 +125,7 @@ class Rent(TypedDict):
 
 
 class ReviewFigures(TypedDict):
-    """By seat, in ten-thousandths of a chance to win: what play was worth, and the lowest that it fell to."""
+    """By seat, in ten-thousandths of a chance to win: the result less luck, and the lowest chance."""
 
     play: list[int]
     lowest: list[int]
@@ -200,4 +200,5 @@ class Followed(TypedDict):
 
     players: list[Follower]
     circles: dict[str, str]  # by circle, the player who brought the table to it
+    is_copy: bool  # It was played on a device, so nobody is to be sent to it.
     ended: float | None  # A game that was played earlier or elsewhere ended then.

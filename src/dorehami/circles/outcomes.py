@@ -54,7 +54,7 @@ class Outcome(NamedTuple):
 
     def with_review(self, review: Review) -> "Outcome":
         figures: ReviewFigures = {
-            "play": [round(result["own_decisions"] * WHOLE_CHANCE) for result in review["results"]],
+            "play": [round(result["decisions"] * WHOLE_CHANCE) for result in review["results"]],
             "lowest": [
                 round(min(chances) * WHOLE_CHANCE) for chances in zip(*review["chances"], strict=True)
             ],

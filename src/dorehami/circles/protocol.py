@@ -70,11 +70,12 @@ class Peek(TypedDict):
 
 
 class JoinCircle(TypedDict):
-    """Joins as this `member`, who has no phone yet, or else under the player's own name."""
+    """Joins as this `member`, who has no phone yet, or else under `name` or the player's own."""
 
     type: Literal["join"]
     invitation: Token
     member: NotRequired[Count | None]
+    name: NotRequired[Name]
 
 
 class NameCommand(TypedDict):
@@ -166,11 +167,8 @@ class CircleAnswer(TypedDict, total=False):
 
 
 class MyCircle(TypedDict):
-    """`as_name` is the player's name in the circle."""
-
     id: str
     name: str
-    as_name: str
     open: list[OpenTable]
 
 
@@ -186,6 +184,7 @@ class PastGame(TypedDict):
 class Me(TypedDict):
     """`history` has the latest games, the last first. `tables` are those with a seat of the player's."""
 
+    id: str
     name: str
     mark: int
     games: int

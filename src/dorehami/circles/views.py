@@ -26,6 +26,7 @@ _LINK_LETTERS = 8
 def me(documents: Documents, player: Player, base_url: str) -> Me:
     totals = player["totals"]
     return {
+        "id": player["id"],
         "name": player["name"],
         "mark": player["mark"],
         "games": totals["games"],
@@ -48,10 +49,9 @@ def me(documents: Documents, player: Player, base_url: str) -> Me:
             {
                 "id": circle["id"],
                 "name": circle["name"],
-                "as_name": member["name"],
                 "open": following.open_tables(circle, documents.now),
             }
-            for circle, member in members.circles_of(documents, player)
+            for circle, _ in members.circles_of(documents, player)
         ],
         "tables": list(player["seats"]),
         "base_url": base_url,

@@ -1,3 +1,4 @@
+import { CirclePages } from "../circles/screens";
 import { Home } from "../home/Home";
 import { t } from "../i18n";
 import { Room } from "../room/Room";
@@ -33,6 +34,8 @@ function Screen() {
       return <Boards id={route.id} packed={hash.slice(1)} />;
     case "cup":
       return <Cup key={route.id} id={route.id} tv={route.tv} secret={hash.slice(1)} />;
+    case "circles":
+      return <CirclePages id={route.id} />;
     case "missing":
       return <MessagePage title={t("app-missing")} text={t("error-not_found")} />;
   }

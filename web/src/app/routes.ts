@@ -7,6 +7,7 @@ export type Route =
   | { page: "rules"; game: GameName }
   | { page: "boards"; id?: string }
   | { page: "cup"; id?: string; tv: boolean }
+  | { page: "circles"; id?: string }
   | { page: "missing" };
 
 export function routeOf(path: string): Route {
@@ -18,6 +19,7 @@ export function routeOf(path: string): Route {
   }
   if (first === "cup" && (third ?? "tv") === "tv" && rest.length === 0)
     return { page: "cup", id: second, tv: third === "tv" };
+  if (first === (second ? "c" : "me") && third === undefined) return { page: "circles", id: second };
   if (first === "boards" && third === undefined) return { page: "boards", id: second };
   const game = GAMES.find((name) => name === (second ?? DEFAULT_GAME));
   if (first === "rules" && game && third === undefined) return { page: "rules", game };

@@ -8,9 +8,9 @@ import { boardFacts, boardName } from "../lobby/MyBoardsSheet";
 import { myBoards, receiveBoard } from "../session/my-boards";
 import { boardTools, type Findings } from "../transport";
 import { attempt, Button, Row, Sheet, useBusy } from "../ui";
+import { useIsShown } from "../ui/useIsShown";
 import { NewBoardSheet } from "./NewBoardSheet";
 import type { Schema } from "./schema";
-import { useIsShown } from "./useIsShown";
 
 /** Says what is wrong with a file, or what was left out of it. */
 function FileSheet({ name, findings, onClose }: { name: string; findings: Findings; onClose: () => void }) {

@@ -8,7 +8,7 @@ import { ON_ONE_DEVICE } from "../lobby/Lobby";
 import { createTable } from "../session";
 import { type Edition, type NewTable, oneDeviceTransport, type Transport, transport } from "../transport";
 import { attempt, type IconName, notify, Row, Sheet, sayError, useBusy } from "../ui";
-import { useIsShown } from "./useIsShown";
+import { useIsShown } from "../ui/useIsShown";
 
 /** Offers the first page's ways to play, on this board. */
 export function PlaySheet({ draft, onClose }: { draft: Edition; onClose: () => void }) {

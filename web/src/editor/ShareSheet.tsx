@@ -6,10 +6,10 @@ import { LinkBox } from "../lobby/Invite";
 import { boardName } from "../lobby/MyBoardsSheet";
 import { boardTools, type EditionFormat, ok } from "../transport";
 import { attempt, Button, download, Labelled, Row, Sheet, useBusy, useLoaded } from "../ui";
+import { useIsShown } from "../ui/useIsShown";
 import { packBoard } from "./board-link";
 import type { Editing } from "./editing";
 import { forgetPrinted, printSet } from "./print";
-import { useIsShown } from "./useIsShown";
 
 const FORMATS: EditionFormat[] = ["xlsx", "csv", "toml"];
 

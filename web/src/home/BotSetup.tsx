@@ -3,7 +3,7 @@ import { Download } from "../device/Keeping";
 import { t } from "../i18n";
 import { LevelPicker } from "../lobby/LevelPicker";
 import { isName, myName } from "../lobby/names";
-import { describeRules, presetOf } from "../lobby/options";
+import { describeRules, presetOf, type Rules } from "../lobby/options";
 import { Presets } from "../lobby/Presets";
 import { BotPace, GameClock } from "../lobby/SettingControls";
 import { Option } from "../lobby/TableRules";
@@ -26,11 +26,17 @@ export function BotChoices() {
   return choices.length > 0 ? <p class="home-choices">{choices.join(" · ")}</p> : null;
 }
 
-function GameRules({ info }: { info: GameInfo }) {
-  const rules = chosenRules(info);
-  const board = boardsOf(info.game).find(({ id }) => id === edition());
+interface RulesProps {
+  info: GameInfo;
+  edition: string;
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+export function GameRules({ info, edition, rules, onChange }: RulesProps) {
+  const board = boardsOf(info.game).find(({ id }) => id === edition);
   const change = ({ options, minutes = rules.minutes }: Settings) =>
-    chooseRules(info, { options: options ?? rules.options, minutes });
+    onChange({ options: options ?? rules.options, minutes });
   return (
     <>
       <Presets info={info} chosen={presetOf(info, rules)?.id} onChange={change} />
@@ -104,7 +110,14 @@ export function BotSetup({ busy, onPlay, onClose }: Props) {
           pace.value = settings.pace ?? pace.value;
         }}
       />
-      {info && <GameRules info={info} />}
+      {info && (
+        <GameRules
+          info={info}
+          edition={edition()}
+          rules={chosenRules(info)}
+          onChange={(rules) => chooseRules(info, rules)}
+        />
+      )}
     </Sheet>
   );
 }

@@ -5,6 +5,7 @@ import { Page } from "../app/Page";
 import { linkTo, navigate } from "../app/router";
 import { isStatic } from "../app/site";
 import { NewBank } from "../bank/screens";
+import { MyCircles } from "../circles/screens";
 import { Files } from "../device/Files";
 import { Download, Keeping } from "../device/Keeping";
 import { OnlyThisDevice } from "../device/OnlyThisDevice";
@@ -14,6 +15,7 @@ import { BoardPicker } from "../lobby/BoardPicker";
 import { ON_ONE_DEVICE } from "../lobby/Lobby";
 import { boardsNote } from "../lobby/MyBoardsSheet";
 import { createTable } from "../session";
+import { playerToken } from "../session/player";
 import { OpenTables } from "../strangers/screens";
 import { type NewTable, oneDeviceTransport, type Transport, transport } from "../transport";
 import { attempt, Button, CodeForm, Icon, type IconName, Row, Sheet, useBusy } from "../ui";
@@ -91,6 +93,7 @@ export function Home() {
           board.value = id;
         }}
       />
+      {playerToken.value && <MyCircles onSeats={refresh} />}
       <MyGames list="unfinished" games={games} onForget={forget} />
       <div class="home-ways">
         {reachesOthers && <Way name="friends" icon="people" onClick={() => open(transport, lobby())} />}
@@ -109,6 +112,13 @@ export function Home() {
         {reachesOthers && (
           <Row name="cup" icon="cup" title={t("home-cup")} note={t("home-cup-note")} href={linkTo("/cup")} />
         )}
+        <Row
+          name="circles"
+          icon="cup"
+          title={t("home-circles")}
+          note={t("home-circles-note")}
+          href={linkTo("/me")}
+        />
         <Row
           name="my-boards"
           icon="deeds"

@@ -7,11 +7,13 @@ import { useState } from "preact/hooks";
 import { boardTitle, fewestPlayers, mostPlayers } from "../app/catalog";
 import { Page } from "../app/Page";
 import { address, navigate } from "../app/router";
+import { TableCircle } from "../circles/screens";
 import { t } from "../i18n";
 import { ChatButton } from "../room/Chat";
 import { Offline } from "../room/Notices";
 import type { TableProps } from "../room/props";
 import { forgetGame } from "../session";
+import { playerToken } from "../session/player";
 import { AmongStrangers } from "../strangers/screens";
 import { isOnDevice, type TableInfo } from "../transport";
 import { Arch, attempt, Button, Row, useBusy } from "../ui";
@@ -155,6 +157,7 @@ export function Lobby({ session, table }: TableProps) {
           onClick={() => setSheet("rules")}
         />
       </div>
+      {playerToken.value && <TableCircle session={session} table={table} />}
       <Seats session={session} table={table} />
       {table.strangers && <AmongStrangers session={session} table={table} listing />}
       <div class="rows">

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { linkTo, navigate } from "../app/router";
+import { TableCircle } from "../circles/screens";
 import { downloadRecord } from "../fair/download-record";
 import { FairDiceSheet } from "../fair/FairDiceSheet";
 import { t } from "../i18n";
+import { playerToken } from "../session/player";
 import { attempt, Button, useBusy } from "../ui";
 import type { TableProps } from "./props";
 
@@ -59,6 +61,7 @@ export function EndButtons({ session, table }: TableProps) {
       <a class="button button-secondary" href={linkTo("/")}>
         {t("app-home")}
       </a>
+      {playerToken.value && <TableCircle session={session} table={table} />}
       {checking && <FairDiceSheet session={session} table={table} onClose={() => setChecking(false)} />}
     </div>
   );

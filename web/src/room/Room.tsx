@@ -3,6 +3,7 @@ import { boardTitle } from "../app/catalog";
 import { useTitle } from "../app/document";
 import { lazy } from "../app/lazy";
 import { Bank } from "../bank/screens";
+import { useFollowing } from "../circles/screens";
 import { Lobby } from "../lobby/Lobby";
 import { Table } from "../table";
 import { isOnDevice } from "../transport";
@@ -43,6 +44,7 @@ function Game({ session, table }: TableProps) {
 export function Room({ id }: { id: string }) {
   const session = useSession(id);
   useTableToasts(session);
+  useFollowing(session);
   const table = session.table.value;
   if (!table || session.failure.value) return <Connecting session={session} />;
   if (table.bank) return <Bank session={session} table={table} bank={table.bank} />;

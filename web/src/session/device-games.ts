@@ -48,6 +48,7 @@ async function handOver(id: string, cancel: AbortSignal): Promise<Result<string 
   changeSaved(created.value.id, (saved) => {
     saved.tokens = created.value.tokens.filter((token) => token !== null);
     saved.summary = savedTable(id).summary;
+    saved.circle = savedTable(id).circle;
   });
   await forgetGame(id);
   return ok(created.value.id);

@@ -1,8 +1,11 @@
 /** One file holds all of a device's games: those that run on it, its seats at a server's tables, and its boards. */
 
 import { GAMES } from "../app/games";
+import { isStatic } from "../app/site";
+import type { SavedCircles } from "../circles/saving";
 import { deviceGames, isOnDevice, ok, type Result, refused } from "../transport";
 import { isSavedBoard, myBoards, restoreBoards, type SavedBoard } from "./my-boards";
+import { playerToken } from "./player";
 import { changeSaved, type SavedTable, savedTables } from "./saved-tables";
 
 const KIND = "dorehami games";
@@ -17,7 +20,10 @@ interface GamesFile {
   /** By id, this is each table's log of revisions. */
   tables: Record<string, string[]>;
   boards?: SavedBoard[];
+  circles?: SavedCircles;
 }
+
+const circleFiles = () => import("../circles/saving");
 
 /** Gives the file's URL. */
 export async function saveGames(): Promise<Result<string>> {
@@ -34,6 +40,11 @@ export async function saveGames(): Promise<Result<string>> {
     const changes = await deviceGames.changesOf(id);
     if (!changes.ok) return changes;
     file.tables[id] = changes.value;
+  }
+  if (isStatic && playerToken.peek()) {
+    const circles = await (await circleFiles()).saveCircles();
+    if (!circles.ok) return circles;
+    file.circles = circles.value;
   }
   return ok(URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" })));
 }
@@ -94,7 +105,9 @@ async function read(file: Blob): Promise<Result<GamesFile>> {
 export async function restoreGames(file: Blob): Promise<Result<{ games: number; boards: number }>> {
   const games = await read(file);
   if (!games.ok) return games;
-  const { seats, tables } = games.value;
+  const { seats, tables, circles } = games.value;
+  const taken = isStatic && circles && (await (await circleFiles()).restoreCircles(circles));
+  if (taken && !taken.ok) return taken;
   let added = 0;
   for (const [id, changes] of Object.entries(tables)) {
     const place = await deviceGames.restore(id, changes);
@@ -102,7 +115,9 @@ export async function restoreGames(file: Blob): Promise<Result<{ games: number; 
     if (place.value === null) continue;
     added++;
     changeSaved(place.value, (saved) => {
-      saved.summary = seats.find((seat) => seat.id === id)?.summary;
+      const kept = seats.find((seat) => seat.id === id);
+      saved.summary = kept?.summary;
+      saved.circle ??= kept?.circle;
     });
   }
   for (const { id, tokens, witness, summary } of seats.filter(({ id }) => !isOnDevice(id))) {

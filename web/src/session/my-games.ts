@@ -32,6 +32,7 @@ export function summaryOf(
     waiting: game?.waiting ?? [],
     winners: game?.winners ?? [],
     turns: game?.turns,
+    hash: table.last_hash,
     seen: Date.now(),
   };
 }

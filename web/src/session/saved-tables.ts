@@ -17,6 +17,8 @@ export interface Summary {
   winners: number[];
   /** This many turns had been played. A summary that an earlier release saved lacks it. */
   turns?: number;
+  /** This is the game's last hash, where a release that keeps it has seen the game. */
+  hash?: string | null;
   /** This is when the device last saw the table, in milliseconds. */
   seen: number;
 }
@@ -40,6 +42,12 @@ export interface SavedTable {
   rematchListed?: boolean;
   /** This is the id of the last chat line that was on the screen. */
   lastChatRead?: number;
+  /** The game counts in this circle. */
+  circle?: string;
+  /** This sums up what `circles/sending.ts` last told of the table. */
+  sent?: string;
+  /** The game had ended before the device's lasting player came to it. */
+  notMine?: boolean;
 }
 
 /** Private windows and full disks refuse storage. Tables are then kept here, until the page closes. */

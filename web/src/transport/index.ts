@@ -1,10 +1,11 @@
 import { isStatic } from "../app/site";
 import { deviceTransport } from "./device";
 import { isKept, isOnDevice } from "./device/status";
-import type { Result } from "./result";
+import { OFFLINE, ok, type Result } from "./result";
 import { serverTransport } from "./server";
 import type { Transport } from "./transport";
 
+export type { CircleHost } from "./circle-host";
 export { boardTools, deviceGames } from "./device";
 export * from "./device/keeping";
 export * from "./device/status";
@@ -40,6 +41,12 @@ export const transport: Transport = {
   recordUrl: (id) => ofTable(id).recordUrl(id),
   editionUrl: (id, edition, format) => ofTable(id).editionUrl(id, edition, format),
 };
+
+export const loadCircleHost = () =>
+  (isStatic ? import("./device/circles") : import("./server/circles")).then(
+    ({ host }) => ok(host),
+    () => OFFLINE,
+  );
 
 /** A game for one device runs on it, if the engine is kept there and this browser can run it. */
 async function forOneDevice<T>(use: (where: Transport) => Promise<Result<T>>) {

@@ -34,6 +34,19 @@ export type Words =
       [k: string]: string;
     };
 export type Ruling = AboutRound | EnterBot | RemoveEntrant | SeatArrival | ReplaceEntrant | CorrectResult;
+export type PlayerCommand = EditMe | ReplaceToken | DeleteMe | Follow;
+export type CircleCommand =
+  | Peek
+  | JoinCircle
+  | NameCommand
+  | RenameMember
+  | Merge
+  | AboutMember
+  | Strike
+  | ReplaceLink
+  | SetUsual
+  | EndSeason
+  | DeleteCircle;
 
 /**
  * Every type that crosses the wire is reached from here.
@@ -57,6 +70,7 @@ export interface Wire {
   tournament: TournamentInfo;
   entry: Entry;
   ruling: Ruling;
+  circles: CircleWire;
   server_code:
     | "bad_request"
     | "unknown_edition"
@@ -111,6 +125,16 @@ export interface Wire {
     | "cannot_cover"
     | "already_paid"
     | "has_payments"
+    | "no_player"
+    | "not_member"
+    | "not_keeper"
+    | "bad_link"
+    | "no_such_member"
+    | "member_name_taken"
+    | "circle_full"
+    | "too_many_circles"
+    | "played_together"
+    | "empty_season"
     | "too_large"
     | "too_fast"
     | "too_many_tables"
@@ -1320,4 +1344,278 @@ export interface CorrectResult {
   type: "result";
   table: string;
   places: number[] | null;
+}
+/**
+ * Every type of players and circles that crosses the wire is reached from here.
+ */
+export interface CircleWire {
+  new_player: NewPlayer;
+  player_command: PlayerCommand;
+  new_circle: NewCircle;
+  circle_command: CircleCommand;
+  answer: CircleAnswer;
+  me: Me;
+  circle: CircleInfo;
+}
+/**
+ * The client makes up the token, so that a lost answer cannot lose the player.
+ */
+export interface NewPlayer {
+  name: string;
+  mark?: number;
+  token: string;
+}
+export interface EditMe {
+  type: "edit";
+  name: string;
+  mark: number;
+}
+export interface ReplaceToken {
+  type: "replace_token";
+  token: string;
+}
+export interface DeleteMe {
+  type: "delete";
+}
+/**
+ * Keeps the seats that `tokens` hold, and counts the table's game for the player and for `circle`.
+ *
+ * A `copy` was played on a device, and its seats are not kept. With `tonight`, a circle that has a
+ * lobby already gives that one.
+ */
+export interface Follow {
+  type: "follow";
+  table: string;
+  /**
+   * @maxItems 16
+   */
+  tokens: string[];
+  circle?: string | null;
+  ended?: number | null;
+  copy?: boolean;
+  tonight?: boolean;
+}
+/**
+ * The client makes up the `invitation`, which is the secret in the circle's link.
+ */
+export interface NewCircle {
+  name: string;
+  invitation: string;
+  usual: Settings;
+}
+export interface Peek {
+  type: "peek";
+  invitation: string;
+}
+/**
+ * Joins as this `member`, who has no phone yet, or else under `name` or the player's own.
+ */
+export interface JoinCircle {
+  type: "join";
+  invitation: string;
+  member?: number | null;
+  name?: string;
+}
+export interface NameCommand {
+  type: "add_member" | "rename";
+  name: string;
+}
+export interface RenameMember {
+  type: "rename_member";
+  member: number;
+  name: string;
+}
+export interface Merge {
+  type: "merge";
+  member: number;
+  into: number;
+}
+export interface AboutMember {
+  type: "remove" | "make_keeper";
+  member: number;
+}
+export interface Strike {
+  type: "strike";
+  game: string;
+  struck: boolean;
+}
+export interface ReplaceLink {
+  type: "replace_link";
+  invitation: string;
+}
+export interface SetUsual {
+  type: "set_usual";
+  usual: Settings;
+}
+export interface EndSeason {
+  type: "end_season";
+  season: number;
+}
+export interface DeleteCircle {
+  type: "delete";
+}
+/**
+ * A `follow` gives the `table` to go to, and the player's `circles` in which its game counts.
+ */
+export interface CircleAnswer {
+  id?: string;
+  table?: string;
+  circles?: string[];
+  invitation?: Invitation;
+}
+/**
+ * What someone with the link sees before joining: the name, and the members who have no phone.
+ */
+export interface Invitation {
+  name: string;
+  members: MemberInfo[];
+}
+/**
+ * A member who is `gone` has been removed, and has no `name` if they deleted themselves.
+ */
+export interface MemberInfo {
+  id: number;
+  name: string;
+  mark: number;
+  has_phone: boolean;
+  gone: boolean;
+}
+/**
+ * `history` has the latest games, the last first. `tables` are those with a seat of the player's.
+ */
+export interface Me {
+  id: string;
+  name: string;
+  mark: number;
+  games: number;
+  wins: number;
+  ratings: {
+    [k: string]: number;
+  };
+  bots: {
+    [k: string]: Meetings;
+  };
+  history: PastGame[];
+  circles: MyCircle[];
+  tables: string[];
+  base_url: string;
+}
+/**
+ * One player met another so often, and finished ahead of or behind them so often.
+ */
+export interface Meetings {
+  games: number;
+  ahead: number;
+  behind: number;
+}
+export interface PastGame {
+  table: string;
+  game: GameName;
+  ended: number;
+  place: number;
+  players: number;
+  rating: number;
+}
+export interface MyCircle {
+  id: string;
+  name: string;
+  open: OpenTable[];
+}
+/**
+ * A circle's game that has not ended.
+ */
+export interface OpenTable {
+  table: string;
+  started: boolean;
+  since: number;
+}
+/**
+ * `link` is the start of the invitation's hash, by which a device knows whether its copy still works.
+ *
+ * `board` is the usual edition, unless that is built in. `games` are the season's, the last first, and
+ * `earlier` is the `before` that gives more of them.
+ */
+export interface CircleInfo {
+  id: string;
+  name: string;
+  me: number;
+  keeper: number | null;
+  members: MemberInfo[];
+  link: string;
+  base_url: string;
+  usual: TableSettings;
+  game: GameName;
+  board: Edition | null;
+  open: OpenTable[];
+  seasons: number;
+  season: SeasonInfo;
+  games: CircleGame[];
+  earlier: number | null;
+}
+/**
+ * `champions` is empty until it has `ended`.
+ */
+export interface SeasonInfo {
+  number: number;
+  began: number;
+  ended: number | null;
+  games: number;
+  champions: number[];
+  lines: SeasonLine[];
+  records: SeasonRecord[];
+}
+/**
+ * `places` counts firsts, seconds and so on. `play` is null until a game has been reviewed.
+ */
+export interface SeasonLine {
+  member: number;
+  place: number;
+  games: number;
+  wins: number;
+  points: number;
+  places: number[];
+  ratings: {
+    [k: string]: number;
+  };
+  ahead_of: {
+    [k: string]: number;
+  };
+  play: number | null;
+}
+/**
+ * A rent's `value` is its amount, and a comeback's is the lowest that the winner's chance fell to.
+ */
+export interface SeasonRecord {
+  kind: "rent" | "comeback";
+  member: number;
+  value: number;
+  ended: number;
+  game: GameName;
+  currency:
+    | string
+    | {
+        [k: string]: string;
+      }
+    | null;
+}
+/**
+ * `finishers` come in order of place.
+ */
+export interface CircleGame {
+  id: string;
+  number: number;
+  table: string;
+  game: GameName;
+  ended: number;
+  banker: boolean;
+  finishers: Placed[];
+  reviewed: boolean;
+  struck: boolean;
+}
+export interface Placed {
+  member: number | null;
+  name: string;
+  mark: number;
+  bot: string | null;
+  place: number;
 }

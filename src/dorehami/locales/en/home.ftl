@@ -28,6 +28,8 @@ home-code-go = Go to the table
 home-rules = How to play { $game }
 home-cup = A tournament
 home-cup-note = Many tables, rounds and a final
+home-circles = Circles and my page
+home-circles-note = Who is ahead this year?
 home-tv = Play on this big screen
 home-tv-note = The board is here, and everyone plays from their phone
 

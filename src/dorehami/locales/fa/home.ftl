@@ -25,6 +25,8 @@ home-code-go = برویم سر میز
 home-rules = آموزش { $game }
 home-cup = تورنمنت
 home-cup-note = چند میز، چند دور و یک فینال
+home-circles = دوره‌ها و صفحهٔ من
+home-circles-note = امسال چه کسی جلوتر است؟
 home-tv = بازی روی صفحهٔ بزرگ
 home-tv-note = صفحهٔ بازی اینجاست و هر کس با گوشی خودش بازی می‌کند
 

@@ -99,8 +99,9 @@ async def read_me(request: Request) -> Response:
 
 @router.get("/api/me/export")
 async def export_me(request: Request) -> Response:
-    _tables(request).allowances.requests.spend(address_of(request), _REQUESTS_FOR_AN_EXPORT)
-    return _private(await _as_player(request, players.everything_about))
+    kept = await _as_player(request, players.everything_about)
+    _tables(request).allowances.requests.charge(address_of(request), _REQUESTS_FOR_AN_EXPORT)
+    return _private(kept)
 
 
 @router.post("/api/me/commands")

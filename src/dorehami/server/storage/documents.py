@@ -32,7 +32,7 @@ def store(database: Database, changed: Documents) -> int:
     with database.transaction() as db:
         for row in writes:
             _write(db, row)
-        for table in changed.newly_followed:
+        for table in changed.followed_tables:
             endings.follow(db, table)
     return sum(len(row.body or "") for row in writes if not row.version)
 

@@ -1,0 +1,37 @@
+import type { CircleHost } from "../circle-host";
+import { ok, type Result } from "../result";
+import { deleteRows, type Row, readRows, writeRows } from "./circle-store";
+import { callWithExtras } from "./engine";
+
+/** Has `dorehami/browser/circles.py` answer from the device's documents, and stores what it wrote. */
+async function ask<T>(call: keyof CircleHost, token: string, ...given: unknown[]): Promise<Result<T>> {
+  for (;;) {
+    const rows = await readRows();
+    if (!rows.ok) return rows;
+    const answer = await callWithExtras<{ value: T; writes: Row[] }>("circles", [
+      rows.value,
+      token,
+      call,
+      given,
+    ]);
+    if (!answer.ok) return answer;
+    const stored = await writeRows(answer.value.writes);
+    if (!stored.ok) return stored;
+    if (stored.value) return ok(answer.value.value);
+  }
+}
+
+export const host: CircleHost = {
+  createPlayer: (...given) => ask("createPlayer", ...given),
+  me: (...given) => ask("me", ...given),
+  exportMe: (...given) => ask("exportMe", ...given),
+  async aboutMe(token, command) {
+    if (command.type !== "delete") return ask("aboutMe", token, command);
+    // The device has one player, and nobody else could open their circles.
+    const deleted = await deleteRows();
+    return deleted.ok ? ok({}) : deleted;
+  },
+  createCircle: (...given) => ask("createCircle", ...given),
+  circle: (...given) => ask("circle", ...given),
+  aboutCircle: (...given) => ask("aboutCircle", ...given),
+};
