@@ -209,6 +209,7 @@ def test_a_tip_comes_once_and_a_hint_can_be_followed_or_turned_off(visit):
     expect(player.page.locator("[data-note=tip]", has_text="pays you rent")).to_have_count(0)
     player.tap("[data-do=hint]")
     says(player, "[data-note=hint]", "Jordan completes your set")
+    says(player, "[data-note=hint] [data-fact]", "Jordan earns")
     player.tap("[data-do=follow]")
     player.expect("end")
     visit.table.order(0, "configure", settings={"hints": False})

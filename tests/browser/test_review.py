@@ -1,8 +1,11 @@
 """The review of a finished game: its findings, its moments, and playing on from one."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_release_storage import SAMPLES
 from tests.support import pages
 from tests.support.audit import DISPLAYS, Display, expect_in_view, faults
 from tests.support.driver import Driver
@@ -32,14 +35,13 @@ def test_the_end_screen_leads_to_the_findings_and_each_to_its_moment(server, tab
     expect(page.locator(".review-line")).to_have_count(3)
     review = wait_for(lambda: server.http.get(f"{table.path}/review").json()["review"])
     expect(page.locator("[data-part=turning] li")).to_have_count(len(review["turning_points"]))
-    for seat, result in enumerate(review["results"]):
-        shown = page.locator(f".review-luck[data-seat='{seat}'] [data-share=luck] b")
-        expect(shown).to_contain_text(f"{abs(result['luck']):.0%}")
+    expect(page.locator(".review-luck[data-seat='0'] [data-share=own] b")).to_contain_text("Hurt")
+    expect(page.locator(".review-own > h2")).to_have_text("Your game")
     trade = page.locator("[data-part=trades] button")
     expect(trade).to_contain_text("Vine Street")
     assert trade.locator("[data-sign]").evaluate_all("(all) => all.map((b) => b.dataset.sign)") == ["1", "-1"]
 
-    page.locator("[data-part=mistakes] button", has_text="rejecting").click()
+    page.locator("[data-part=own-mistakes] .row", has_text="rejecting").click()
     at_move(page, GIVEAWAY - 1)
     pages.do(page, "following")
     at_move(page, GIVEAWAY)
@@ -49,6 +51,46 @@ def test_the_end_screen_leads_to_the_findings_and_each_to_its_moment(server, tab
     page.press("[type=range]", "End")
     at_move(page, 8)
     expect(page.locator("[data-do=play-on]")).to_be_disabled()
+
+
+def test_a_mistake_is_tried_again_and_comes_back_as_practice_with_no_server(server, table, sit):
+    page = sit(table, 0, display=Display(language="en")).page
+    pages.do(page, "review")
+    mistake = page.locator("[data-part=own-mistakes] li", has_text="rejecting")
+    expect(mistake).to_contain_text("set, with the cash for")
+    mistake.locator("[data-do=try-again]").click()
+    page.click("[data-choice^=accept]")
+    expect(page.locator("[data-judged=played]")).to_contain_text("rejecting")
+    pages.do(page, "retry")
+    page.click("[data-choice^=reject]")
+    expect(page.locator("[data-judged=best]")).to_be_visible()
+    pages.do(page, "close")
+    expect(page.locator("dialog")).to_have_count(0)
+
+    page.click(".page-brand")
+    expect(page.locator("[data-do=practice]")).to_be_visible()
+    page.context.set_offline(True)
+    pages.do(page, "practice")
+    expect(page.locator(".question .review-players")).to_contain_text("1,500")
+    page.click("[data-choice^=reject]")
+    pages.do(page, "next")
+    expect(page.locator("[data-screen=message]")).to_contain_text("comes back after a day")
+    # The first page was still asking after its games when the connection went.
+    page.context.set_offline(False)
+    page.errors[:] = [error for error in page.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("display", DISPLAYS)
+def test_the_first_version_of_kept_practice_opens(server, open_page, display):
+    kept = json.loads((SAMPLES / "practice-1.json").read_text("utf-8"))
+    page = open_page(display, [("dorehami.1.practice", kept)])
+    page.goto(f"{server.url}/practice")
+    expect(page.locator("[data-choice]")).to_have_count(2)
+    found = faults(page)
+    page.click("[data-choice=decline]")
+    expect(page.locator("[data-judged=played]")).to_be_visible()
+    assert found + faults(page) == []
 
 
 def test_a_link_to_a_moment_lets_anyone_play_on_from_it(server, table, open_page):
@@ -93,6 +135,11 @@ def test_the_audit(display, table, open_page):
     page.goto(f"{table.link}/review")
     expect(page.locator("[data-screen=review]")).to_be_visible()
     found = faults(page)
+    pages.choose(page, "whose", "0")
+    page.locator("[data-do=try-again]").first.click()
+    page.locator("[data-choice]").first.click()
+    found += faults(page)
+    pages.do(page, "close")
     page.click("[data-part=trades] button")
     at_move(page, GIVEAWAY)
     found += faults(page)

@@ -1,29 +1,36 @@
 import json
-from concurrent.futures import ProcessPoolExecutor
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
-from dorehami import Game, bots
+from dorehami import Game
 from dorehami.engine.actions import VERBS
-from dorehami.lab.review import review
+from dorehami.lab.review import luck_and_decisions, options, review, trials
 from dorehami.lab.review.causes import CAUSES
-from tests.bots.test_bots import DRAFT, ORANGE, OTHER_BOARDS
+from tests.bots.test_bots import ORANGE, OTHER_BOARDS
 from tests.support.command import dorehami
 from tests.support.games import play
 from tests.support.words import LANGUAGES, ids
 
 
+@pytest.fixture
+def small_budget(monkeypatch):
+    monkeypatch.setattr(trials, "BUDGET", 15_000)
+
+
 @pytest.mark.parametrize("edition", ["classic", "champions", *OTHER_BOARDS[::2]])
-def test_a_review_accounts_for_the_whole_result(edition):
+def test_a_review_accounts_for_the_whole_result(edition, small_budget):
     game = play(Game.new(edition, list("abc"), 1), ["medium", "easy", "random"], turns=300)
     told = []
-    found = review(game.record(), lambda done, moves: told.append(done / moves))
+    found = review(game.record(), lambda done, total: told.append(done / total))
     assert len(found["chances"]) == len(found["moments"]) == game.turns + 1 + bool(game.winners)
     assert all(sum(row) == pytest.approx(1) for row in found["chances"])
     assert all(found["chances"][-1][seat] == 1 for seat in game.winners)
     assert sum(result["luck"] for result in found["results"]) == pytest.approx(0)
     assert len(found["trades"]) == sum(move["action"].startswith("accept") for move in game.record()["moves"])
-    assert 1 <= len(found["turning_points"]) <= 5 and told[-1] == 1
+    assert 1 <= len(found["turning_points"]) <= 5 and told[-1] == 1 and told == sorted(told)
     for point in found["turning_points"]:
         assert set(point) == {
             "move",
@@ -37,12 +44,51 @@ def test_a_review_accounts_for_the_whole_result(edition):
         }
 
 
-def test_a_chance_uses_only_what_was_known_then():
+def test_a_chance_uses_only_what_was_known_then(small_budget):
     game = play(Game.new("classic", list("abc"), 2), turns=30)
     so_far = review(game.record())["chances"]
     # A sample has the same past, and other dice and cards to come.
     for future in game, game.sample(1):
         assert review(play(future, turns=60).record())["chances"][: len(so_far)] == so_far
+
+
+def timed_game(expected):
+    game = Game.new("classic", list("abc"), 4)
+    if expected:
+        game.expect_time(expected)
+    play(game, turns=12).apply(None, "time")
+    return play(game)
+
+
+@pytest.mark.parametrize("expected", [None, 12, 500])
+def test_the_whistle_is_luck_however_well_it_was_foreseen(expected, small_budget):
+    record = timed_game(expected).record()
+    found, whistle = review(record), [move["action"] for move in record["moves"]].index("time")
+    assert luck_and_decisions(record) == [
+        {key: value for key, value in result.items() if key not in ("mistakes", "best")}
+        for result in found["results"]
+    ]
+    for result in found["results"]:
+        assert result["start"] + result["luck"] + result["decisions"] == pytest.approx(result["end"])
+    if expected:
+        cut = {**record, "winners": []}
+        before, after = (
+            luck_and_decisions(cut | {"moves": record["moves"][:n]}) for n in (whistle, whistle + 1)
+        )
+        assert [each["decisions"] for each in after] == pytest.approx([each["decisions"] for each in before])
+        assert [each["end"] for each in after] != [each["end"] for each in before]
+    else:
+        assert found == review(timed_game(12).record())
+
+
+def test_a_new_estimate_of_the_time_is_no_part_of_the_move_that_brought_it():
+    accounts = []
+    for later in 500, 3:
+        game = Game.from_position({"edition": "classic", "players": [{"cash": 2000}, {}]}, [1, 2])
+        game.expect_time(500), game.apply(0, "roll"), game.apply(0, "decline"), game.expect_time(later)
+        accounts.append(luck_and_decisions(game.record())[0])
+    assert accounts[1]["decisions"] == pytest.approx(accounts[0]["decisions"])
+    assert accounts[1]["own_decisions"] == accounts[0]["own_decisions"] != 0
 
 
 def test_dice_are_luck_and_a_gift_is_not():
@@ -78,14 +124,63 @@ def test_giving_a_set_away_for_a_trifle_is_named_as_the_worst_decision(trade):
     game = Game.from_position({"edition": "classic", "players": [{"owns": ORANGE}, {}, {}, {}]}, dice)
     for seat, action in trade:
         game.apply(seat, action)
-    found = review(play(game, turns=200).record())
-    assert found["results"][0]["mistakes"][0]["action"] == dict(trade)[0]
+    found = review(play(game, turns=8).record())
+    mistake, best = found["results"][0]["mistakes"][0], found["results"][1]["best"]
+    assert mistake["action"] == dict(trade)[0] and best["line"] == [dict(trade)[1]]
+    assert mistake["why"][0] == {"code": "gives_set", "group": "orange", "other": 1, "count": 12}
+    assert {choice["judged"]: choice["line"] for choice in mistake["choices"]} == {
+        "played": mistake["line"],
+        "best": ["reject 1"] if mistake["better"] else [],
+    }
     assert found["trades"][0]["changes"][0] < -0.2 < 0.2 < found["trades"][0]["changes"][1]
+
+
+def declined_set():
+    """Seat 0 is just short of the price of the street that completes its set, and lets it go."""
+    sara = {"name": "Sara", "at": 15, "cash": 190, "owns": [1, 3, 6, 13, 16, 18, 21, 26, 31, 37]}
+    players = [sara, {"cash": 2000, "owns": [8, 14, 23, 27, 32, 39]}]
+    game = Game.from_position({"edition": "classic", "players": players}, [1, 3])
+    game.apply(0, "roll"), game.apply(0, "decline")
+    return game
+
+
+def test_a_better_move_names_the_purchase_that_its_mortgage_was_for():
+    (mistake,) = review(declined_set().record())["results"][0]["mistakes"]
+    assert mistake["better"].startswith("mortgage") and mistake["square"] == 19
+    assert mistake["better_line"] == [mistake["better"], "buy"]
+    assert mistake["why"][0]["code"] == "completes_set"
+
+
+def test_a_mistake_is_not_named_on_the_networks_word_alone(monkeypatch):
+    game = Game.from_position({"edition": "classic", "players": [{"owns": [1]}, {}]})
+    game.apply(0, "mortgage 1")
+    monkeypatch.setattr(
+        options, "estimate", lambda state, seat, option: 0.5 * ("mortgage 1" not in option.texts())
+    )
+    assert review(game.record())["results"][0]["mistakes"] == []
+
+
+def test_the_rollouts_keep_to_their_budget(monkeypatch):
+    monkeypatch.setattr(trials, "BUDGET", 0)
+    assert review(declined_set().record())["results"][0]["mistakes"] == []
+
+
+def test_the_command_opens_on_one_players_game_and_says_why(tmp_path):
+    (path := tmp_path / "game.json").write_text(json.dumps(declined_set().record()))
+    told = " ".join(dorehami("review", path, "--player", "Sara").stdout.split())
+    assert told.startswith("Sara’s game") and "and then buying Vine Street" in told
+    assert "This completes the orange set" in told
+    failed = dorehami("review", path, "--player", "Sarah")
+    assert failed.returncode == 1 and "'Sara'" in failed.stderr
 
 
 def test_the_command_tells_it_in_both_languages_and_keeps_names_harmless(tmp_path):
     game, path = (
-        play(Game.new("champions", ["[red]Sara\x1b[2J", "امید", "c"], 3), ["easy", "medium", "random"]),
+        play(
+            Game.new("champions", ["[red]Sara\x1b[2J", "امید", "c"], 3),
+            ["easy", "medium", "random"],
+            turns=6,
+        ),
         tmp_path / "game.json",
     )
     path.write_text(json.dumps(game.record()))
@@ -107,39 +202,9 @@ def test_every_cause_and_action_has_words(language):
     assert {f"review-act-{action}" for action in actions} <= ids(language)
 
 
-def forecasts(edition, seed):
-    """For each player at each turn's start: the review's chance, their share of all worth, and their win."""
-    game, worths = Game.new(edition, list("abcd"), seed), []
-    seated = [bots.create("medium", seed * 4 + seat) for seat in range(4)]
-    while not game.winners and game.turns < 1000:
-        worths.append([player["worth"] for player in game.view(None)["players"]])
-        if edition != "classic" and game.turns == 180:
-            game.apply(None, "time")
-        play(game, seated, turns=game.turns + 1)
-    return [
-        (row[seat], worth[seat] / sum(worth), (seat in game.winners) / len(game.winners))
-        for row, worth in zip(review(game.record())["chances"], worths if game.winners else [], strict=False)
-        for seat in range(4)
-    ]
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("edition", "least"),
-    # `champions` falls short of the 10% that is aimed for: docs/review.md says why.
-    [("classic", 0.1), pytest.param(DRAFT, 0.1, id="draft"), ("champions", 0.08)],
-)
-def test_the_chances_are_calibrated_and_beat_the_share_of_worth(edition, least):
-    with ProcessPoolExecutor() as pool:
-        rows = [
-            row for game in pool.map(forecasts, [edition] * 1000, range(1000), chunksize=20) for row in game
-        ]
-    errors = [0.0] * 10
-    for chance, _, won in rows:
-        errors[min(9, int(10 * chance))] += chance - won
-    calibration = sum(map(abs, errors)) / len(rows)
-    better = 1 - sum((chance - won) ** 2 for chance, _, won in rows) / sum(
-        (share - won) ** 2 for _, share, won in rows
-    )
-    print(f"{edition}: calibration error {calibration:.3f}, Brier score {better:.1%} better")
-    assert calibration <= 0.05 and better >= least
+def test_reviews_are_calibrated_and_their_mistakes_cost_what_they_claim():
+    script = Path(__file__).parents[2] / "scripts" / "measure_review.py"
+    measured = subprocess.run([sys.executable, script], capture_output=True, text=True)
+    print(measured.stdout, measured.stderr)
+    assert measured.returncode == 0

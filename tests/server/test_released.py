@@ -11,7 +11,7 @@ from dorehami import editions
 from dorehami.game.verify import verify
 from tests.server.conversation import ARGUMENTS, Conversation
 from tests.server.playing import play_on
-from tests.support.server import Server, Table
+from tests.support.server import Server, Table, wait_for
 
 SAMPLES = Path(__file__).parent / "samples"
 # A recording has this in place of a time, a new id or secret, and the message that lists every command.
@@ -71,3 +71,15 @@ def test_a_recorded_conversation_gets_the_same_answers(tmp_path):
                 assert now == was
             assert list(differences(recorded, said)) == [], step
             assert said["heard"].keys() == recorded["heard"].keys(), step
+
+
+def test_a_stored_review_that_booked_the_whistle_to_decisions_is_made_again(tmp_path):
+    def review():
+        return server.http.get("/api/tables/uezptpymnz/review").raise_for_status().json()["review"]
+
+    with server_on("0002", tmp_path) as server:
+        old, new = (
+            review()["results"][0],
+            wait_for(lambda: (found := review()) and "method" in found and found),
+        )
+    assert old["decisions"] > 0.3 > abs(new["results"][0]["decisions"]) and new["verdicts"] == ["luck"]

@@ -67,6 +67,7 @@ def test_a_hint_is_legal_and_can_be_turned_off(host):
     table.act(1, "offer 0 give 5 $1000 get 1")
     hint = table.order(0, "hint", seat=0)["hint"]
     assert (hint["action"], hint["reason"]) == ("accept 1 1", "good_trade")
+    assert "trade_prices" in [fact["code"] for fact in hint["why"]]
     table.order(0, "configure", settings={"hints": False})
     assert table.refused(0, "hint", seat=0) == "hints_off"
 

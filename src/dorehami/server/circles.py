@@ -107,7 +107,8 @@ class Circles:
         try:
             hosted = await self._tables.open(table_id, OWN_ADDRESS)
             play = hosted.table.finished_game()
-            if review := (await self._tables.reviews.ask(table_id, play, OWN_ADDRESS))["review"]:
+            review = (await self._tables.reviews.ask(table_id, play, OWN_ADDRESS))["review"]
+            if review and "method" in review:  # One of the first method is being made again.
                 outcome = await self.outcome(hosted, OWN_ADDRESS)
                 if outcome.started.game.last_hash == play.game.last_hash:
                     await self.run(OWN_ADDRESS, partial(following.hear, outcome=outcome.with_review(review)))

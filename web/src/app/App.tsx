@@ -12,7 +12,9 @@ import { routeOf } from "./routes";
 const rules = () => import("../rules").then((pages) => pages.withWords());
 const RulesPage = lazy(async () => (await rules()).RulesPage);
 const RulesSheet = lazy(async () => (await rules()).RulesSheet);
-const Review = lazy(async () => (await import("../review")).withWords());
+const reviews = () => import("../review").then((pages) => pages.withWords());
+const Review = lazy(async () => (await reviews()).ReviewPage);
+const Practice = lazy(async () => (await reviews()).PracticePage);
 const Boards = lazy(async () => (await import("../editor")).withWords());
 const Cup = lazy(async () => (await import("../tournament")).withWords());
 
@@ -28,6 +30,8 @@ function Screen() {
       return <Tv key={route.id} id={route.id} />;
     case "review":
       return <Review key={route.id} id={route.id} />;
+    case "practice":
+      return <Practice />;
     case "rules":
       return <RulesPage game={route.game} anchor={hash.slice(1)} />;
     case "boards":

@@ -8,6 +8,7 @@ export type Route =
   | { page: "boards"; id?: string }
   | { page: "cup"; id?: string; tv: boolean }
   | { page: "circles"; id?: string }
+  | { page: "practice" }
   | { page: "missing" };
 
 export function routeOf(path: string): Route {
@@ -20,6 +21,7 @@ export function routeOf(path: string): Route {
   if (first === "cup" && (third ?? "tv") === "tv" && rest.length === 0)
     return { page: "cup", id: second, tv: third === "tv" };
   if (first === (second ? "c" : "me") && third === undefined) return { page: "circles", id: second };
+  if (first === "practice" && second === undefined) return { page: first };
   if (first === "boards" && third === undefined) return { page: "boards", id: second };
   const game = GAMES.find((name) => name === (second ?? DEFAULT_GAME));
   if (first === "rules" && game && third === undefined) return { page: "rules", game };

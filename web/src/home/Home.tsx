@@ -14,6 +14,7 @@ import { t } from "../i18n";
 import { BoardPicker } from "../lobby/BoardPicker";
 import { ON_ONE_DEVICE } from "../lobby/Lobby";
 import { boardsNote } from "../lobby/MyBoardsSheet";
+import { hasPractice } from "../review/has-practice";
 import { createTable } from "../session";
 import { playerToken } from "../session/player";
 import { OpenTables } from "../strangers/screens";
@@ -109,6 +110,9 @@ export function Home() {
       {!reachesOthers && <OnlyThisDevice text={isStatic ? "device-no-server" : "device-needs-connection"} />}
       <Keeping />
       <div class="rows">
+        {hasPractice.value && (
+          <Row name="practice" icon="bulb" title={t("home-practice")} href={linkTo("/practice")} />
+        )}
         {reachesOthers && (
           <Row name="cup" icon="cup" title={t("home-cup")} note={t("home-cup-note")} href={linkTo("/cup")} />
         )}

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber, formatPercent, t } from "../i18n";
 import { PlayerName } from "../table/Symbols";
+import type { Snapshot } from "../table/snapshot";
 import { saySide } from "../table/trade/words";
-import type { PlayerResult } from "../transport";
+import type { Mistake, PlayerResult } from "../transport";
 import { Icon } from "../ui";
+import { sayFacts } from "./facts";
 import type { ReviewProps } from "./turns";
-import { points, sayAction, sayCause, signedPoints } from "./words";
+import { effectOf, points, sayCause, sayLine, sayOffer, signedPoints, titleOfLine } from "./words";
 
-type Props = ReviewProps & { onMove: (move: number) => void };
+export type Props = ReviewProps & { onMove: (move: number) => void };
 
 interface PartProps {
   name: string;
@@ -15,7 +17,7 @@ interface PartProps {
   note?: string;
 }
 
-function Part({ name, rows, note }: PartProps) {
+export function Part({ name, rows, note }: PartProps) {
   return (
     <section class="review-part" data-part={name}>
       <h2>{t(`review-${name}`)}</h2>
@@ -29,11 +31,13 @@ interface FindingProps {
   turn: number;
   number?: number;
   onOpen: () => void;
+  /** This goes under the finding. */
+  action?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Shows one finding, which opens its move on the board. */
-function Finding({ turn, number, onOpen, children }: FindingProps) {
+export function Finding({ turn, number, onOpen, action, children }: FindingProps) {
   return (
     <li>
       <button type="button" class="row" onClick={onOpen}>
@@ -44,6 +48,7 @@ function Finding({ turn, number, onOpen, children }: FindingProps) {
         </span>
         <Icon name="next" size={20} />
       </button>
+      {action}
     </li>
   );
 }
@@ -76,18 +81,15 @@ const sharesOf = ({ luck, own_decisions, decisions }: PlayerResult) => ({
   others: decisions - own_decisions,
 });
 
-/** Says for each winner whether luck, their own play or the others' play helped most. */
-export function sayVerdicts({ review, snapshot }: ReviewProps): string[] {
-  return review.winners.slice(0, 2).flatMap((seat) => {
-    const result = review.results[seat];
-    const [most] = Object.entries(result ? sharesOf(result) : {}).sort(([, a], [, b]) => b - a);
-    return most && points(most[1]) > 0 ? t(`review-verdict-${most[0]}`, { name: snapshot.name(seat) }) : [];
-  });
-}
+/** Says for each winner whether luck, their own play or the others' mistakes helped most. */
+export const sayVerdicts = ({ review, snapshot }: ReviewProps): string[] =>
+  review.verdicts
+    .slice(0, 2)
+    .map((verdict, nth) => t(`review-verdict-${verdict}`, { name: snapshot.name(review.winners[nth]) }));
 
 export function Luck({ review, snapshot }: Props) {
   const all = review.results.map(sharesOf);
-  const widest = Math.max(0.1, ...all.flatMap((shares) => Object.values(shares).map(Math.abs)));
+  const widest = Math.max(0.5, ...all.flatMap((shares) => Object.values(shares).map(Math.abs)));
   const rows = review.results.map((result, seat) => (
     <li key={seat} class="review-luck" data-seat={seat}>
       <PlayerName snapshot={snapshot} seat={seat} />
@@ -102,7 +104,7 @@ export function Luck({ review, snapshot }: Props) {
             data-sign={Math.sign(share)}
             style={{ "--size": `${(50 * Math.abs(share)) / widest}%` }}
           />
-          <Change by={share} />
+          <Effect change={share} />
         </div>
       ))}
     </li>
@@ -110,30 +112,47 @@ export function Luck({ review, snapshot }: Props) {
   return <Part name="luck" rows={rows} note={t("review-luck-note")} />;
 }
 
-/**
- * Lists the mistakes. Each opens the board as it stood before the decision, so that it can be played
- * again.
- */
-export function Mistakes({ review, snapshot, onMove }: Props) {
-  const mistakes = review.results.flatMap((result) => result.mistakes).sort((a, b) => b.cost - a.cost);
-  const rows = mistakes.map((mistake) => (
-    <Finding
-      key={`${mistake.seat} ${mistake.move}`}
-      turn={mistake.turn}
-      onOpen={() => onMove(mistake.move - 1)}
-    >
-      <span class="review-sides">
-        <PlayerName snapshot={snapshot} seat={mistake.seat} /> <Change by={-mistake.cost} />
-      </span>
-      <strong>{sayAction(snapshot, mistake.action, mistake)}</strong>
+export function Effect({ change }: { change: number }) {
+  const effect = effectOf(change);
+  return (
+    <b class="review-change" data-sign={effect === "even" ? 0 : Math.sign(change)}>
+      {t(`review-effect-${effect}`)}
+    </b>
+  );
+}
+
+/** Says what was played, what was better, and why. */
+export function MistakeWords({ snapshot, mistake }: { snapshot: Snapshot; mistake: Mistake }) {
+  return (
+    <>
+      <strong>{titleOfLine(snapshot, mistake.line, mistake)}</strong>
+      {mistake.offer && <span class="review-detail">{sayOffer(snapshot, mistake.offer)}</span>}
       <span class="review-detail">
-        {t("review-better", {
-          action: mistake.better ? sayAction(snapshot, mistake.better, mistake) : t("review-undone"),
-        })}
+        {t("review-better", { action: sayLine(snapshot, mistake.better_line, mistake) })}
       </span>
-    </Finding>
-  ));
-  return <Part name="mistakes" rows={rows} />;
+      <span class="review-why">{sayFacts(snapshot, mistake.why)}</span>
+    </>
+  );
+}
+
+/** Lists the mistakes of every seat but one. Each opens the board as it stood before the decision. */
+export function OthersMistakes({ review, snapshot, onMove, own }: Props & { own: number }) {
+  const mistakes = review.results.flatMap((result, seat) => (seat === own ? [] : result.mistakes));
+  const rows = mistakes
+    .sort((a, b) => b.cost - a.cost)
+    .map((mistake) => (
+      <Finding
+        key={`${mistake.seat} ${mistake.move}`}
+        turn={mistake.turn}
+        onOpen={() => onMove(mistake.move - 1)}
+      >
+        <span class="review-sides">
+          <PlayerName snapshot={snapshot} seat={mistake.seat} /> <Change by={-mistake.cost} />
+        </span>
+        <MistakeWords snapshot={snapshot} mistake={mistake} />
+      </Finding>
+    ));
+  return <Part name="others-mistakes" rows={rows} />;
 }
 
 export function Trades({ review, snapshot, onMove }: Props) {

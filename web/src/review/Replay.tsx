@@ -1,41 +1,19 @@
-import { downloadRecord } from "../fair/download-record";
-import { linkOf } from "../lobby/links";
-import { isOnDevice } from "../transport";
-import "../table/centre/centre.css";
 import { useState } from "preact/hooks";
+import { downloadRecord } from "../fair/download-record";
 import { formatPercent, t } from "../i18n";
 import { LinkBox } from "../lobby/Invite";
-import { Board } from "../table/board/Board";
-import { Deal } from "../table/centre/Deal";
-import { DeedCard } from "../table/centre/DeedCard";
-import { Dice } from "../table/centre/Die";
+import { linkOf } from "../lobby/links";
 import { linesOf } from "../table/log/lines";
 import { PlayerName } from "../table/Symbols";
 import { Snapshot } from "../table/snapshot";
-import type { Moment } from "../transport";
-import { Button, IconButton, Logo, Sheet } from "../ui";
+import { isOnDevice } from "../transport";
+import { Button, IconButton, Sheet } from "../ui";
 import { PlayOn } from "./PlayOn";
+import { Position } from "./Position";
 import { lastMove, type ReviewProps, turnAfter, turnBefore, turnOf } from "./turns";
 import { useMoment } from "./useMoment";
 
 type Props = ReviewProps & { move: number; onMove: (move: number) => void };
-
-function Position({ snapshot, moment: { move, events, view } }: { snapshot: Snapshot; moment: Moment }) {
-  const [tapped, setTapped] = useState<{ move: number; square: number } | null>(null);
-  const aboutSquare = view.pending?.square ?? events.findLast(({ square }) => square !== undefined)?.square;
-  const looking = tapped?.move === move ? tapped.square : undefined;
-  const square = looking ?? aboutSquare;
-  const offer = looking === undefined ? events.find(({ code }) => code === "traded")?.offer : undefined;
-  const dice = events.findLast(({ code }) => code === "rolled")?.dice;
-  const deed = square !== undefined && <DeedCard key={square} snapshot={snapshot} index={square} />;
-  const shown = offer ? <Deal key={move} snapshot={snapshot} offer={offer} /> : deed;
-  return (
-    <Board snapshot={snapshot} current={square} onTap={(index) => setTapped({ move, square: index })}>
-      <div class="centre-dice">{dice ? <Dice key={move} faces={dice} /> : !shown && <Logo size={96} />}</div>
-      {shown}
-    </Board>
-  );
-}
 
 function Steps({ review, move, onMove }: Props) {
   const last = lastMove(review);

@@ -4,9 +4,12 @@ import { rewriteAddress } from "../app/layer-history";
 import { Page } from "../app/Page";
 import { address, linkTo } from "../app/router";
 import { t } from "../i18n";
+import { transport } from "../transport";
 import { Button, media, Row, Sheet } from "../ui";
 import { ChancesChart } from "./ChancesChart";
-import { Luck, Mistakes, sayVerdicts, Trades, TurningPoints } from "./Findings";
+import { Luck, OthersMistakes, sayVerdicts, Trades, TurningPoints } from "./Findings";
+import { keepMistakes } from "./kept-mistakes";
+import { OwnGame } from "./OwnGame";
 import { Replay } from "./Replay";
 import { moveIn, type ReviewProps } from "./turns";
 
@@ -29,7 +32,14 @@ function useMove({ review }: ReviewProps) {
 
 /** A large screen shows the board beside the findings. A small one opens it in a sheet. */
 export function Report(props: ReviewProps) {
-  const { table, snapshot } = props;
+  const { session, table, snapshot, review } = props;
+  const mine = session.seats.value.filter((seat) => !table.seats[seat]?.bot);
+  const [chosen, choose] = useState<number | null>(null);
+  const own = chosen ?? mine[0] ?? review.winners[0] ?? 0;
+  useEffect(() => {
+    const mistakes = mine.flatMap((seat) => review.results[seat]?.mistakes ?? []);
+    void keepMistakes(transport, table, snapshot.edition, mistakes);
+  }, [review, mine.join()]);
   const [move, onMove] = useMove(props);
   const parts = { ...props, onMove };
   const summary = (
@@ -39,7 +49,6 @@ export function Report(props: ReviewProps) {
       {sayVerdicts(props).map((verdict) => (
         <p key={verdict}>{verdict}</p>
       ))}
-      <ChancesChart {...parts} move={move} />
     </div>
   );
   const replay = <Replay {...parts} move={move ?? 0} />;
@@ -57,9 +66,11 @@ export function Report(props: ReviewProps) {
       footer={footer}
     >
       {roomy.value && summary}
+      <OwnGame {...parts} seat={own} mine={mine} onSeat={choose} />
+      <ChancesChart {...parts} move={move} />
       <TurningPoints {...parts} />
       <Luck {...parts} />
-      <Mistakes {...parts} />
+      <OthersMistakes {...parts} own={own} />
       <Trades {...parts} />
       <small class="muted">{t("review-method")}</small>
       <div class="rows">

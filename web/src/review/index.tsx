@@ -1,4 +1,5 @@
 import "./review.css";
+import "./practice.css";
 import { useEffect, useState } from "preact/hooks";
 import { MessagePage } from "../app/Page";
 import { linkTo } from "../app/router";
@@ -10,6 +11,7 @@ import { waitForReview } from "../session";
 import { Snapshot } from "../table/snapshot";
 import { type Result, type Review, type Reviewing, transport } from "../transport";
 import { sayError } from "../ui";
+import { PracticePage } from "./Practice";
 import { Report } from "./Report";
 
 const WORDS = import.meta.glob<string>("./*/review/*.ftl", {
@@ -61,5 +63,5 @@ function ReviewPage({ id }: { id: string }) {
 
 export async function withWords() {
   await loadWords(WORDS);
-  return ReviewPage;
+  return { ReviewPage, PracticePage };
 }

@@ -1,10 +1,21 @@
-import { formatPercent, t } from "../i18n";
+import { formatList, formatPercent, language, t } from "../i18n";
 import type { Snapshot } from "../table/snapshot";
 import { draftOf } from "../table/trade/draft";
 import { saySide } from "../table/trade/words";
-import type { Mistake, TurningPoint } from "../transport";
+import type { Mistake, Offer, TurningPoint } from "../transport";
 
 const ON_A_SQUARE = ["sell", "build", "place", "mortgage", "unmortgage", "goto", "enter"];
+
+const RAISING = /^(sell|mortgage) /;
+const EFFECTS = [
+  [-0.35, "much-harm"],
+  [-0.08, "some-harm"],
+  [0.08, "even"],
+  [0.35, "some-help"],
+] as const;
+
+/** Summed changes of chance can pass 100 points, which reads as an error, so they are told in words. */
+export const effectOf = (change: number) => EFFECTS.find(([below]) => change < below)?.[1] ?? "much-help";
 
 export const points = (change: number) => Math.round(100 * change);
 
@@ -30,7 +41,7 @@ export function sayCause(
 }
 
 /** Words an action as a phrase, such as "buying Vanak". */
-export function sayAction(snapshot: Snapshot, action: string, { square }: Pick<Mistake, "square">): string {
+function sayAction(snapshot: Snapshot, action: string, { square }: Pick<Mistake, "square">): string {
   const [verb = "", first, last] = action.split(" ");
   const number = Number(first);
   if (verb === "offer") {
@@ -51,3 +62,17 @@ export function sayAction(snapshot: Snapshot, action: string, { square }: Pick<M
     option: !number ? "amount" : square ? "percent" : "draw",
   });
 }
+
+/** Words a player's actions in a row, such as "mortgaging Shush, and then buying Vanak". */
+export function sayLine(snapshot: Snapshot, line: string[], setting: Pick<Mistake, "square">): string {
+  const phrases = [...new Set(line.map((action) => sayAction(snapshot, action, setting)))];
+  if (phrases.length < 2 || RAISING.test(line.at(-1) ?? "")) return formatList(phrases) || t("review-undone");
+  return t("review-steps", { steps: formatList(phrases.slice(0, -1)), purpose: phrases.at(-1) ?? "" });
+}
+
+export const sayOffer = (snapshot: Snapshot, { by, give, get }: Offer) =>
+  t("review-offer", { other: snapshot.name(by), give: saySide(snapshot, give), get: saySide(snapshot, get) });
+
+/** The same phrase standing alone. CSS cannot capitalise it, because a direction mark may come first. */
+export const titleOfLine: typeof sayLine = (...line) =>
+  sayLine(...line).replace(/\p{L}/u, (letter) => letter.toLocaleUpperCase(language.value));

@@ -13,8 +13,9 @@ export async function waitForReview(
 ): Promise<Result<Review>> {
   while (!signal.aborted) {
     const answer = await transport.review(id);
-    if (answer.ok && answer.value.review) return { ok: true, value: answer.value.review };
-    if (answer.ok) onProgress(answer.value);
+    // A server gives a review of the first method, which has no `method`, once more while it makes the next.
+    if (answer.ok && answer.value.review?.method) return { ok: true, value: answer.value.review };
+    if (answer.ok) onProgress(answer.value.review ? { ...answer.value, progress: 0 } : answer.value);
     else if (!TEMPORARY_REFUSALS.includes(answer.code)) return answer;
     // A device works on a review only while it is being asked for.
     const pause = answer.ok ? (isOnDevice(id) ? 0 : POLL_MS) : RETRY_MS;

@@ -329,7 +329,7 @@ test("the first page learns who won, and forgets an expired lobby but no game", 
 });
 
 test("a review is waited for through a full queue and a lost connection, but not a lasting refusal", async () => {
-  const review = { winners: [0] } as Review;
+  const [outdated, review] = [{ winners: [0] } as Review, { winners: [0], method: 2 } as Review];
   const refused = (code: string) => ({ ok: false, code, message: "" }) as const;
   const progress = (review: Review | null) =>
     ({ ok: true, value: { review, progress: 0.5, ahead: 0 } }) as const;
@@ -338,7 +338,14 @@ test("a review is waited for through a full queue and a lost connection, but not
     await vi.runAllTimersAsync();
     return waiting;
   };
-  transport.reviews = [refused("too_fast"), OFFLINE, progress(null), progress(review), refused("not_over")];
+  transport.reviews = [
+    refused("too_fast"),
+    OFFLINE,
+    progress(outdated),
+    progress(null),
+    progress(review),
+    refused("not_over"),
+  ];
   expect(await wait()).toEqual({ ok: true, value: review });
   expect(await wait()).toEqual(refused("not_over"));
 });

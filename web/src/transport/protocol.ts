@@ -817,8 +817,22 @@ export interface Answer {
 export interface Hint {
   action: string;
   reason: string;
+  why: Fact[];
   square?: number;
   amount?: number;
+}
+export interface Fact {
+  code: string;
+  square?: number;
+  group?: string;
+  other?: number;
+  amount?: number;
+  before?: number;
+  after?: number;
+  count?: number;
+  total?: number;
+  chance?: number;
+  otherwise?: number;
 }
 /**
  * `cash` raises the seat's debt, and `more_cash` goes on until nothing is left.
@@ -1102,8 +1116,10 @@ export interface Reviewing {
   ahead: number;
 }
 export interface Review {
+  method: number;
   players: string[];
   winners: number[];
+  verdicts: ("luck" | "own" | "others" | "mixed")[];
   chances: number[][];
   moments: number[];
   turning_points: TurningPoint[];
@@ -1135,15 +1151,38 @@ export interface PlayerResult {
   own_decisions: number;
   end: number;
   mistakes: Mistake[];
+  best: BestDecision | null;
 }
 export interface Mistake {
   move: number;
   turn: number;
+  square?: number;
+  offer?: Offer;
+  turns_left?: number;
   seat: number;
   action: string;
   better: string | null;
   cost: number;
+  line: string[];
+  better_line: string[];
+  why: Fact[];
+  choices: JudgedChoice[];
+}
+export interface JudgedChoice {
+  line: string[];
+  judged: "best" | "good" | "better" | "no_better" | "played";
+  why: Fact[];
+}
+export interface BestDecision {
+  move: number;
+  turn: number;
   square?: number;
+  offer?: Offer;
+  turns_left?: number;
+  line: string[];
+  worse_line: string[];
+  gain: number;
+  why: Fact[];
 }
 /**
  * A spectator's view after `move` of the record's `moves`, with what that move did. 0 is the start.

@@ -2,20 +2,37 @@
 
 import unicodedata
 from collections.abc import Iterable
-from math import ceil
+from math import ceil, inf
 
 from rich.console import Console
 from rich.table import Table
 
 from dorehami.editions import Edition
-from dorehami.editions.board import local
-from dorehami.engine.actions import OFFER, Action
+from dorehami.editions.board import group_name, local
+from dorehami.engine.actions import MORTGAGE, OFFER, SELL, Action
+from dorehami.lab.facts.shapes import Fact
 from dorehami.lab.money import Money
-from dorehami.lab.review.shapes import Mistake, Review, ReviewedTrade, TurningPoint
+from dorehami.lab.review.shapes import (
+    BestDecision,
+    Mistake,
+    PlayerResult,
+    Review,
+    ReviewedTrade,
+    Setting,
+    TurningPoint,
+)
 from dorehami.translation import Translation
 
 BARS = " ▁▂▃▄▅▆▇█"
 CHART_WIDTH = 56
+# Summed changes of chance can pass 100 points, which reads as an error, so they are told in words.
+EFFECTS = (
+    (-0.35, "much-harm"),
+    (-0.08, "some-harm"),
+    (0.08, "even"),
+    (0.35, "some-help"),
+    (inf, "much-help"),
+)
 
 
 def _printable(text: str) -> str:
@@ -27,13 +44,14 @@ def _printable(text: str) -> str:
 class ReviewPrinter:
     def __init__(self, review: Review, edition: Edition, say: Translation) -> None:
         self.review, self.game, self.say = review, edition["game"], say
-        self._money = Money(edition, say)
+        self._edition, self._money = edition, Money(edition, say)
         self.names = [_printable(name) for name in review["players"]]
         self.squares = [_printable(local(square["name"], say.language)) for square in edition["squares"]]
 
-    def print(self) -> None:
-        review = self.review
-        mistakes = [mistake for result in review["results"] for mistake in result["mistakes"]]
+    def print(self, own: int | None = None) -> None:
+        """With `own`, it opens on that seat's game."""
+        review, console = self.review, Console(markup=False, highlight=False, emoji=False)
+        others = [result for seat, result in enumerate(review["results"]) if seat != own]
         sections = {
             "chances": self.chart(),
             "turning": self.by_turn(
@@ -41,12 +59,26 @@ class ReviewPrinter:
             ),
             "trades": self.by_turn((each["turn"], self.trade(each)) for each in review["trades"]),
             "luck": self.luck(),
-            "mistakes": self.by_turn((each["turn"], self.mistake(each)) for each in mistakes),
+            "best": self.best_decisions(range(len(self.names)) if own is None else [own]),
+            "mistakes" if own is None else "others-mistakes": self.mistakes(others),
         }
-        console = Console(markup=False, highlight=False, emoji=False)
+        for seat, verdict in zip(review["winners"], review["verdicts"], strict=True):
+            console.print(self.say(f"review-verdict-{verdict}", name=self.names[seat]))
+        if own is not None:
+            console.print(f"\n{self.say('review-own', name=self.names[own])}", style="bold underline")
+            mine = {"best": sections.pop("best"), "own-mistakes": self.mistakes([review["results"][own]])}
+            sections = mine | sections
         for name, table in sections.items():
             console.print(f"\n{self.say(f'review-{name}')}", style="bold")
             console.print(table if table.row_count else self.say(f"review-{name}-none"))
+
+    def mistakes(self, results: list[PlayerResult]) -> Table:
+        named = (mistake for result in results for mistake in result["mistakes"])
+        return self.by_turn((each["turn"], self.mistake(each)) for each in named)
+
+    def best_decisions(self, seats: Iterable[int]) -> Table:
+        named = ((seat, self.review["results"][seat]["best"]) for seat in seats)
+        return self.by_turn((best["turn"], self.best(seat, best)) for seat, best in named if best)
 
     def chart(self) -> Table:
         chances, table = self.review["chances"], Table.grid(padding=(0, 1))
@@ -63,9 +95,12 @@ class ReviewPrinter:
             shares = result["luck"], result["own_decisions"], result["decisions"] - result["own_decisions"]
             before, after = self.say.percent(result["start"]), self.say.percent(result["end"])
             table.add_row(
-                name, self.say("review-from-to", before=before, after=after), *map(self.signed, shares)
+                name, self.say("review-from-to", before=before, after=after), *map(self.effect, shares)
             )
         return table
+
+    def effect(self, change: float) -> str:
+        return self.say(f"review-effect-{next(name for below, name in EFFECTS if change < below)}")
 
     def by_turn(self, lines: Iterable[tuple[int, str]]) -> Table:
         table = Table.grid(padding=(0, 2))
@@ -99,10 +134,42 @@ class ReviewPrinter:
         return f"{sentence}\n{'  '.join(changes)}"
 
     def mistake(self, mistake: Mistake) -> str:
-        square = mistake.get("square", 0)
-        better = self.action(mistake["better"], square) if mistake["better"] else self.say("review-undone")
-        cost = self.change(mistake["seat"], -mistake["cost"])
-        return f"{cost}  {self.action(mistake['action'], square)}\n{self.say('review-better', action=better)}"
+        played = f"{self.change(mistake['seat'], -mistake['cost'])}  {self.line(mistake['line'], mistake)}"
+        better = self.say("review-better", action=self.line(mistake["better_line"], mistake))
+        return "\n".join([played, *self.offer(mistake), better, *map(self.fact, mistake["why"])])
+
+    def best(self, seat: int, best: BestDecision) -> str:
+        played = f"{self.change(seat, best['gain'])}  {self.line(best['line'], best)}"
+        rather = self.say("review-rather", action=self.line(best["worse_line"], best))
+        return "\n".join([played, *self.offer(best), rather, *map(self.fact, best["why"])])
+
+    def offer(self, setting: Setting) -> list[str]:
+        if (offer := setting.get("offer")) is None:
+            return []
+        give, get = self.side(**offer["give"]), self.side(**offer["get"])
+        return [self.say("review-offer", other=self.names[offer["by"]], give=give, get=get)]
+
+    def fact(self, fact: Fact) -> str:
+        return self.say(
+            f"fact-{fact['code']}",
+            square=self.squares[fact.get("square", 0)],
+            group=_printable(group_name(self._edition, fact.get("group", ""), self.say.language)),
+            other=self.names[fact.get("other", 0)],
+            amount=self.money(fact.get("amount", 0)),
+            before=self.money(fact.get("before", 0)),
+            after=self.money(fact.get("after", 0)),
+            count=fact.get("count", 0),
+            total=fact.get("total", 0),
+            chance=self.say.percent(fact.get("chance", 0)),
+            otherwise=self.say.percent(fact.get("otherwise", 0)),
+        )
+
+    def line(self, line: list[str], setting: Setting) -> str:
+        """A player's actions in a row, such as "mortgaging Shush, and then buying Vanak"."""
+        phrases = list(dict.fromkeys(self.action(text, setting.get("square", 0)) for text in line))
+        if len(phrases) < 2 or Action.parse(line[-1]).verb in (SELL, MORTGAGE):
+            return self.say.listed(phrases) or self.say("review-undone")
+        return self.say("review-steps", steps=self.say.listed(phrases[:-1]), purpose=phrases[-1])
 
     def action(self, text: str, pending_square: int) -> str:
         """An action as a phrase, such as "buying Vanak"."""

@@ -45,3 +45,4 @@ home-forget = Remove from this device
 home-forget-ask = Remove this game?
 home-forget-unfinished = The game goes on for the others, but this device gives up your seat for good.
 home-forget-finished = It only leaves this list. Its link still opens it.
+home-practice = Practise your mistakes

@@ -7,9 +7,9 @@ import sys
 from dorehami.lab.review import review
 
 
-def _progress(done: int, moves: int) -> None:
+def _progress(done: int, total: int) -> None:
     if done % 10 == 0:
-        print(round(done / moves, 3), flush=True)
+        print(round(done / total, 3), flush=True)
 
 
 if __name__ == "__main__":

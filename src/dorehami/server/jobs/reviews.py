@@ -1,15 +1,18 @@
 """Reviews of finished games. They are made one at a time in another process, and then stored."""
 
 import asyncio
+import json
 import logging
 import sys
 from asyncio.subprocess import PIPE, STDOUT
 from bisect import insort
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import cast
 
 from pydantic import ValidationError
 
+from dorehami.lab.review import METHOD
 from dorehami.lab.review.shapes import Review
 from dorehami.server.jobs.history import History
 from dorehami.server.limits import Allowance
@@ -38,6 +41,14 @@ class _Job:
     progress: float = field(default=0, compare=False)
 
 
+def _of_the_first_method(stored: str) -> Review | None:
+    """Programs were promised such a review at once, so it is given once more while the next is made."""
+    with suppress(ValueError):
+        if isinstance(review := json.loads(stored), dict) and "results" in review and "method" not in review:
+            return cast(Review, review)
+    return None
+
+
 class Reviews:
     def __init__(self, store: Store, history: History, most_queued: float, allowance: Allowance) -> None:
         self._store = store
@@ -52,27 +63,33 @@ class Reviews:
         """Gives the review, or how far it has got. An extension or an undo makes it another game."""
         job = _Job(table, play.game.last_hash, address)
         if job not in self._queue:
-            if stored := await self._store.ask(self._store.database.review, table, job.last_hash):
-                with suppress(ValidationError):  # A damaged review is made again.
-                    return {"review": _REVIEW.validate_json(stored), "progress": 1, "ahead": 0}
+            stored = await self._store.ask(self._store.database.review, table, job.last_hash) or ""
+            with suppress(ValidationError):  # A damaged review is made again.
+                if (review := _REVIEW.validate_json(stored))["method"] == METHOD:
+                    return {"review": review, "progress": 1, "ahead": 0}
             if table in self._failed:
                 raise self._failed.pop(table)
+            if first := _of_the_first_method(stored):
+                with suppress(Refuse):
+                    self._enqueue(job)
+                return {"review": first, "progress": 1, "ahead": 0}
             if play.seq > _MOST_MOVES:
                 raise Refuse("too_large", f"Only a game of up to {_MOST_MOVES} moves is reviewed here.")
-        if job not in self._queue:  # Someone else may have asked meanwhile.
-            self._enqueue(job)
-            self._working = self._working or asyncio.create_task(self._work())
+        self._enqueue(job)
         ahead = self._queue.index(job)
         return {"review": None, "progress": self._queue[ahead].progress, "ahead": ahead}
 
     def _enqueue(self, job: _Job) -> None:
         """An address's second review waits behind everyone's first, and it never has all the places."""
+        if job in self._queue:
+            return
         own = sum(other.address == job.address for other in self._queue)
         if len(self._queue) >= self._most_queued or own >= max(2, self._most_queued / 4):
             raise Refuse("too_fast", "Too many reviews are waiting.", {"retry_after": _RETRY_SECONDS})
         self._allowance.spend(job.address)
         job.round = own + (self._queue[0].round if self._queue else 0)
         insort(self._queue, job, lo=bool(self._queue), key=lambda queued: queued.round)
+        self._working = self._working or asyncio.create_task(self._work())
 
     async def close(self) -> None:
         if self._working:

@@ -6,6 +6,7 @@ from dorehami import IllegalAction
 from dorehami.bots import advice, deals
 from dorehami.engine.actions import OFFER, Action
 from dorehami.game import previews
+from dorehami.lab import facts
 from dorehami.table.commands.call import Call
 from dorehami.table.host import Steps, Think
 from dorehami.table.played_game import PlayedGame
@@ -54,6 +55,7 @@ def _answer(play: PlayedGame, levels: list[str | None], command: Question) -> An
     find = advice.hint if command["type"] == "hint" else advice.deal_hint
     hint = cast(Hint | None, find(game, seat, levels))
     if hint is not None:
+        hint["why"] = facts.why_hinted(game, seat, Action.parse(hint["action"]))
         hint["action"] = play.with_offer_id(seat, hint["action"])
     return {"hint": hint}
 

@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from dorehami.editions.shapes import Edition, GameName, Words
 from dorehami.game.shapes import Deed, GameEvent, OwnView, View
+from dorehami.lab.facts.shapes import Fact
 from dorehami.lab.review.shapes import Review
 from dorehami.table.protocol.fields import Pace, Reaction
 
@@ -214,6 +215,7 @@ class Refusal(TypedDict):
 class Hint(TypedDict):
     action: str
     reason: str
+    why: list[Fact]
     square: NotRequired[int]
     amount: NotRequired[int]
 

@@ -6,13 +6,15 @@ import type { Snapshot } from "../snapshot";
 import { saySide } from "../trade/words";
 import "./cards.css";
 
-/** Shows what each side got from a trade that has just been made. */
-export function Deal({ snapshot, offer: { by, to, give, get } }: { snapshot: Snapshot; offer: Offer }) {
+type Props = { snapshot: Snapshot; offer: Offer; title?: string };
+
+/** Shows what each side gets from a trade. */
+export function Deal({ snapshot, offer: { by, to, give, get }, title = t("board-deal") }: Props) {
   return (
     <article class="drawn deal">
       <h2>
         <Icon name="swap" />
-        {t("board-deal")}
+        {title}
       </h2>
       {[
         { seat: by, side: get },

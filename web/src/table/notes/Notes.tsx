@@ -1,4 +1,6 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { linkTo } from "../../app/router";
 import { has, t } from "../../i18n";
 import type { GameEvent, Hint, MoveInfo, Offer } from "../../transport";
@@ -53,8 +55,19 @@ function Refused({ code }: { code: string }) {
   );
 }
 
-function Hinted({ hint: { action, reason, square, amount = 0 } }: { hint: Hint }) {
+/** The facts' words are fetched with the first hint. Until they come, its reason stands alone. */
+const factWords = signal<typeof import("../../review/facts") | null>(null);
+
+async function fetchFactWords() {
+  const words = await import("../../review/facts");
+  await words.loadFactWords();
+  factWords.value = words;
+}
+
+function Hinted({ hint: { action, reason, why, square, amount = 0 } }: { hint: Hint }) {
   const controller = useController();
+  useEffect(() => void (factWords.peek() ?? fetchFactWords().catch(() => {})), []);
+  const fact = why.find(({ code }) => code !== reason);
   const { snapshot } = controller;
   const facts = {
     square: square === undefined ? "" : snapshot.title(square),
@@ -75,7 +88,10 @@ function Hinted({ hint: { action, reason, square, amount = 0 } }: { hint: Hint }
   );
   return (
     <Note kind="hint" icon="bulb" button={button} onClose={() => controller.back()}>
-      <b>{sayAction(snapshot, action)}</b> {has(`hint-${reason}`) && t(`hint-${reason}`, facts)}
+      <b>{sayAction(snapshot, action)}</b> {has(`hint-${reason}`) && t(`hint-${reason}`, facts)}{" "}
+      {fact && factWords.value && (
+        <span data-fact={fact.code}>{factWords.value.sayFact(snapshot, fact)}</span>
+      )}
     </Note>
   );
 }

@@ -1,15 +1,16 @@
-review-working = Going through the game, move by move: { $done }
+review-working = Going through the game, and playing its big decisions again: { $done }
 review-queued = { $ahead ->
     [one] One other game is being reviewed first.
    *[other] { $ahead } other games are being reviewed first.
 }
 review-to-table = Back to the table
-review-method = A chance is an estimate: how often that player would win if club players took over from there, knowing only what the table could see.
+review-method = A chance is an estimate: how often that player would win if club players took over from there, knowing only what the table could see. A decision is named only if playing on from it many times, both ways, bears that out.
 review-turn = Turn { $turn }
 
 review-verdict-luck = { $name } owes this win mostly to the dice and cards.
 review-verdict-own = { $name } earned this win mostly by good decisions.
-review-verdict-others = { $name } owes this win mostly to the others’ decisions.
+review-verdict-others = { $name } owes this win mostly to the others’ mistakes.
+review-verdict-mixed = No one thing won { $name } this game: many small ones added up.
 
 review-chances = Chance of winning, turn by turn
 review-chart = A chart of each player’s chance over { $turns } turns. Its turning points are listed below.
@@ -36,14 +37,34 @@ review-cause-landed = The dice took { $actor } to { $square }.
 review-cause-decision = { $actor } made a choice.
 
 review-luck = Luck or judgement?
-review-luck-note = How many points of winning chance each brought or cost, over the whole game.
+review-luck-note = What each did to a player’s chance over the whole game. The call of time counts as luck.
+review-effect-much-harm = Hurt a lot
+review-effect-some-harm = Hurt a little
+review-effect-even = About even
+review-effect-some-help = Helped a little
+review-effect-much-help = Helped a lot
 review-from-to = from { $before } to { $after }
 review-share-luck = Dice and cards
 review-share-own = Own decisions
 review-share-others = Others’ decisions
 
+review-own = { $name }’s game
+review-own-yours = Your game
+review-own-whose = Whose game
+review-best = Best decision
+review-best-none = No one decision stood out.
+review-rather = Rather than { $action }
+review-own-mistakes = What could have gone better
+review-own-mistakes-none = No decision was a clear mistake.
+review-cost = Took about { $chance } off the chance of winning
+review-gain = Added about { $chance } to the chance of winning
+
 review-mistakes = Costliest decisions
-review-mistakes-none = No decision cost anyone much.
+review-mistakes-none = No decision was a clear mistake.
+review-others-mistakes = The others’ costliest decisions
+review-others-mistakes-none = None of their decisions was a clear mistake.
+review-offer = { $other } offered { $give } for { $get }.
+review-steps = { $steps }, and then { $purpose }
 review-better = Better: { $action }
 review-undone = leaving it undone
 review-act-roll = rolling

@@ -1,12 +1,13 @@
-review-working = داریم بازی را حرکت‌به‌حرکت مرور می‌کنیم: { $done }
+review-working = داریم بازی را مرور می‌کنیم و تصمیم‌های مهمش را می‌آزماییم: { $done }
 review-queued = { $ahead } بازی دیگر پیش از این در نوبت تحلیل است.
 review-to-table = بازگشت به میز
-review-method = شانس برد یک تخمین است: اگر بازیکن‌های معمولی از همان‌جا ادامه می‌دادند و از تاس‌ها و کارت‌های بعدی خبر نداشتند، هر کس چند درصد بازی‌ها را می‌برد.
+review-method = شانس برد یک تخمین است: اگر بازیکن‌های معمولی از همان‌جا ادامه می‌دادند و از تاس‌ها و کارت‌های بعدی خبر نداشتند، هر کس چند درصد بازی‌ها را می‌برد. از یک تصمیم فقط وقتی نام می‌بریم که بارها ادامه دادن بازی از هر دو راه هم تأییدش کند.
 review-turn = نوبت { $turn }
 
 review-verdict-luck = { $name } این برد را بیشتر از همه مدیون تاس و کارت است.
 review-verdict-own = { $name } این بازی را بیشتر با تصمیم‌های خودش برد.
-review-verdict-others = { $name } این برد را بیشتر از همه مدیون تصمیم‌های بقیه است.
+review-verdict-others = { $name } این برد را بیشتر از همه مدیون اشتباه‌های بقیه است.
+review-verdict-mixed = برد { $name } یک دلیل بزرگ نداشت؛ چیزهای کوچک روی هم جمع شد.
 
 review-chances = شانس برد، نوبت به نوبت
 review-chart = نمودار شانس هر بازیکن در { $turns } نوبت. لحظه‌های سرنوشت‌سازش در ادامه آمده است.
@@ -33,14 +34,34 @@ review-cause-landed = تاس، { $actor } را به { $square } برد.
 review-cause-decision = { $actor } تصمیم مهمی گرفت.
 
 review-luck = بخت یا تدبیر؟
-review-luck-note = هر کدام در کل بازی چند درصد به شانس برد اضافه کرد یا از آن کاست.
+review-luck-note = هر کدام در کل بازی با شانس برد چه کرد. تمام شدن وقت هم جزو بخت حساب می‌شود.
+review-effect-much-harm = ضرر زیاد
+review-effect-some-harm = کمی ضرر
+review-effect-even = سربه‌سر
+review-effect-some-help = کمی کمک
+review-effect-much-help = کمک زیاد
 review-from-to = از { $before } به { $after }
 review-share-luck = تاس و کارت
 review-share-own = تصمیم‌های خودش
 review-share-others = تصمیم‌های دیگران
 
+review-own = بازی { $name }
+review-own-yours = بازی شما
+review-own-whose = بازی چه کسی؟
+review-best = بهترین تصمیم
+review-best-none = هیچ تصمیمی به‌تنهایی چشمگیر نبود.
+review-rather = به جای { $action }
+review-own-mistakes = کجا می‌شد بهتر بازی کرد؟
+review-own-mistakes-none = هیچ تصمیمی اشتباه آشکار نبود.
+review-cost = حدود { $chance } از شانس برد کم کرد
+review-gain = حدود { $chance } به شانس برد اضافه کرد
+
 review-mistakes = گران‌ترین تصمیم‌ها
-review-mistakes-none = هیچ تصمیمی برای کسی گران تمام نشد.
+review-mistakes-none = هیچ تصمیمی اشتباه آشکار نبود.
+review-others-mistakes = گران‌ترین تصمیم‌های بقیه
+review-others-mistakes-none = بقیه اشتباه آشکاری نکردند.
+review-offer = { $other } «{ $give }» را در برابر «{ $get }» پیشنهاد داد.
+review-steps = { $steps }، برای { $purpose }
 review-better = کار بهتر: { $action }
 review-undone = دست نگه داشتن
 review-act-roll = تاس ریختن
