@@ -186,3 +186,15 @@ def test_a_round_outlasts_a_stopped_server_a_prune_and_a_copy(own, tmp_path):
     ended = cup.get()
     assert prune(own.db, 0, unfinished=False, dry_run=False) == 2
     assert cup.get() == ended and sum(cup.points().values()) == 12
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("count", "size"), [(4, 2), (7, 2), (13, 4), (64, 8)])
+def test_bots_alone_play_a_tournament_to_its_end(server, count, size):
+    cup = Cup.create(server, [{"bot": "easy"}] * count, edition="champions", table_size=size, minutes=0.05)
+    for _ in range(2):
+        wait_for(lambda: cup.post("rounds").status_code == 201 or time.sleep(0.5), 120)
+    winners = wait_for(lambda: cup.get()["winners"], 120)
+    info = cup.get()
+    assert len(info["rounds"]) == 3 and set(winners) <= set(seated(info)[2][0])
+    assert sum(cup.points().values()) == pytest.approx(count * (size - 1))

@@ -64,6 +64,7 @@ tournaments = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("edition", sa.Text, nullable=False),
     sa.Index("tournaments_by_code", "code", unique=True),
+    sa.Index("tournaments_by_phase", "phase"),
 )
 
 # Players and circles, as `dorehami.circles.layout` lays them out. Nothing here refers to a row of

@@ -15,6 +15,8 @@ from dorehami.server.storage.layout import log, tables, tournaments
 
 # A row has this phase while its round's clock counts down. Its `saved` is then renewed as a sign of life.
 _COUNTING_DOWN = "counting down"
+# An organiser may open a tournament weeks before its day.
+_LOBBY_SECONDS = 30 * 86_400
 
 
 class Kept(NamedTuple):
@@ -103,6 +105,8 @@ def renew(database: Database, tournament_id: str) -> None:
         db.execute(tournaments.update().filter_by(id=tournament_id).values(saved=time.time()))
 
 
-def delete_lobbies(database: Database, before: float) -> None:
+def delete_abandoned(database: Database) -> None:
+    """Deletes only those that never started."""
+    before = time.time() - _LOBBY_SECONDS
     with database.transaction() as db:
         db.execute(tournaments.delete().filter_by(phase="lobby").where(tournaments.c.saved < before))

@@ -208,6 +208,7 @@ class OpenTables:
         database, before = self.store.database, time.time() - 3600 * self.limits.lobby_hours
         await self.store.ask(database.delete, ["lobby"], before, keep=set(self._schedulers))
         await self.store.ask(database.delete_uploads, before)
+        await self.store.ask(tournaments.delete_abandoned, database)
 
 
 def _burst(move: Callable[[], bool], rest: bool) -> None:

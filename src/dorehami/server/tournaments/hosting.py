@@ -47,7 +47,6 @@ _LOOK_LASTS_SECONDS = 1
 _BEAT_SECONDS = 2
 # With no sign of life for this long, every node was down or the database was.
 _OUTAGE_SECONDS = 3 * _BEAT_SECONDS
-_LOBBY_SECONDS = 30 * 86_400
 
 # It changes the tournament that it is given, and may give the first revisions of new tables.
 Change = Callable[[Tournament], Awaitable[list[Row] | None]]
@@ -69,8 +68,6 @@ class Tournaments:
 
     async def start(self) -> None:
         """Rounds get back the time that the server was down, before any table can be asked for."""
-        with suppress(Refuse):
-            await self._store.ask(sql.delete_lobbies, self._database, time.time() - _LOBBY_SECONDS)
         await self._beat(_OUTAGE_SECONDS if self._database.shared else 0)
         self._beating = asyncio.create_task(self._keep_beating())
 
@@ -260,11 +257,13 @@ class Tournaments:
     async def _keep_time(self, tournament_id: str, outage: float) -> None:
         """Leaves a sign of life. If the last one is too old, the round gets the time between them back."""
         kept, unix = await self._store.ask(sql.read, self._database, tournament_id), time.time()
-        if kept is None or not (tournament := sql.parsed(kept)).is_counting_down(kept.saved):
+        if kept is None:
             return
-        if unix - kept.saved > outage:
+        tournament = sql.parsed(kept)
+        if tournament.is_counting_down(kept.saved) and unix - kept.saved > outage:
             tournament.give_back(kept.saved, unix)
         elif tournament.is_counting_down(unix):
             return await self._store.ask(sql.renew, self._database, tournament_id)
+        # A round whose time is up is stored too, which takes it off the list. Its tables then call time.
         await self._replace(tournament, OWN_ADDRESS, [])
         await self._bring_into_step(tournament, OWN_ADDRESS)

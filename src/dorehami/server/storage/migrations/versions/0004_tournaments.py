@@ -24,3 +24,4 @@ def upgrade() -> None:
         sa.Column("edition", sa.Text, nullable=False),
     )
     op.create_index("tournaments_by_code", "tournaments", ["code"], unique=True)
+    op.create_index("tournaments_by_phase", "tournaments", ["phase"])
