@@ -67,7 +67,7 @@ def _tables(request: Request) -> OpenTables:
     return tables
 
 
-def _visitor(request: Request) -> Visitor:
+def visitor_of(request: Request) -> Visitor:
     site: Site = request.app.state.site
     return Visitor(
         site.base_urls(request), set(map(codes.hashed, bearer_tokens(request))), address=address_of(request)
@@ -79,7 +79,7 @@ async def _body(request: Request) -> bytes:
 
 
 async def _visit(request: Request, table_id: str) -> tuple[OpenTables, HostedTable, Visitor]:
-    tables, visitor = _tables(request), _visitor(request)
+    tables, visitor = _tables(request), visitor_of(request)
     hosted = await tables.open(table_id, visitor.address)
     visitor.token_hashes |= await tables.circles.seats_behind(bearer_tokens(request), hosted, visitor.address)
     hosted.table.visit(visitor, now())
@@ -99,7 +99,7 @@ async def _obey(
     return json_response(answer)
 
 
-def _download(file_name: str) -> dict[str, str]:
+def attachment(file_name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{file_name}"'}
 
 
@@ -168,7 +168,7 @@ async def read_edition(request: Request, name: str) -> Response:
         raise Refuse("bad_request", "as: it is toml, csv or xlsx")
     tables.allowances.requests.spend(address, _REQUESTS_FOR_A_BOARD)
     content = await tables.jobs.boards.run(address, partial(editions.to_bytes, edition, f".{kind}"))
-    return Response(content, headers=_download(f"{name}.{kind}"), media_type="application/octet-stream")
+    return Response(content, headers=attachment(f"{name}.{kind}"), media_type="application/octet-stream")
 
 
 @router.post("/api/editions")
@@ -202,7 +202,7 @@ async def _new_game(tables: OpenTables, visitor: Visitor, wanted: NewTable) -> t
 
 @router.post("/api/tables")
 async def create_table(request: Request) -> Response:
-    tables, visitor = _tables(request), _visitor(request)
+    tables, visitor = _tables(request), visitor_of(request)
     wanted = parsed(await _body(request), _NEW_TABLE, tables.limits)
     tables.allowances.tables.check(visitor.address)
     if "bank" in wanted:
@@ -217,7 +217,7 @@ async def create_table(request: Request) -> Response:
 
 @router.post("/api/moved-games")
 async def take_moved_game(request: Request) -> Response:
-    tables, visitor = _tables(request), _visitor(request)
+    tables, visitor = _tables(request), visitor_of(request)
     tables.allowances.tables.check(visitor.address)
     tables.allowances.check_room_for_more(visitor.address)
     tables.allowances.uploads.spend(visitor.address)
@@ -286,7 +286,7 @@ async def read_record(request: Request, table_id: str) -> Response:
     await hosted.run(hosted.table.release_record, visitor.address)
     _charge_for_replaying(tables, visitor, hosted.table.finished_game().seq)
     record = tables.history.record_json(table_id, visitor.address)
-    return await _streamed(request, record, _download(f"dorehami-{table_id}.json"))
+    return await _streamed(request, record, attachment(f"dorehami-{table_id}.json"))
 
 
 @router.get("/api/tables/{table_id}/review")

@@ -12,7 +12,8 @@ from dorehami.circles.tournaments import views
 from dorehami.circles.tournaments.protocol import Entry, NewTournament, NextRound, Ruling
 from dorehami.server.http.guard import json_response
 from dorehami.server.http.reading import body_of, parsed
-from dorehami.server.http.routes import _download, _tables, _visitor, qr_code
+from dorehami.server.http.routes import attachment, qr_code, visitor_of
+from dorehami.server.tables.open_tables import OpenTables
 from dorehami.server.tournaments import spreadsheet
 from dorehami.server.tournaments.hosting import Tournaments
 from dorehami.server.validation import validator
@@ -33,6 +34,11 @@ _MESSAGES_FOR_ENTRANTS = 4
 _REQUESTS_FOR_A_SPREADSHEET = 100
 
 
+def _tables(request: Request) -> OpenTables:
+    tables: OpenTables = request.app.state.tables
+    return tables
+
+
 def _tournaments(request: Request) -> Tournaments:
     tournaments: Tournaments = request.app.state.tournaments
     return tournaments
@@ -49,17 +55,17 @@ async def create_tournament(request: Request) -> Response:
     wanted = await _sent(request, _NEW_TOURNAMENT, _MESSAGES_FOR_ENTRANTS)
     if "edition" not in wanted:
         raise Refuse("bad_request", "edition: Field required")
-    return json_response(await _tournaments(request).create(wanted, _visitor(request)), 201)
+    return json_response(await _tournaments(request).create(wanted, visitor_of(request)), 201)
 
 
 @router.get("/api/tournaments/{tournament_id}")
 async def read_tournament(request: Request, tournament_id: str) -> Response:
-    return json_response(await _tournaments(request).read(tournament_id, _visitor(request)))
+    return json_response(await _tournaments(request).read(tournament_id, visitor_of(request)))
 
 
 @router.post("/api/tournaments/{tournament_id}/rounds")
 async def start_round(request: Request, tournament_id: str) -> Response:
-    tournaments, visitor = _tournaments(request), _visitor(request)
+    tournaments, visitor = _tournaments(request), visitor_of(request)
     await tournaments.must_organise(tournament_id, visitor)
     after = (await _sent(request, _NEXT_ROUND)).get("after")
     return json_response(await tournaments.start_round(tournament_id, after, visitor), 201)
@@ -68,19 +74,20 @@ async def start_round(request: Request, tournament_id: str) -> Response:
 @router.post("/api/tournaments/{tournament_id}/entrants")
 async def join(request: Request, tournament_id: str) -> Response:
     entry = await _sent(request, _ENTRY)
-    return json_response(await _tournaments(request).join(tournament_id, entry, _visitor(request)), 201)
+    return json_response(await _tournaments(request).join(tournament_id, entry, visitor_of(request)), 201)
 
 
 @router.post("/api/tournaments/{tournament_id}/rulings")
 async def rule(request: Request, tournament_id: str) -> Response:
-    tournaments, visitor = _tournaments(request), _visitor(request)
+    tournaments, visitor = _tournaments(request), visitor_of(request)
     await tournaments.must_organise(tournament_id, visitor)
     return json_response(await tournaments.rule(tournament_id, await _sent(request, _RULING), visitor))
 
 
 @router.get("/api/tournaments/{tournament_id}/standings.xlsx")
 async def read_spreadsheet(request: Request, tournament_id: str) -> Response:
-    tables, visitor, language = _tables(request), _visitor(request), request.query_params.get("lang", ENGLISH)
+    tables, visitor = _tables(request), visitor_of(request)
+    language = request.query_params.get("lang", ENGLISH)
     if language not in languages():
         raise Refuse("bad_request", f"lang: it is one of {', '.join(languages())}")
     info = await _tournaments(request).read(tournament_id, visitor)
@@ -88,7 +95,7 @@ async def read_spreadsheet(request: Request, tournament_id: str) -> Response:
     content = await tables.jobs.boards.run(visitor.address, partial(spreadsheet.xlsx_bytes, info, language))
     return Response(
         content,
-        headers=_download(f"dorehami-{tournament_id}.xlsx"),
+        headers=attachment(f"dorehami-{tournament_id}.xlsx"),
         media_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     )
 
@@ -101,5 +108,5 @@ async def read_qr_code(request: Request, tournament_id: str) -> Response:
         raise Refuse("no_tournament")
     if not re.fullmatch("[0-9]{0,9}", code):
         raise Refuse("bad_request", "code: it is up to nine digits")
-    links = views.links(tournament_id, _visitor(request))
+    links = views.links(tournament_id, visitor_of(request))
     return qr_code(request, [f"{link}#{code}" if code else link for link in links])
