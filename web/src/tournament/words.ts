@@ -32,7 +32,7 @@ export function sayTerms({ game, board, settings, ...info }: TournamentInfo): st
   const parts = [
     boardTitle(game, board),
     t("cup-summary", { rounds: info.round_count, size: info.table_size }),
-    info.final && t("cup-final"),
+    info.final && t("cup-then-final"),
     settings.minutes && t("cup-minutes", { minutes: settings.minutes }),
   ];
   return parts.filter(Boolean).join(t("table-comma"));

@@ -28,6 +28,7 @@ cup-summary =
         [one] One round
        *[other] { $rounds } rounds
     } at tables of { $size }
+cup-then-final = then a final
 cup-minutes = { $minutes } minutes a round
 
 cup-round = Round { $number }
@@ -57,7 +58,7 @@ cup-scan = Scan to join
 
 cup-your-name = Your name
 cup-join = Join
-cup-code = The tournament's code
+cup-code = The tournament’s code
 cup-join-too = I am playing too
 cup-name-taken = Someone in this tournament has that name. Add your surname.
 cup-you-are-in = You are in, { $name }.
@@ -112,10 +113,10 @@ cup-manage = Change { $name }
 cup-watch-table = Watch
 cup-correct = Correct the result
 cup-decide = Give the result
-cup-correct-note = Choose each player's place. Two may share one.
+cup-correct-note = Choose each player’s place. Two may share one.
 cup-decide-note = This game is not over. Giving its result ends it.
 cup-save = Save
-cup-uncorrect = Use the game's own result
+cup-uncorrect = Use the game’s own result
 
 cup-is-bot = Bot
 cup-is-replaced = Bot playing
@@ -129,7 +130,7 @@ cup-column-place = Place
 cup-column-name = Name
 cup-column-points = Points
 cup-column-wins = Wins
-cup-column-opponents = Opponents' points
+cup-column-opponents = Opponents’ points
 cup-column-share = Share of worth
 cup-column-final = Place in the final
 cup-column-note = Note
@@ -139,5 +140,5 @@ cup-column-table = Table
 cup-scoring = How points are counted
 cup-scoring-places = At each table the winners come first, then those still in by cups and worth, then whoever went out last.
 cup-scoring-points = You get one point for each player you beat and a half for each tie. A smaller table is scaled up to give as much as a full one.
-cup-scoring-ties = Equal points are parted by tables won, then by your opponents' average points, then by your share of the worth at your tables. If that leaves a seat in the final open, it goes by lot.
+cup-scoring-ties = Equal points are parted by tables won, then by your opponents’ average points, then by your share of the worth at your tables. If that leaves a seat in the final open, it goes by lot.
 cup-scoring-final = The final gives no points. Its places decide the top of the standings.

@@ -24,6 +24,7 @@ cup-more = قوانین و ساعت‌های دیگر
 cup-create = ساختن تورنمنت
 cup-forget-note = دیگر نمی‌شود با این دستگاه در آن بازی کرد یا آن را گرداند.
 cup-summary = { $rounds } دور، سر میزهای { $size } نفره
+cup-then-final = بعد فینال
 cup-minutes = هر دور { $minutes } دقیقه
 
 cup-round = دور { $number }
