@@ -214,7 +214,9 @@ def test_a_static_sites_circle_lives_on_its_phone_and_in_its_file(site, open_pag
     other.goto(site.url)
     pages.do(other, "files")
     pages.upload(other, "games.json", downloaded(page, "save-games"))
-    pages.do(other, "circle")
+    other.click(
+        "[data-do=circle]", timeout=120_000
+    )  # It first downloads and starts the engine and the extras.
     wait_for(lambda: standings(other) == expected)
     pages.excuse_outage(page)
 
@@ -233,7 +235,10 @@ def screens(server, open_page, display):
     table = server.seed({"edition": "tehran", "players": seats, "buildings": {"37": 5, "39": 5}}, [1, 2])
     table.act(0, "roll"), table.act(0, "bankrupt")
     keeper.follow(table, 1, circle=circle)
-    keeper.follow(finish(server.create(seats=[{"name": names[0]}, {"bot": "hard"}], pace="slow"), 0), 0)
+    # A bot that goes first may begin something during which nobody can resign.
+    while (table := server.create(seats=[{"name": names[0]}, {"bot": "hard"}])).get()["seq"]:
+        pass
+    keeper.follow(finish(table, 0), 0)
     wait_for(lambda: all(game["reviewed"] for game in keeper.circle(circle)["games"]))
 
     guest = open_page(display)

@@ -67,7 +67,8 @@ def test_a_circle_keeps_its_own_board_and_refuses_rules_that_do_not_fit(server):
     sara, content = Person(server, "Sara"), Path("tests/samples/monopoly-20.toml").read_bytes()
     upload = server.http.post("/api/editions?name=a.toml", content=content).json()
     circle = sara.make_circle(edition=upload["id"])
-    assert sara.circle(circle)["board"] == upload["edition"]
+    again = server.http.post("/api/editions?name=board.json", json=sara.circle(circle)["board"])
+    assert again.json()["edition"] == upload["edition"]
     assert sara.send(circle, "set_usual", usual={"options": {"no_such": True}}).json()["code"] == "bad_setup"
     sara.order(circle, "set_usual", usual={"edition": "champions", "minutes": 30})
     info = sara.circle(circle)

@@ -37,23 +37,6 @@ def test_each_node_answers_with_what_the_other_has_stored(nodes):
         assert there.act(seat, action, key=str(seq)) == seq
 
 
-def test_two_nodes_lose_no_update_of_a_circle(nodes):
-    sara, omid = Person(nodes[0], "Sara"), Person(nodes[1], "Omid")
-    circle = sara.make_circle()
-    omid.order(circle, "join", invitation=sara.invitation)
-
-    def evening(nth):
-        member = (sara, omid)[nth % 2]
-        member.order(circle, "add_member", name=f"Guest {nth}")
-        finish(member.start_game(circle, "Sara", "Omid"), int(nth % 3 == 0))
-
-    with ThreadPoolExecutor(6) as threads:
-        list(threads.map(evening, range(12)))
-    wait_for(lambda: sara.me()["games"] + omid.me()["games"] == 12)
-    assert sara.points(circle) == omid.points(circle) == {"Omid": 8, "Sara": 4}
-    assert len(sara.circle(circle)["members"]) == 14
-
-
 def test_players_on_different_nodes_see_each_other(nodes):
     here, there = on_both(nodes, nodes[0].seed(OPENING, dice=[1, 2]))
     with Live(here, 0) as sara:
@@ -114,3 +97,20 @@ def test_behind_nginx_killing_a_node_or_postgresql_loses_nothing(nodes, postgres
             postgres.crash(), postgres.start()
             both_play()
     print(f"{sum(map(len, crowd.answered.values()))} answered actions in {len(crowd.answered)} games")
+
+
+def test_two_nodes_lose_no_update_of_a_circle(nodes):
+    sara, omid = Person(nodes[0], "Sara"), Person(nodes[1], "Omid")
+    circle = sara.make_circle()
+    omid.order(circle, "join", invitation=sara.invitation)
+
+    def evening(nth):
+        member = (sara, omid)[nth % 2]
+        member.order(circle, "add_member", name=f"Guest {nth}")
+        finish(member.start_game(circle, "Sara", "Omid"), int(nth % 3 == 0))
+
+    with ThreadPoolExecutor(6) as threads:
+        list(threads.map(evening, range(12)))
+    wait_for(lambda: sara.me()["games"] + omid.me()["games"] == 12)
+    assert sara.points(circle) == omid.points(circle) == {"Omid": 8, "Sara": 4}
+    assert len(sara.circle(circle)["members"]) == 14

@@ -118,7 +118,7 @@ export function Home() {
         )}
         <Row
           name="circles"
-          icon="cup"
+          icon="people"
           title={t("home-circles")}
           note={t("home-circles-note")}
           href={linkTo("/me")}

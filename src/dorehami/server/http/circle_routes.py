@@ -15,8 +15,8 @@ from dorehami.circles.protocol import CircleCommand, NewCircle, NewPlayer, Playe
 from dorehami.editions import Edition
 from dorehami.server.http.guard import json_response
 from dorehami.server.http.reading import bearer_tokens, body_of, parsed
+from dorehami.server.http.routes import _tables
 from dorehami.server.http.site import address_of
-from dorehami.server.tables.open_tables import OpenTables
 from dorehami.server.validation import validator
 from dorehami.table import codes
 from dorehami.table.protocol.commands import Settings
@@ -31,11 +31,6 @@ _PLAYER_COMMAND: TypeAdapter[PlayerCommand] = validator(PlayerCommand)
 _NEW_CIRCLE: TypeAdapter[NewCircle] = validator(NewCircle)
 _CIRCLE_COMMAND: TypeAdapter[CircleCommand] = validator(CircleCommand)
 _REQUESTS_FOR_AN_EXPORT = 100
-
-
-def _tables(request: Request) -> OpenTables:
-    tables: OpenTables = request.app.state.tables
-    return tables
 
 
 async def _change(request: Request, shape: TypeAdapter[T]) -> T:

@@ -4,7 +4,7 @@ import { deleteRows, type Row, readRows, writeRows } from "./circle-store";
 import { callWithExtras } from "./engine";
 
 /** Has `dorehami/browser/circles.py` answer from the device's documents, and stores what it wrote. */
-async function ask<T>(call: keyof CircleHost, token: string, ...given: unknown[]): Promise<Result<T>> {
+async function answerOf<T>(call: keyof CircleHost, token: string, ...given: unknown[]): Promise<Result<T>> {
   for (;;) {
     const rows = await readRows();
     if (!rows.ok) return rows;
@@ -19,6 +19,15 @@ async function ask<T>(call: keyof CircleHost, token: string, ...given: unknown[]
     if (!stored.ok) return stored;
     if (stored.value) return ok(answer.value.value);
   }
+}
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Calls go one at a time, or two at the start would each unpack the extras. */
+function ask<T>(call: keyof CircleHost, token: string, ...given: unknown[]): Promise<Result<T>> {
+  const answer = last.then(() => answerOf<T>(call, token, ...given));
+  last = answer;
+  return answer;
 }
 
 export const host: CircleHost = {
