@@ -143,8 +143,8 @@ def test(arguments: list[str]) -> None:
         run(npm(), "test", cwd=WEB, PYTHON=str(PYTHON))
         run(*pytest, "--engine=pure", "tests/engine/test_cases.py", PYTHONPATH=str(ROOT / "src"))
         installed.result()
-    # Most tests wait on a server or a browser, so two at a time nearly halves the run.
-    run(*pytest, "--numprocesses=2", "--dist=loadfile", *(each for each in arguments if each != "--lint"))
+    # Most tests wait on a server or a browser, so it takes three at a time to keep two cores busy.
+    run(*pytest, "--numprocesses=3", "--dist=loadfile", *(each for each in arguments if each != "--lint"))
 
 
 def lint() -> None:

@@ -142,12 +142,12 @@ def test_an_offer_is_countered_and_cannot_change_under_the_finger(visit):
     assert table.get()["view"]["offers"] == []
 
 
-@pytest.mark.one_device(quick=True)
+@pytest.mark.one_device
 def test_a_bot_says_why_it_refuses(visit):
     player = visit.start(TEHRAN, settings={"bots": {1: "medium"}})
     player.tap("[data-open=trade]")
     player.tap('[data-item="23"]')
-    player.tap("[data-act=offer]")
+    player.tap("[data-act=offer][aria-disabled=true]")
     says(player, "[data-note=refusal]", "Each side must give something")
     player.tap("[name=cash] [value=give]")
     player.page.get_by_label("I pay", exact=True).fill("1")

@@ -85,9 +85,9 @@ def _other_languages(names: dict[str, str], path: KeyPath, is_place: bool) -> It
 
 def _is_starter_name(name: str) -> bool:
     word, _, number = name.rpartition(" ")
-    return name in BOARD_NAME.values() or (
-        number.isdecimal() and any(word in each for each in NAMES.values())
-    )
+    # Sheets that earlier starters wrote call a set a group.
+    words = (*NAMES.values(), ("Group", "گروه"))
+    return name in BOARD_NAME.values() or (number.isdecimal() and any(word in each for each in words))
 
 
 def _resembles(one: str, other: str) -> bool:
