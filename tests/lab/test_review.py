@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -89,6 +90,18 @@ def test_a_new_estimate_of_the_time_is_no_part_of_the_move_that_brought_it():
         accounts.append(luck_and_decisions(game.record())[0])
     assert accounts[1]["decisions"] == pytest.approx(accounts[0]["decisions"])
     assert accounts[1]["own_decisions"] == accounts[0]["own_decisions"] != 0
+
+
+def test_the_dice_get_no_credit_for_houses_that_a_player_leaves_unbuilt():
+    position = {"edition": "classic", "players": [{}, {"at": 37, "owns": ORANGE}]}
+    luck = 0
+    for first, second in product(range(1, 7), repeat=2):
+        game = Game.from_position(position, [4, 6, first, second], seed=1)
+        game.apply(0, "roll"), game.apply(0, "end")
+        before = luck_and_decisions(game.record())[1]["luck"]
+        game.apply(1, "roll")
+        luck += luck_and_decisions(game.record())[1]["luck"] - before
+    assert abs(luck / 36) < 0.005
 
 
 def test_dice_are_luck_and_a_gift_is_not():

@@ -20,7 +20,7 @@ def reach(state: State) -> list[Landing]:
     """Lists the squares that the mover's roll can lead to, the nearest first."""
     dice = len(next(event["dice"] for event in _events_of(state, ()) if "dice" in event))
     landings: dict[int, Landing] = {}
-    for throw, ways in _throws(state.rules.dice, dice):
+    for throw, ways in throws(state.rules.dice, dice):
         if landing := _landing(state.mover.seat, _events_of(state, throw)):
             landings.setdefault(landing["steps"], landing)["chance"] += ways
     for landing in landings.values():
@@ -28,7 +28,7 @@ def reach(state: State) -> list[Landing]:
     return [landings[steps] for steps in sorted(landings)]
 
 
-def _throws(white: int, dice: int) -> Iterator[tuple[tuple[int, ...], int]]:
+def throws(white: int, dice: int) -> Iterator[tuple[tuple[int, ...], int]]:
     """Gives each throw with the number of ways that it falls. The order of the white dice does not matter."""
     for alike in combinations_with_replacement(_FACES, white):
         for others in product(_FACES, repeat=dice - white):

@@ -1,16 +1,21 @@
 """Follows each player's chance of winning through a game, and books every change to luck or to decisions."""
 
+from itertools import chain
+
 from dorehami.bots.sampled_chances import SampledChances
 from dorehami.engine.actions import OFFER, REJECT, ROLL, WITHDRAW, Action
-from dorehami.engine.core.chance import Seeded
+from dorehami.engine.core import playing, turns
+from dorehami.engine.core.chance import Given, Seeded
 from dorehami.engine.core.state import Event
 from dorehami.game import Game
+from dorehami.game.reach import throws
 from dorehami.game.records import Move
 from dorehami.lab.review.causes import cause_of
 from dorehami.lab.review.shapes import Account, Place, ReviewedTrade, TurningPoint
 
 _SAMPLES = 24
 _SAMPLES_OF_A_THROW = 128  # The luck of this sample is booked to the player's choice, so it must be small.
+_SAMPLES_OF_A_MATCH = 8
 _LEAST_SWING = 0.03
 _TURNING_POINTS = 5
 
@@ -27,6 +32,7 @@ class Accounts:
         self.trades: list[ReviewedTrade] = []
         self._luck, self._own_decisions = [0.0] * len(self.now), [0.0] * len(self.now)
         self._swings: list[TurningPoint] = []
+        self._anything_decided = False
 
     def play(self, move: Move) -> None:
         game, before, place = self.game, self.now, next_place(self.game)
@@ -54,6 +60,9 @@ class Accounts:
         thrown = bool(move.dice or move.cards)
         if move.seat is not None and chosen and thrown:
             decided = self._estimator.chances(game._state, _SAMPLES_OF_A_THROW, move.seat, action)
+        elif move.seat is not None and action.verb is ROLL and self._anything_decided:
+            decided = self._mean_over_throws(move.seat)
+        self._anything_decided |= chosen
         events = game.play_again(move)
         only_talk = action.verb in (OFFER, REJECT, WITHDRAW)
         clock_moved = game._state.expected_time != expected_time
@@ -62,6 +71,25 @@ class Accounts:
         if chosen and not thrown and not only_talk:
             decided = self._chances_expecting(expected_time) if clock_moved else self.now
         return decided, events
+
+    def _mean_over_throws(self, seat: int) -> list[float]:
+        """A roll is lucky by what it brings above this mean, so that luck averages zero for any player.
+
+        The network's own figure would not do: after each roll a stand-in builds what a weak player has left
+        unbuilt, and the dice would get the credit for it turn after turn.
+        """
+        state, dice = self.game._state, self.game._state.rules.dice
+        mean, source = [0.0] * len(state.players), Seeded(self.game.moves)
+        for throw, ways in throws(dice, dice):
+            trial = state.copy(Given(chain(throw, iter(source.die, 0))))
+            turns.shuffle(trial, source)
+            playing.play(trial, seat, ROLL.action)
+            samples = _SAMPLES_OF_A_MATCH if trial.pending.kind == "match" else 1
+            chances = self._estimator.chances(trial, samples)
+            mean = [
+                sum_so_far + chance * ways / 6**dice for sum_so_far, chance in zip(mean, chances, strict=True)
+            ]
+        return mean
 
     def _chances_expecting(self, turn: int) -> list[float]:
         """A new estimate of the time left comes with a move, but is no part of that decision."""
