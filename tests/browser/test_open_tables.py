@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.server import Server, Table, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def public(browser, tmp_path_factory):
@@ -55,7 +57,6 @@ def test_a_listed_lobby_is_found_and_a_spectator_is_muted_and_removed(public, op
     assert table.get()["table"]["spectators"] == 0
 
 
-@pytest.mark.slow
 def test_play_now_lasts_through_a_reload_and_ends_with_back(public, open_page):
     pages = [first_page(open_page, public) for _ in range(4)]
     sara, omid = pages[:2]
@@ -78,7 +79,6 @@ def test_play_now_lasts_through_a_reload_and_ends_with_back(public, open_page):
     assert [seat["bot"] for seat in table.get()["table"]["seats"]] == [None] * 4
 
 
-@pytest.mark.slow
 def test_nothing_of_it_is_shown_or_fetched_by_default(server, open_page):
     page, asked = open_page(), []
     page.on("request", lambda request: asked.append(request.url))
@@ -89,7 +89,6 @@ def test_nothing_of_it_is_shown_or_fetched_by_default(server, open_page):
     assert [url for url in asked if "strangers" in url or "open-tables" in url] == []
 
 
-@pytest.mark.slow
 def test_a_game_that_is_kept_on_the_device_still_shows_the_servers_open_tables(public, open_page):
     page = open_page(service_workers="allow")
     page.goto(public.url)

@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from dorehami import editions
 from tests.support import pages
 from tests.support.audit import Display
 from tests.support.other_browsers import chromium_94
@@ -75,6 +76,8 @@ def test_an_organiser_runs_an_evening(server, open_page):
     pages.do(page, "arrival", "seat-instead")
     expect(late.locator("[data-notice=paused]")).to_be_visible()
     expect(late.locator("[data-do=resume]")).to_have_count(0)
+    expect(late.locator("main.table")).to_contain_text("کیان")
+    expect(late.locator("main.table")).not_to_contain_text(cup.get()["entrants"][3]["name"])
     pages.do(page, "resume")
     expect(late.locator("[data-notice=paused]")).to_have_count(0)
 
@@ -93,8 +96,24 @@ def test_an_organiser_runs_an_evening(server, open_page):
     with download.value.path().open("rb") as file:
         assert [row[2] for row in openpyxl.load_workbook(file).active.values][1:] == [3, 2, 1, 0, 0]
     first = late.url
+    page.locator("[data-do=start]").dispatch_event("click", {"detail": 2})
+    assert page.locator("[data-do=start]").get_attribute("aria-busy") == "false"
     pages.do(page, "start")
     expect(late).not_to_have_url(first)
+
+
+@pytest.mark.slow
+def test_an_own_board_is_played_however_soon_the_tournament_is_made(server, open_page):
+    board = {"format": 1, "id": "ours", "draft": {**editions.load("classic"), "name": "محلهٔ ما"}}
+    page = open_page(saved=[("dorehami.1.boards", [board])])
+    page.goto(f"{server.url}/cup")
+    page.wait_for_selector("[data-do=own-board]")
+    page.evaluate("""async () => {
+        document.querySelector("[data-do=own-board]").click();
+        await new Promise(requestAnimationFrame);
+        document.querySelector("[data-do=create]").click();
+    }""")
+    expect(page.locator("[data-screen=cup] .lobby-aside")).to_contain_text("محلهٔ ما")
 
 
 @pytest.mark.slow

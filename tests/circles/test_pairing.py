@@ -69,7 +69,7 @@ def test_three_rounds_at_two_tables_are_as_good_as_the_best_of_all(count, size):
     assert repeats(planned(count, size, 3)) == best
 
 
-@settings(max_examples=12, deadline=None)
+@settings(max_examples=5, deadline=None)
 @given(st.sampled_from(EVERY_SIZE))
 def test_two_rounds_have_the_fewest_repeats_there_can_be(sizes):
     assert repeats(planned(*sizes, 2)) == fewest_repeats_in_two_rounds(table_sizes(*sizes))

@@ -218,7 +218,44 @@ def test_a_late_arrival_can_take_a_bots_seat_at_once_and_a_lost_device_can_be_re
             assert table.refused(seat, "step_away", seat=seat) == "not_your_seat"
         table.tokens[seat] = token
         table.order(seat, "step_away", seat=seat)
+        assert table.seats("name")[seat] == name
     assert sorted(evening.cup.rounds[0][0].entrants) == [0, 1, 2, 4] == evening.cup.playing_on()
+
+
+def test_a_late_arrival_takes_no_result_that_a_bot_was_given():
+    evening = Evening(3, bots=1)
+    evening.start()
+    evening.join("Late")
+    evening.decide_all()
+    evening.rule("seat", name="Late", instead_of="Bot 1")
+    assert sorted(evening.cup.rounds[0][0].entrants) == [0, 1, 2, 3]
+
+
+def test_turning_a_namesake_away_twice_leaves_the_entrant_in():
+    evening = Evening(4)
+    evening.start()
+    evening.join("P1")
+    evening.rule("turn_away", name="P1")
+    assert evening.refused("turn_away", name="P1") == "no_such_entrant"
+    assert (evening.cup.waiting, evening.cup.playing_on()) == ([], [0, 1, 2, 3])
+
+
+def test_only_an_entrant_can_ask_for_a_seat_once_just_the_final_is_left():
+    evening = Evening(4, rounds=1)
+    evening.start()
+    evening.decide_all()
+    with pytest.raises(Refuse) as refusal:
+        evening.join("Late")
+    evening.join("P1")
+    assert (refusal.value.code, len(evening.cup.waiting)) == ("no_rounds_left", 1)
+
+
+def test_a_pause_ends_with_its_round():
+    evening = Evening(4)
+    (table,) = evening.start()
+    evening.rule("pause")
+    evening.decide_all()
+    assert not table.get()["table"]["paused"] and table.get()["view"]["time_called"]
 
 
 def test_a_correction_shows_and_can_be_taken_back_and_a_result_counts_once():

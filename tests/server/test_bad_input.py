@@ -206,7 +206,7 @@ def test_a_tournament_refuses_clearly_and_changes_nothing(unlimited, route):
         "rounds": nearly(after=small),
         "entrants": nearly(code=st.just(cup.code), name=name, token=st.uuids().map(str)),
         "rulings": nearly(type=st.sampled_from(["pause", "resume"]))
-        | nearly(type=st.sampled_from(["remove", "seat"]), name=name)
+        | nearly(type=st.sampled_from(["remove", "seat", "turn_away"]), name=name)
         | nearly(type=st.sampled_from(["add_bot", "replace"]), name=name, bot=bot)
         | nearly(
             type=st.just("result"), table=st.just(cup.tables()[0][0].id), places=st.lists(small, max_size=5)

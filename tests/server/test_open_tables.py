@@ -24,7 +24,7 @@ def one(tmp_path_factory):
     yield from clean(Server(tmp_path_factory.mktemp("one"), *ARGUMENTS))
 
 
-@pytest.fixture(scope="module", params=["one node", "two nodes"])
+@pytest.fixture(scope="module", params=["one node", pytest.param("two nodes", marks=pytest.mark.slow)])
 def nodes(request, tmp_path_factory):
     if request.param == "one node":
         yield [request.getfixturevalue("one")] * 2

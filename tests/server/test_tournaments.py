@@ -10,11 +10,14 @@ import httpx
 import openpyxl
 import pytest
 
+from dorehami.server.storage import tournaments as sql
+from dorehami.server.storage.backups import back_up
 from dorehami.server.storage.opening import open_database
 from dorehami.server.storage.pruning import prune
+from dorehami.server.storage.transfers import exported
 from tests.support.server import Server, wait_for
 from tests.support.tables import plainest
-from tests.support.tournaments import Cup, proof, repeats, resign_down_to_one
+from tests.support.tournaments import Cup, proof, repeats, resign, resign_down_to_one
 
 
 def code_of(response):
@@ -25,7 +28,7 @@ def seated(info):
     return [[table["entrants"] for table in tables] for tables in info["rounds"]]
 
 
-def play_sixteen(nodes):
+def play_sixteen(nodes, killed_in=range(4)):
     """Each round is started on one node and played on the next, which is killed halfway through it."""
     cup, expected = Cup.create(nodes[0], 16, rounds=3), dict.fromkeys(range(16), 0)
     for number in range(4):
@@ -40,8 +43,8 @@ def play_sixteen(nodes):
             # The one who left wins each game, since the rest resign.
             best_first = sorted(entrants, key=lambda entrant: (cup.tokens[entrant] is not None, entrant))
             for entrant in best_first[:0:-1]:
-                table.act(entrants.index(entrant), "resign")
-            if index == len(tables) // 2:  # This game has ended, and nothing has counted it yet.
+                resign(table, entrants.index(entrant))
+            if index == len(tables) // 2 and number in killed_in:  # Nothing has counted this game yet.
                 node.kill()
                 node.start()
             for place, entrant in enumerate(best_first):
@@ -60,7 +63,12 @@ def play_sixteen(nodes):
         assert len(database.summaries()) == 13
 
 
-def test_sixteen_play_three_rounds_and_a_final_though_the_server_is_killed_in_each(own):
+def test_sixteen_play_three_rounds_and_a_final_though_the_server_is_killed(own):
+    play_sixteen([own], killed_in=[1])
+
+
+@pytest.mark.slow
+def test_sixteen_do_the_same_though_the_server_is_killed_in_each_round(own):
     play_sixteen([own])
 
 
@@ -166,6 +174,27 @@ def test_names_stay_text_in_the_spreadsheet(server):
     assert {row[2].data_type for row in book["میزها"].iter_rows()} == {"s"}
 
 
+def test_a_backup_holds_a_round_in_play_and_a_prune_spares_it(server, tmp_path):
+    cup, backup = Cup.create(server, 8), tmp_path / "backup.db"
+    resign_down_to_one(*cup.tables()[0])
+    (shown,) = cup.get()["rounds"]
+    back_up(server.db, backup)
+    prune(str(backup), 0, unfinished=True, dry_run=False)
+    with closing(open_database(str(backup))) as database:
+        (kept,) = sql.parsed(sql.read(database, cup.id)).rounds
+    assert [match.places for match in kept] == [shown[0]["places"], None] != [None, None]
+    assert [len(exported(str(backup), table["id"]).record()["moves"]) for table in shown] == [3, 0]
+
+
+@pytest.mark.slow
+def test_bots_go_on_after_a_restart_for_a_script_that_only_asks_for_the_next_round(own):
+    cup = Cup.create(own, [{"bot": "random"}] * 8)
+    own.kill()
+    own.start()
+    wait_for(lambda: cup.post("rounds").status_code == 201 or time.sleep(0.5), 120)
+
+
+@pytest.mark.slow
 def test_a_round_outlasts_a_stopped_server_a_prune_and_a_copy(own, tmp_path):
     cup = Cup.create(own, 8, minutes=10, rounds=1, final=False)
     (done, entrants), (playing, _) = cup.tables()

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 
-from tests.support.server import Server, Table
+from tests.support.server import Server, Table, wait_for
+from tests.support.tables import plainest
 
 
 def repeats(rounds):
@@ -79,7 +80,22 @@ class Cup:
         return {row["entrant"]: row["points"] for row in self.get()["standings"]}
 
 
+def resign(table, seat):
+    """A bot at the table may have begun an auction, in which nobody can resign."""
+
+    def resigned():
+        answer = table.post(seat, "actions", {"action": "resign"})
+        if answer.is_error:
+            assert answer.json()["code"] == "not_now", answer.text
+            for other in table.get()["waiting"]:
+                if table.tokens[other] and (legal := table.get(other)["legal"]):
+                    table.post(other, "actions", {"action": plainest(legal)})
+        return answer.is_success
+
+    wait_for(resigned)
+
+
 def resign_down_to_one(table, entrants):
     """The highest entrant goes out first, so the places follow the entrants' order."""
     for entrant in sorted(entrants, reverse=True)[:-1]:
-        table.act(entrants.index(entrant), "resign")
+        resign(table, entrants.index(entrant))

@@ -31,9 +31,17 @@ function listen<T>(listeners: Set<Listener<T>>, listener: Listener<T>): () => vo
 }
 
 /** A banker's host is sent only the part of the others' views that differs from their own. */
-function viewsIn({ views, others = [] }: State): View[] {
-  return [...views, ...others.map((own) => ({ ...(views[0] as View), ...own }))];
+function viewsIn({ views, others = [], table }: State): View[] {
+  const all = [...views, ...others.map((own) => ({ ...(views[0] as View), ...own }))];
+  return table.round ? all.map((view) => withNamesOf(table, view)) : all;
 }
+
+/** A game keeps the names that it began with, but a late arrival at a tournament takes a seat over. */
+const withNamesOf = ({ seats }: TableInfo, view: View) =>
+  ({
+    ...view,
+    players: view.players.map((player, seat) => ({ ...player, name: seats[seat]?.name })),
+  }) as View;
 
 /** Puts what is known of the log before a later part of it, unless entries are missing in between. */
 function joined(earlier: LogEntry[], later: LogEntry[]): LogEntry[] {

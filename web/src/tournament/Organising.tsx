@@ -15,6 +15,8 @@ type SheetProps = CupProps & { onClose: () => void };
 export function MainButton({ watch, info }: CupProps) {
   const [busy, run] = useBusy();
   const played = info.rounds.length;
+  // The second tap of a double tap on the button that was here before must not press this one.
+  const onFirstTap = (task: () => Promise<unknown>) => (event: MouseEvent) => event.detail < 2 && run(task);
   if (info.phase === "playing") {
     const type = info.clock.paused ? "resume" : "pause";
     return (
@@ -23,8 +25,7 @@ export function MainButton({ watch, info }: CupProps) {
         kind={info.clock.paused ? "primary" : "secondary"}
         icon={info.clock.paused ? "play" : "pause"}
         data-do={type}
-        // The second tap of a double tap on the button before this one must not press it.
-        onClick={(event) => event.detail < 2 && run(() => watch.rule({ type }))}
+        onClick={onFirstTap(() => watch.rule({ type }))}
       >
         {t(`cup-${type}`)}
       </Button>
@@ -41,7 +42,7 @@ export function MainButton({ watch, info }: CupProps) {
         data-do="start"
         blocked={count > 0}
         aria-busy={busy}
-        onClick={() => run(() => watch.startRound(played))}
+        onClick={onFirstTap(() => watch.startRound(played))}
       >
         {played < info.round_count ? t("cup-start", { number: played + 1 }) : t("cup-start-final")}
       </Button>
@@ -99,7 +100,8 @@ export function ArrivalSheet({ name, ...props }: SheetProps & { name: string }) 
   const { info, onClose } = props;
   const send = useRuling(props);
   const returning = info.returning.includes(name);
-  const bots = returning ? [] : info.entrants.filter(({ bot, withdrawn }) => bot && !withdrawn);
+  const tooLate = info.rounds.length + Number(info.phase !== "playing") > info.round_count;
+  const bots = returning || tooLate ? [] : info.entrants.filter(({ bot, withdrawn }) => bot && !withdrawn);
   const way = returning ? "returning" : "next";
   return (
     <Sheet title={name} onClose={onClose}>
@@ -123,7 +125,12 @@ export function ArrivalSheet({ name, ...props }: SheetProps & { name: string }) 
             onClick={send({ type: "seat", name, instead_of: bot.name })}
           />
         ))}
-        <Row name="turn-away" icon="x" title={t("cup-turn-away")} onClick={send({ type: "remove", name })} />
+        <Row
+          name="turn-away"
+          icon="x"
+          title={t("cup-turn-away")}
+          onClick={send({ type: "turn_away", name })}
+        />
       </div>
     </Sheet>
   );

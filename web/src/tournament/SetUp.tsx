@@ -4,23 +4,29 @@ import { Page } from "../app/Page";
 import { linkTo, navigate } from "../app/router";
 import { edition as chosenEdition, game } from "../home/choices";
 import { GamePicker } from "../home/GamePicker";
-import { formatDate, localName, t } from "../i18n";
+import { formatDate, t } from "../i18n";
 import { BoardPicker } from "../lobby/BoardPicker";
+import { boardName } from "../lobby/MyBoardsSheet";
 import { isName } from "../lobby/names";
 import { presetOf } from "../lobby/options";
 import { Presets } from "../lobby/Presets";
 import { DecisionClocks, GameClock, Hints } from "../lobby/SettingControls";
 import { Option } from "../lobby/TableRules";
 import { myBoards } from "../session/my-boards";
+import { type GameInfo, type Settings, type TableSettings, tournaments, transport } from "../transport";
 import {
-  type Edition,
-  type GameInfo,
-  type Settings,
-  type TableSettings,
-  tournaments,
-  transport,
-} from "../transport";
-import { attempt, Button, Confirm, IconButton, Labelled, Row, Stepper, Switch, useBusy } from "../ui";
+  attempt,
+  Button,
+  Confirm,
+  IconButton,
+  Labelled,
+  notify,
+  Row,
+  Stepper,
+  Switch,
+  sayError,
+  useBusy,
+} from "../ui";
 import { addTokens, forget, savedTournaments } from "./saved";
 import { titleOf } from "./words";
 
@@ -40,6 +46,12 @@ function usualSettings(info: GameInfo): TableSettings {
     banker: false,
   };
 }
+
+/** Until the tournament is made, the form's `edition` may be the id of a board that only this device has. */
+const ownBoard = (edition?: string) => myBoards.value.find(({ id }) => id === edition)?.draft;
+
+const boardMinutes = (info: GameInfo, edition: string) =>
+  boardsOf(info.game).find(({ id }) => id === edition)?.minutes ?? ownBoard(edition)?.amounts.minutes;
 
 function Mine() {
   const [forgetting, setForgetting] = useState<string | null>(null);
@@ -88,36 +100,34 @@ interface RulesProps {
 }
 
 function Rules({ info, settings, change }: RulesProps) {
-  const [own, setOwn] = useState<Edition | null>(null);
-  const builtIn = boardsOf(info.game).find(({ id }) => id === settings.edition);
-  const usual = builtIn ? (builtIn.minutes ?? undefined) : own?.amounts.minutes;
-  const upload = async (board: Edition) => {
-    const uploaded = await attempt(transport.uploadBoard("", board));
-    if (!uploaded.ok) return;
-    setOwn(uploaded.value.edition);
-    change({ edition: uploaded.value.id });
-  };
-  const mine = myBoards.value.filter(({ draft }) => draft.game === info.game);
+  const own = ownBoard(settings.edition);
+  const others = myBoards.value.filter(
+    ({ id, draft }) => draft.game === info.game && id !== settings.edition,
+  );
   return (
     <>
       <BoardPicker
         game={info.game}
         edition={settings.edition}
-        name={own?.name}
+        name={own && boardName(own)}
         onChange={(edition) => change({ edition })}
       />
-      <div class="rows">
-        {mine.map(({ id, draft }) => (
-          <Row
-            key={id}
-            name="own-board"
-            icon="deeds"
-            title={localName(draft.name)}
-            onClick={() => upload(draft)}
-          />
-        ))}
-      </div>
-      <GameClock settings={settings} change={change} usual={usual} />
+      {others.length > 0 && (
+        <Labelled label={t("boards-title")}>
+          <div class="rows">
+            {others.map(({ id, draft }) => (
+              <Row
+                key={id}
+                name="own-board"
+                icon="deeds"
+                title={boardName(draft)}
+                onClick={() => change({ edition: id })}
+              />
+            ))}
+          </div>
+        </Labelled>
+      )}
+      <GameClock settings={settings} change={change} usual={boardMinutes(info, settings.edition)} />
       <Presets
         info={info}
         chosen={presetOf(info, settings)?.id}
@@ -157,13 +167,18 @@ export function SetUp() {
     setChanged((all) => ({ ...all, [game.value]: { ...all[game.value], ...more } }));
   const create = async () => {
     const wanted = { ...settings, name: isName(name) ? name.trim() : null, table_size: size, rounds, final };
+    const own = ownBoard(wanted.edition);
+    if (own) {
+      const sent = await transport.uploadBoard("", own);
+      if (!sent.ok) return notify(sent.code === "bad_edition" ? t("boards-faulty") : sayError(sent));
+      wanted.edition = sent.value.id;
+    }
     const made = await attempt(tournaments.create(wanted));
     if (!made.ok) return;
     addTokens(made.value.id, [made.value.token]);
     navigate(`/cup/${made.value.id}`);
   };
-  const minutes =
-    settings?.minutes ?? boardsOf(game.value).find(({ id }) => id === settings?.edition)?.minutes;
+  const minutes = info && settings && (settings.minutes ?? boardMinutes(info, settings.edition));
   const hero = (
     <>
       <h1 class="home-title">{t("cup-new")}</h1>
@@ -231,7 +246,7 @@ export function SetUp() {
         checked={final}
         onChange={setFinal}
       />
-      {info && settings && <Rules key={info.game} info={info} settings={settings} change={change} />}
+      {info && settings && <Rules info={info} settings={settings} change={change} />}
     </Page>
   );
 }

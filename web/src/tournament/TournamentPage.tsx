@@ -140,6 +140,7 @@ function People({ watch, info }: CupProps) {
     <>
       {info.phase === "lobby" && <Adding watch={watch} info={info} />}
       <List info={info} onManage={mayManage ? ({ name }) => manage(name) : undefined} />
+      {info.phase === "over" && info.final && <small class="muted">{t("cup-scoring-final")}</small>}
       {info.phase !== "lobby" && <Adding watch={watch} info={info} />}
       {managed && <EntrantSheet watch={watch} info={info} name={managed} onClose={() => manage(null)} />}
     </>

@@ -5,6 +5,8 @@ import { attempt } from "../ui";
 import { save, savedOf, tokensOf } from "./saved";
 
 const ASK_EVERY_MS = 2000;
+/** A request that was under way when a phone changed networks may never end. */
+const LONGEST_WAIT_MS = 15_000;
 
 /** Keeps asking how a tournament stands, for as long as anything on the page uses it. */
 export class Watch {
@@ -33,9 +35,11 @@ export class Watch {
     clearTimeout(this.timer);
     if (document.hidden && this.info.peek()) return;
     const number = ++this.asked;
+    if (this.users > 0) this.timer = setTimeout(this.ask, LONGEST_WAIT_MS);
     const answer = await tournaments.read(this.id, tokensOf(this.id));
     // A later question may have been asked with more tokens.
     if (number !== this.asked) return;
+    clearTimeout(this.timer);
     this.failure.value = answer.ok ? null : answer;
     this.hear(answer);
     if (this.users > 0 && this.failure.peek()?.code !== "no_tournament")

@@ -33,7 +33,8 @@ export type Words =
   | {
       [k: string]: string;
     };
-export type Ruling = AboutRound | EnterBot | RemoveEntrant | SeatArrival | ReplaceEntrant | CorrectResult;
+export type Ruling =
+  AboutRound | EnterBot | RemoveEntrant | TurnAway | SeatArrival | ReplaceEntrant | CorrectResult;
 export type PlayerCommand = EditMe | ReplaceToken | DeleteMe | Follow;
 export type CircleCommand =
   | Peek
@@ -1358,6 +1359,13 @@ export interface EnterBot {
 }
 export interface RemoveEntrant {
   type: "remove";
+  name: string;
+}
+/**
+ * It is not a `remove`, because someone who is waiting may have given an entrant's name.
+ */
+export interface TurnAway {
+  type: "turn_away";
   name: string;
 }
 /**

@@ -91,4 +91,9 @@ def join(tournament: Tournament, entry: Entry, random: Random) -> None:
     if (namesake := named(entrant.name, tournament.entrants)) and namesake.bot:
         raise Refuse("name_taken")
     entrant.returns = namesake is not None
+    if (
+        not entrant.returns
+        and len(tournament.rounds) + (tournament.phase != "playing") > tournament.round_count
+    ):
+        raise Refuse("no_rounds_left")
     add(entrant, tournament.waiting if tournament.rounds else tournament.entrants)

@@ -54,6 +54,13 @@ class RemoveEntrant(TypedDict):
     name: Name
 
 
+class TurnAway(TypedDict):
+    """It is not a `remove`, because someone who is waiting may have given an entrant's name."""
+
+    type: Literal["turn_away"]
+    name: Name
+
+
 class SeatArrival(TypedDict):
     """`instead_of` names a bot that drops out, and whose seat the arrival takes at once."""
 
@@ -78,7 +85,7 @@ class CorrectResult(TypedDict):
     places: Annotated[list[Place], Bounds(max_length=MOST_PLAYERS)] | None
 
 
-Ruling = AboutRound | EnterBot | RemoveEntrant | SeatArrival | ReplaceEntrant | CorrectResult
+Ruling = AboutRound | EnterBot | RemoveEntrant | TurnAway | SeatArrival | ReplaceEntrant | CorrectResult
 
 
 class EntrantInfo(TypedDict):

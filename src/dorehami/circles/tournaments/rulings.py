@@ -40,6 +40,8 @@ def obey(tournament: Tournament, ruling: Ruling, random: Random, now: Time) -> N
         _admit(tournament, bot)
     elif ruling["type"] == "remove":
         _remove(tournament, ruling["name"])
+    elif ruling["type"] == "turn_away":
+        tournament.waiting.remove(_find(ruling["name"], tournament.waiting))
     elif ruling["type"] == "seat":
         _seat(tournament, ruling)
     elif ruling["type"] == "replace":
@@ -74,9 +76,7 @@ def _admit(tournament: Tournament, entrant: Entrant, at_once: bool = False) -> N
 
 def _remove(tournament: Tournament, name: str) -> None:
     """After the start an entrant keeps their results and their present seat, but is not seated again."""
-    if arrival := entering.named(name, tournament.waiting):
-        tournament.waiting.remove(arrival)
-    elif not tournament.rounds:
+    if not tournament.rounds:
         tournament.entrants.remove(_find(name, tournament.entrants))
     else:
         _find(name, tournament.entrants).withdrawn = True
@@ -97,7 +97,8 @@ def _seat(tournament: Tournament, ruling: SeatArrival) -> None:
             name, [entrant for entrant in tournament.entrants if entrant.bot and not entrant.withdrawn]
         )
         index, bot.withdrawn = tournament.entrants.index(bot), True
-        match = next((each for each in tournament.unfinished() if index in each.entrants), None)
+        undecided = (each for each in tournament.unfinished() if not each.result)
+        match = next((each for each in undecided if index in each.entrants), None)
         _admit(tournament, arrival, at_once=match is not None)
         if match:
             match.entrants[match.entrants.index(index)] = len(tournament.entrants) - 1

@@ -73,7 +73,8 @@ def start_round(
 
 def _room_as_due(tournament: Tournament, match: Match, room: Room) -> Room:
     room = room.copy()
-    room.paused = tournament.clock["since"] is None
+    # Once every table has been given a result, nobody could end a pause.
+    room.paused = tournament.clock["since"] is None and tournament.phase == "playing"
     room.round = {
         "info": {
             "tournament": tournament.id,
@@ -86,6 +87,7 @@ def _room_as_due(tournament: Tournament, match: Match, room: Room) -> Room:
     }
     for seat, index in zip(room.seats, match.entrants, strict=True):
         entrant = tournament.entrants[index]
+        seat.name = entrant.name
         holder = entrant.played_by, None if entrant.played_by else entrant.token_hash
         if (seat.bot, seat.token_hash) != holder:
             seat.bot, seat.token_hash = holder

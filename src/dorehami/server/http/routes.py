@@ -62,9 +62,12 @@ _REQUESTS_FOR_A_BOARD = 100
 _MOST_BYTES_FOR_A_GAME = 2**20
 
 
-def _tables(request: Request) -> OpenTables:
+def tables_of(request: Request) -> OpenTables:
     tables: OpenTables = request.app.state.tables
     return tables
+
+
+_tables = tables_of  # The routes of circles import this name.
 
 
 def visitor_of(request: Request) -> Visitor:
@@ -75,11 +78,11 @@ def visitor_of(request: Request) -> Visitor:
 
 
 async def _body(request: Request) -> bytes:
-    return await body_of(request, _tables(request).limits.message_bytes)
+    return await body_of(request, tables_of(request).limits.message_bytes)
 
 
 async def _visit(request: Request, table_id: str) -> tuple[OpenTables, HostedTable, Visitor]:
-    tables, visitor = _tables(request), visitor_of(request)
+    tables, visitor = tables_of(request), visitor_of(request)
     hosted = await tables.open(table_id, visitor.address)
     visitor.token_hashes |= await tables.circles.seats_behind(bearer_tokens(request), hosted, visitor.address)
     hosted.table.visit(visitor, now())
@@ -116,7 +119,7 @@ async def _streamed(
     request: Request, pieces: AsyncIterator[bytes], headers: dict[str, str] | None = None
 ) -> Response:
     """The first piece is made before the answer begins, so that a refusal can still take its place."""
-    cpu, address, first = _tables(request).cpu, address_of(request), await anext(pieces)
+    cpu, address, first = tables_of(request).cpu, address_of(request), await anext(pieces)
 
     async def all_pieces() -> AsyncIterator[bytes]:
         yield first
@@ -137,7 +140,7 @@ def _charge_for_replaying(tables: OpenTables, visitor: Visitor, moves: int) -> N
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
-    if not await _tables(request).store.can_write():
+    if not await tables_of(request).store.can_write():
         raise Refuse("store_failed")
     return json_response({"ok": True})
 
@@ -149,18 +152,18 @@ async def read_metrics() -> Response:
 
 @router.get(f"/{extra_packages.PATH}")
 async def read_extra_packages(request: Request) -> Response:
-    content = await _tables(request).jobs.boards.run(address_of(request), extra_packages.packed)
+    content = await tables_of(request).jobs.boards.run(address_of(request), extra_packages.packed)
     return Response(content, media_type="application/zip")
 
 
 @router.get("/api/catalog")
 async def read_catalog(request: Request) -> Response:
-    return json_response({**catalog(), "open_tables": _tables(request).settings.open_tables})
+    return json_response({**catalog(), "open_tables": tables_of(request).settings.open_tables})
 
 
 @router.get("/api/editions/{name}")
 async def read_edition(request: Request, name: str) -> Response:
-    tables, kind, address = _tables(request), request.query_params.get("as"), address_of(request)
+    tables, kind, address = tables_of(request), request.query_params.get("as"), address_of(request)
     edition = await tables.uploads.edition_named(name)
     if kind is None:
         return json_response(edition)
@@ -173,7 +176,7 @@ async def read_edition(request: Request, name: str) -> Response:
 
 @router.post("/api/editions")
 async def upload_edition(request: Request) -> Response:
-    tables, address = _tables(request), address_of(request)
+    tables, address = tables_of(request), address_of(request)
     tables.allowances.check_room_for_more(address)
     tables.allowances.uploads.spend(address)
     content, name = await body_of(request, MOST_BYTES), request.query_params.get("name", "edition")[-100:]
@@ -182,7 +185,7 @@ async def upload_edition(request: Request) -> Response:
 
 @router.get("/api/codes/{code}")
 async def find_table(request: Request, code: str) -> Response:
-    return json_response(await _tables(request).find(code, address_of(request)))
+    return json_response(await tables_of(request).find(code, address_of(request)))
 
 
 async def _new_game(tables: OpenTables, visitor: Visitor, wanted: NewTable) -> tuple[Draft, list[str | None]]:
@@ -202,7 +205,7 @@ async def _new_game(tables: OpenTables, visitor: Visitor, wanted: NewTable) -> t
 
 @router.post("/api/tables")
 async def create_table(request: Request) -> Response:
-    tables, visitor = _tables(request), visitor_of(request)
+    tables, visitor = tables_of(request), visitor_of(request)
     wanted = parsed(await _body(request), _NEW_TABLE, tables.limits)
     tables.allowances.tables.check(visitor.address)
     if "bank" in wanted:
@@ -217,7 +220,7 @@ async def create_table(request: Request) -> Response:
 
 @router.post("/api/moved-games")
 async def take_moved_game(request: Request) -> Response:
-    tables, visitor = _tables(request), visitor_of(request)
+    tables, visitor = tables_of(request), visitor_of(request)
     tables.allowances.tables.check(visitor.address)
     tables.allowances.check_room_for_more(visitor.address)
     tables.allowances.uploads.spend(visitor.address)

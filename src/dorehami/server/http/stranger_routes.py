@@ -5,6 +5,7 @@ from pydantic import TypeAdapter
 
 from dorehami.server.http.guard import json_response
 from dorehami.server.http.reading import body_of, parsed
+from dorehami.server.http.routes import tables_of
 from dorehami.server.http.site import address_of
 from dorehami.server.tables.open_tables import OpenTables
 from dorehami.server.tables.play_now_queues import PlayNowQueues
@@ -19,7 +20,7 @@ _PLAY_NOW: TypeAdapter[PlayNow] = validator(PlayNow)
 
 
 def _open_to_strangers(request: Request) -> OpenTables:
-    tables: OpenTables = request.app.state.tables
+    tables = tables_of(request)
     tables.settings.must_have_open_tables()
     return tables
 

@@ -12,8 +12,7 @@ from dorehami.circles.tournaments import views
 from dorehami.circles.tournaments.protocol import Entry, NewTournament, NextRound, Ruling
 from dorehami.server.http.guard import json_response
 from dorehami.server.http.reading import body_of, parsed
-from dorehami.server.http.routes import attachment, qr_code, visitor_of
-from dorehami.server.tables.open_tables import OpenTables
+from dorehami.server.http.routes import attachment, qr_code, tables_of, visitor_of
 from dorehami.server.tournaments import spreadsheet
 from dorehami.server.tournaments.hosting import Tournaments
 from dorehami.server.validation import validator
@@ -34,18 +33,13 @@ _MESSAGES_FOR_ENTRANTS = 4
 _REQUESTS_FOR_A_SPREADSHEET = 100
 
 
-def _tables(request: Request) -> OpenTables:
-    tables: OpenTables = request.app.state.tables
-    return tables
-
-
 def _tournaments(request: Request) -> Tournaments:
     tournaments: Tournaments = request.app.state.tournaments
     return tournaments
 
 
 async def _sent(request: Request, shape: TypeAdapter[T], messages: int = 1) -> T:
-    limits = _tables(request).limits
+    limits = tables_of(request).limits
     limits = replace(limits, message_bytes=messages * limits.message_bytes)
     return parsed(await body_of(request, limits.message_bytes) or b"{}", shape, limits)
 
@@ -86,7 +80,7 @@ async def rule(request: Request, tournament_id: str) -> Response:
 
 @router.get("/api/tournaments/{tournament_id}/standings.xlsx")
 async def read_spreadsheet(request: Request, tournament_id: str) -> Response:
-    tables, visitor = _tables(request), visitor_of(request)
+    tables, visitor = tables_of(request), visitor_of(request)
     language = request.query_params.get("lang", ENGLISH)
     if language not in languages():
         raise Refuse("bad_request", f"lang: it is one of {', '.join(languages())}")

@@ -123,8 +123,9 @@ class Tournaments:
 
     async def start_round(self, tournament_id: str, after: int | None, visitor: Visitor) -> TournamentInfo:
         """Two requests that arrive together start one round, even if bots would finish it at once."""
-        if after is None:
-            after = len((await self._load(tournament_id)).rounds)
+        before = await self._load(tournament_id)
+        after = len(before.rounds) if after is None else after
+        await self._info(before, visitor)  # After a restart, bots go on only once their table is opened.
 
         async def start(tournament: Tournament) -> list[Row]:
             tables.check_can_start(tournament, after)
