@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.on_device import ENGLISH, downloaded, table_id
 from tests.support import pages
 from tests.support.audit import DISPLAYS, faults
-from tests.support.circles import Person, finish
+from tests.support.circles import Person, finish, new_token
 from tests.support.server import Server, wait_for
 
 NAMES = ["Sara", "Omid", "<b>Nima</b>", "مادربزرگ"]
@@ -26,10 +26,10 @@ def send_name(page, name):
     at_rest(page)
 
 
-def make_circle(page, url, names):
+def make_circle(page, url, names, title="Fridays"):
     page.goto(url)
     pages.do(page, "circles", "new-circle")
-    page.fill("[name=circle]", "Fridays")
+    page.fill("[name=circle]", title)
     send_name(page, names[0])
     for name in names[1:]:
         pages.do(page, "add-member")
@@ -213,12 +213,85 @@ def test_a_static_sites_circle_lives_on_its_phone_and_in_its_file(site, open_pag
     pages.do(page, "files")
     other.goto(site.url)
     pages.do(other, "files")
-    pages.upload(other, "games.json", downloaded(page, "save-games"))
+    pages.upload(other, "games.json", saved := downloaded(page, "save-games"))
     other.click(
         "[data-do=circle]", timeout=120_000
     )  # It first downloads and starts the engine and the extras.
     wait_for(lambda: standings(other) == expected)
     pages.excuse_outage(page)
+
+    other.click(".page-brand")
+    pages.do(other, "circles", "delete-me", "confirm")
+    at_rest(other)
+    make_circle(other, site.url, ["Mina"], "Mondays")
+    other.click(".page-brand")
+    pages.do(other, "files")
+    pages.upload(other, "games.json", saved)
+    expect(other.locator("[data-restored]")).to_contain_text("Fridays", timeout=120_000)
+    pages.do(other, "close")
+    expect(other.locator("[data-do=circle] bdi")).to_have_text(["Mondays", "Fridays"])
+    pages.do(other, "circle")
+    wait_for(lambda: standings(other) == expected)
+
+
+def open_member(page, member):
+    pages.choose(page, "tab", "members")
+    page.click(f'[data-members] [data-member="{member}"]')
+
+
+def expect_members(page, names):
+    at_rest(page)
+    expect(page.locator("[data-members] [data-member] bdi")).to_have_text(names)
+
+
+@pytest.mark.slow
+def test_members_are_merged_and_removed_and_leave_and_delete_themselves(real_server, open_page):
+    url, keeper = real_server.url, Person(real_server, "Sara")
+    circle = keeper.make_circle()
+    for name in "Mom", "Mum", "Omid":
+        finish(keeper.start_game(circle, "Sara", name), 0)
+        wait_for(lambda: name in keeper.points(circle))  # noqa: B023
+    link = f"{url}/c/{circle}#{keeper.invitation}"
+    sara, omid = open_page(ENGLISH), open_page(ENGLISH)
+    sara.goto(f"{url}/me#{keeper.token}")
+    pages.do(sara, "circle")
+    open_member(sara, 2)
+    pages.do(sara, "merge")
+    sara.click('dialog [data-member="1"]')
+    pages.do(sara, "confirm")
+    expect_members(sara, ["Sara", "Mom", "Omid"])
+    assert keeper.points(circle) == {"Mom": 2, "Omid": 1, "Sara": 0}
+    expect(sara.get_by_text("does not have the circle’s link")).to_be_visible()
+    expect(sara.locator("[data-do=leave-circle]")).to_have_count(0)  # Nobody could keep it.
+    sara.goto(link)
+    pages.choose(sara, "tab", "members")
+    expect(sara.locator("[data-link]")).to_contain_text(keeper.invitation)
+
+    join(omid, link, 3)
+    open_member(sara, 3)
+    pages.do(sara, "remove", "confirm")
+    expect_members(sara, ["Sara", "Mom"])
+    omid.goto(link)  # His device still takes him for a member.
+    pages.do(omid, "send")
+    pages.choose(omid, "tab", "members")
+    expect_members(omid, ["Sara", "Mom", "Omid"])
+    pages.do(omid, "leave-circle", "confirm")
+    omid.wait_for_selector("[data-screen=me]")
+    assert keeper.points(circle) == {"Mom": 2, "Sara": 0}
+    pages.do(omid, "delete-me", "confirm")
+    expect(omid.locator("[data-do=become]")).to_be_visible()
+    assert "Omid" not in json.dumps(keeper.circle(circle))
+
+    keeper.about_me("replace_token", token=(token := new_token()))
+    keeper.token = token
+    sara.goto(f"{url}/me#{token}")  # Her device still has the old token.
+    pages.do(sara, "circle")
+    pages.choose(sara, "tab", "members")
+    pages.do(sara, "delete-circle", "confirm")
+    sara.wait_for_selector("[data-screen=me]")
+    assert keeper.me()["circles"] == []
+    pages.expect_refusals(sara, 401)
+    omid.errors[:] = [error for error in omid.errors if not re.search("status of 40[13]", error)]
 
 
 def screens(server, open_page, display):

@@ -7,12 +7,14 @@ from random import Random
 import pytest
 from openskill.models import PlackettLuce
 
-from dorehami.circles import layout, players, seasons
+from dorehami.browser.circles import add_saved
+from dorehami.circles import following, layout, players, seasons
 from dorehami.circles.documents import Row
 from dorehami.table.importing import moved_game, table_of_moved
 from dorehami.table.protocol.refusals import Refuse
 from tests.circles.family import INVITATION, Family, outcome_of
 from tests.support.circles import finish
+from tests.table.test_clocks import won_by_cups
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "circle-documents-1.json"
 
@@ -230,6 +232,93 @@ def test_deleting_a_player_leaves_no_name_and_moves_nobody_else(family):
         family.order("strike", game=family.info()["games"][0]["id"], struck=struck)
     assert [line | {"place": 0} for line in family.lines()] == others
     assert "Omid" not in str(family.rows) and refusal(family.me, "Omid") == "no_player"
+
+
+@pytest.mark.parametrize("way", ["removed", "removed with no phone", "deleted"])
+def test_whoever_goes_during_a_game_stays_gone_and_the_others_get_their_points(family, way):
+    table = family.host.create(seats=[{"name": "Sara"}, {"name": "Omid"}])
+    family.follow(table, 0)
+    if way == "removed with no phone":
+        family.order("add_member", name="Omid")
+    else:
+        family.join("Omid"), family.follow(table, 1, by="Omid")
+    if way == "deleted":
+        family.call("Omid", players.obey, {"type": "delete"})
+    else:
+        family.order("remove", member=1)
+    family.hear(outcome_of(finish(table, 1)))
+    assert family.points() == {"Sara": 1}
+    assert [member["gone"] for member in family.info()["members"]] == [False, True]
+    assert ("Omid" in str(family.rows)) == (way != "deleted")
+
+
+def test_a_removed_members_rematch_does_not_reach_the_circle(family):
+    family.join("Omid")
+    first, second, third = (family.host.create(seats=[{"name": "Omid"}, {"name": "Eve"}]) for _ in range(3))
+    family.follow(first, 0, 1, by="Omid")
+    family.run(lambda kept: following.follow_rematch(kept, first.id, [0, 1], second.id))
+    family.hear(outcome_of(finish(second, 1)))
+    family.order("remove", member=1)
+    family.run(lambda kept: following.follow_rematch(kept, second.id, [0, 1], third.id))
+    family.hear(outcome_of(finish(third, 1)))
+    assert (family.info()["season"]["games"], family.me("Omid")["games"]) == (1, 2)
+
+
+def test_a_removed_member_with_no_phone_comes_back_by_name_with_their_results(family):
+    family.play("علی", "Sara")
+    family.order("remove", member=1)
+    family.order("add_member", name="علي")
+    assert family.points() == {"علي": 1, "Sara": 0}
+    family.join("Omid"), family.order("remove", member=2), family.order("add_member", name="Omid")
+    assert refusal(family.info, by="Omid") == "not_member"
+
+
+def test_a_seat_that_is_held_for_another_member_counts_for_them(family):
+    family.order("add_member", name="Grandma"), family.join("Omid")
+    table = family.host.create(seats=[{"name": "Grandma"}, {"name": "Omid"}])
+    family.follow(table, 0), family.follow(table, 1, by="Omid")
+    family.hear(outcome_of(finish(table, 1)))
+    assert (family.points(), family.me()["games"]) == ({"Grandma": 1, "Omid": 0}, 0)
+
+
+def test_a_newcomer_with_a_members_old_name_does_not_take_their_place(family):
+    family.order("add_member", name="Ali")
+    family.order("rename_member", member=1, name="Big Ali")
+    family.play("Ali", "Sara", "Big Ali")
+    assert family.points() == {"Ali": 2, "Sara": 1, "Big Ali": 0}
+
+
+def test_an_extension_takes_the_end_back_and_the_game_then_counts_once(family):
+    table, _ = won_by_cups(family.host)
+    family.follow(table, 0)
+    assert family.info()["season"]["games"] == 1
+    table.order(0, "extend")
+    family.hear(outcome_of(table))
+    assert (family.info()["season"]["games"], family.me()["games"]) == (0, 0)
+    table.order(0, "step_away", seat=0)
+    family.hear(outcome_of(table))
+    assert (family.info()["season"]["games"], family.me()["games"]) == (1, 1)
+
+
+def test_a_saved_files_circle_joins_those_of_a_device_and_counts_on(family):
+    table = family.play("Sara", "Omid")
+    family.order("end_season", season=1)
+    family.play("Omid", "Sara")
+    saved, device = list(family.rows.values()), Family()
+    device.random.seed(1), device.add_player("Mina")
+
+    def restore():
+        return device.run(lambda kept: add_saved(kept, "Mina", "Sara", saved))
+
+    device.order("delete")
+    assert restore() == {"added": ["Fridays"], "kept": []}
+    assert restore() == {"added": [], "kept": []}
+    device.follow(table, 0, 1, by="Mina")
+    for season in 1, 2:
+        assert device.info(season, by="Mina") == family.info(season)
+    device.order("strike", by="Mina", game=family.info()["games"][0]["id"], struck=True)
+    assert restore() == {"added": [], "kept": ["Fridays"]}
+    assert device.info(by="Mina")["season"]["games"] == 0
 
 
 def test_my_page_has_my_record_against_each_bot_level(family):

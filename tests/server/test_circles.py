@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import pytest
+from websockets.exceptions import ConnectionClosed
+
 from tests.server.databases import command, sql
 from tests.server.playing import Live
 from tests.support.circles import Person, finish, new_token
@@ -27,7 +30,13 @@ def test_a_players_token_opens_their_seats_until_it_is_replaced(server):
     leaked = Table(server, table.id, [sara.token])
     with Live(leaked, 0) as page:
         assert page.heard[0]["seats"] == [1]
-    sara.about_me("replace_token", token=(token := new_token()))
+        assert "code" not in page.order("say", seat=1, text="Hello")
+        sara.about_me("replace_token", token=(token := new_token()))
+        with pytest.raises(ConnectionClosed):
+            page.order("pause")
+    with Live(leaked, 0) as page:
+        assert page.order("pause")["code"] == "not_your_seat"
+    assert not table.get()["table"]["paused"]
     assert "seat" not in leaked.get(0) and sara.get("/api/me").status_code == 401
     sara.token = token
     assert (Table(server, table.id, [token]).get(0)["seat"], sara.me()["tables"]) == (1, [table.id])

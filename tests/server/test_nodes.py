@@ -2,10 +2,12 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
-from dorehami.server.storage import pruning
+from dorehami.server.storage import documents, pruning
+from dorehami.server.storage.opening import open_database
 from tests.server.crowd import Crowd
 from tests.server.playing import Live, log_of, refusal
 from tests.support.circles import Person, finish
@@ -114,3 +116,12 @@ def test_two_nodes_lose_no_update_of_a_circle(nodes):
     wait_for(lambda: sara.me()["games"] + omid.me()["games"] == 12)
     assert sara.points(circle) == omid.points(circle) == {"Omid": 8, "Sara": 4}
     assert len(sara.circle(circle)["members"]) == 14
+
+
+def test_a_circle_is_read_as_of_one_moment_while_another_node_changes_it(nodes):
+    sara = Person(nodes[0], "Sara")
+    circle = sara.make_circle()
+    with closing(open_database(nodes[1].db)) as database, documents.reading(database) as reader:
+        before = reader.one("circles", circle)
+        sara.order(circle, "add_member", name="Omid")
+        assert reader.one("circles", circle) == before

@@ -9,7 +9,7 @@ from random import SystemRandom
 from typing import Any
 
 from dorehami.browser.device import Device
-from dorehami.circles import circle_commands, following, players, views
+from dorehami.circles import circle_commands, following, players, restoring, views
 from dorehami.circles.documents import Documents, Row
 from dorehami.circles.outcomes import Outcome
 from dorehami.table import codes
@@ -28,9 +28,21 @@ class RowsInMemory:
         return [row for row in self._folders[folder].values() if row.position < before][:most]
 
 
+def _documents(rows: list[Any]) -> Documents:
+    return Documents(RowsInMemory([Row(*row) for row in rows]), time.time(), SystemRandom())
+
+
+def add_saved(documents: Documents, token: str, saved_token: str, rows: list[Any]) -> restoring.Restored:
+    """A browser can lose the player's token and keep the documents, so the player may have to be made."""
+    saved = _documents(rows)
+    owner = players.signed_in(saved, [codes.hashed(saved_token)])
+    players.create(documents, {"name": owner["name"], "mark": owner["mark"], "token": token})
+    return restoring.add_circles(documents, players.signed_in(documents, [codes.hashed(token)]), saved, owner)
+
+
 async def answer(device: Device, rows: list[Any], token: str, call: str, given: list[Any]) -> dict[str, Any]:
-    """`call` names a method of `CircleHost` in the page."""
-    documents = Documents(RowsInMemory([Row(*row) for row in rows]), time.time(), SystemRandom())
+    """`call` is `addSaved`, or names a method of `CircleHost` in the page."""
+    documents = _documents(rows)
     value = await _value(device, documents, token, call, given)
     return {"value": value, "writes": documents.writes()}
 
@@ -38,6 +50,8 @@ async def answer(device: Device, rows: list[Any], token: str, call: str, given: 
 async def _value(device: Device, documents: Documents, token: str, call: str, given: list[Any]) -> object:
     if call == "createPlayer":
         return players.create(documents, given[0])
+    if call == "addSaved":
+        return add_saved(documents, token, *given)
     player = players.signed_in(documents, [codes.hashed(token)])
     match call, given:
         case "me", []:

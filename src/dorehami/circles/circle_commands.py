@@ -42,7 +42,7 @@ def create(
             "open": [],
         }
         _set_usual(documents, circle, wanted["usual"], edition)
-        _give_phone(documents, circle, members.add(circle, player["name"], player["mark"]), player)
+        give_phone(documents, circle, members.add(circle, player["name"], player["mark"]), player)
         seasons.begin_next(documents, circle)
     return {"id": circle_id}
 
@@ -71,7 +71,7 @@ def obey(
     documents.put(layout.CIRCLES, circle_id, circle)
     match command["type"]:
         case "add_member":
-            members.add(circle, command["name"])
+            members.add_with_no_phone(circle, command["name"])
         case "rename":
             circle["name"] = members.checked_name(command["name"])
         case "rename_member":
@@ -121,11 +121,10 @@ def _invited_to(documents: Documents, circle_id: str, invitation: str) -> Circle
 def _join(documents: Documents, player: Player, circle: Circle, command: JoinCircle) -> None:
     if members.of_player(circle, player["id"]):
         return
-    earlier = (each for each in circle["members"] if each["player"] == player["id"])
     if (wanted := command.get("member")) is not None:
         if (member := members.chosen(circle, wanted))["player"]:
             raise Refuse("no_such_member", "That member has a phone already.")
-    elif left := next(earlier, None):
+    elif left := members.ever_of_player(circle, player["id"]):
         if not members.has_room(circle):
             raise Refuse("circle_full")
         member = left
@@ -133,14 +132,14 @@ def _join(documents: Documents, player: Player, circle: Circle, command: JoinCir
     else:
         name = members.checked_name(command.get("name", player["name"]))
         member = members.add(circle, _told_apart(circle, name), player["mark"])
-    _give_phone(documents, circle, member, player)
+    give_phone(documents, circle, member, player)
 
 
 def _told_apart(circle: Circle, name: str) -> str:
     return names.told_apart([*(member["name"] for member in members.present(circle)), name])[-1]
 
 
-def _give_phone(documents: Documents, circle: Circle, member: Member, player: Player) -> None:
+def give_phone(documents: Documents, circle: Circle, member: Member, player: Player) -> None:
     player["circles"] = [each for each in player["circles"] if documents.get(layout.CIRCLES, each)]
     if circle["id"] not in player["circles"]:
         if len(player["circles"]) >= MOST_CIRCLES:

@@ -51,16 +51,16 @@ def follow(
         followed["circles"].setdefault(circle_id, player["id"])
         if len(followed["circles"]) > _MOST_CIRCLES_FOR_A_TABLE:
             raise Refuse("too_many_circles")
-    own = {circle["id"]: member for circle, member in members.circles_of(documents, player)}
-    counted_in = [circle_id for circle_id in followed["circles"] if circle_id in own]
-    known_as = [*(own[circle_id]["name"] for circle_id in counted_in), player["name"]]
-    _take_seat(followed, player, _own_seat(room, held, known_as))
+    counted_in = [
+        each for each in members.circles_of(documents, player) if each[0]["id"] in followed["circles"]
+    ]
+    _take_seat(followed, player, _own_seat(room, held, player, counted_in))
     documents.put(layout.FOLLOWED, table, followed)
     documents.followed_tables.append(table)  # Its game may have ended since the outcome was read.
     if not is_copy:
         _keep_seats(documents, player, table, [room.seats[seat].token_hash or "" for seat in held])
     hear(documents, outcome)
-    return {"table": table, "circles": counted_in}
+    return {"table": table, "circles": [circle["id"] for circle, _ in counted_in]}
 
 
 def follow_rematch(documents: Documents, earlier: str, seat_ids: list[int], rematch: str) -> None:
@@ -69,7 +69,7 @@ def follow_rematch(documents: Documents, earlier: str, seat_ids: list[int], rema
         players = [each for each in followed["players"] if each["seat"] in seat_ids]
         again: Followed = {
             "players": [{"player": each["player"], "seat": seat_ids.index(each["seat"])} for each in players],
-            "circles": followed["circles"],
+            "circles": _still_counting(documents, followed),
             "is_copy": False,
             "ended": None,
         }
@@ -77,16 +77,26 @@ def follow_rematch(documents: Documents, earlier: str, seat_ids: list[int], rema
         documents.followed_tables.append(rematch)
 
 
+def _still_counting(documents: Documents, followed: Followed) -> dict[str, str]:
+    """Someone who has been removed from a circle must not go on adding rematches to it."""
+    counting = {}
+    for circle_id, by in followed["circles"].items():
+        circle = documents.get(layout.CIRCLES, circle_id)
+        players = [by, *(each["player"] for each in followed["players"])]
+        if member := next((each for each in players if circle and members.of_player(circle, each)), None):
+            counting[circle_id] = member
+    return counting
+
+
 def hear(documents: Documents, outcome: Outcome) -> None:
     followed: Followed | None = documents.get(layout.FOLLOWED, outcome.table)
     if followed is None:
         return
     documents.put(layout.FOLLOWED, outcome.table, followed)
-    ended, players = followed["ended"] or documents.now, {}
-    for follower in followed["players"]:
-        seat = outcome.room.index_of(follower["seat"])
-        if seat is not None and (player := documents.get(layout.PLAYERS, follower["player"])):
-            players[seat] = player
+    ended = followed["ended"] or documents.now
+    seated = {outcome.room.index_of(each["seat"]): each["player"] for each in followed["players"]}
+    holders = {seat: player for seat, player in seated.items() if seat is not None}
+    players = {seat: found for seat, id_ in holders.items() if (found := documents.get(layout.PLAYERS, id_))}
     # A game that began at a chosen position is practice, which would make a rating mean nothing.
     if outcome.play and outcome.play.game.record()["start"] is None:
         history.count(documents, players, outcome, ended)
@@ -95,7 +105,7 @@ def hear(documents: Documents, outcome: Outcome) -> None:
         if circle := documents.get(layout.CIRCLES, circle_id):
             _list_table(circle, outcome, not followed["is_copy"], documents.now)
             if outcome.play:
-                awaits_review |= _count(documents, circle, players, outcome, by, ended)
+                awaits_review |= _count(documents, circle, holders, outcome, by, ended)
             documents.put(layout.CIRCLES, circle_id, circle)
     if not awaits_review:
         documents.delete(layout.UNREVIEWED, outcome.table)
@@ -103,11 +113,16 @@ def hear(documents: Documents, outcome: Outcome) -> None:
         documents.put(layout.UNREVIEWED, outcome.table, outcome.table, documents.now)
 
 
-def _own_seat(room: Room, held: list[int], known_as: list[str]) -> int | None:
-    """Where one device holds several seats, the player's is the one that has their name."""
+def _own_seat(
+    room: Room, held: list[int], player: Player, circles: list[tuple[Circle, Member]]
+) -> int | None:
+    """It is the one that has their name, or else their only one, unless they hold that for another member."""
+    others = [other["name"] for circle, me in circles for other in members.present(circle) if other is not me]
+    seats = [room.seats[seat] for seat in held if not names.is_among(room.seats[seat].name, others)]
+    known_as = [name for _, me in circles for name in (me["name"], *me["other_names"])] + [player["name"]]
     if len(held) > 1:
-        held = [seat for name in known_as for seat in held if names.is_among(room.seats[seat].name, [name])]
-    return room.seats[held[0]].id if held else None
+        seats = [seat for name in known_as for seat in seats if names.is_among(seat.name, [name])]
+    return seats[0].id if seats else None
 
 
 def _take_seat(followed: Followed, player: Player, seat: int | None) -> None:
@@ -131,13 +146,15 @@ def _list_table(circle: Circle, outcome: Outcome, listed: bool, now: float) -> N
 
 
 def _count(
-    documents: Documents, circle: Circle, players: dict[int, Player], outcome: Outcome, by: str, ended: float
+    documents: Documents, circle: Circle, holders: dict[int, str], outcome: Outcome, by: str, ended: float
 ) -> bool:
     """Says whether the circle now has this table's game with no review."""
     found = seasons.find_game(documents, circle, outcome.started.first_hash)
     if not found and not outcome.places:
         return False
     seated = [finisher["member"] for finisher in found[1]["finishers"]] if found else []
+    if outcome.places and not seated:
+        seated = _seated(circle, holders, outcome.room, min(outcome.room.created, ended))
     game: CountedGame = {
         "id": outcome.started.first_hash,
         "last_hash": outcome.started.game.last_hash,
@@ -146,9 +163,7 @@ def _count(
         "game": outcome.game,
         "ended": ended,
         "banker": outcome.started.banker,
-        "finishers": _finishers(outcome, seated or _seated(circle, players, outcome))
-        if outcome.places
-        else [],
+        "finishers": _finishers(outcome, seated) if outcome.places else [],
         "rent": outcome.rent,
         "review": outcome.review,
         "struck": False,
@@ -161,20 +176,28 @@ def _count(
     return bool(kept["finishers"]) and not kept["review"] and kept["source"]["table"] == outcome.table
 
 
-def _seated(circle: Circle, players: dict[int, Player], outcome: Outcome) -> list[int | None]:
-    """Gives the members by seat: a player's own, or else the one of that name, who may be new."""
-    seats = outcome.room.seats
-    found: list[Member | None] = [
-        members.of_player(circle, players[index]["id"]) if index in players else None
-        for index in range(len(seats))
-    ]
-    for index in outcome.room.people():
-        if found[index] is None:
-            member = members.named(circle, seats[index].name)
-            if member is None and members.has_room(circle):
-                member = members.add(circle, seats[index].name, seats[index].mark)
-            found[index] = None if member in found else member
-    return [member["id"] if member else None for member in found]
+def _seated(circle: Circle, holders: dict[int, str], room: Room, began: float) -> list[int | None]:
+    """Gives the members by seat: a player's own, or else the one of that name, who may be new.
+
+    Whoever left after the game `began` keeps their place in it, and does not become a member again.
+    """
+    found = {seat: own for seat, player in holders.items() if (own := members.ever_of_player(circle, player))}
+    present = members.present(circle)
+    just_left = [member for member in members.removed(circle) if (member["left"] or 0) >= began]
+    for find, among in (members.named, present), (members.named, just_left), (members.once_named, present):
+        for seat in room.people():
+            free = [member for member in among if member not in found.values()]
+            if seat not in found and (member := find(free, room.seats[seat].name)):
+                found[seat] = member
+    for seat in room.people():
+        name = room.seats[seat].name
+        if (
+            seat not in found
+            and members.has_room(circle)
+            and not members.named(members.present(circle), name)
+        ):
+            found[seat] = members.add_with_no_phone(circle, name, room.seats[seat].mark)
+    return [found[seat]["id"] if seat in found else None for seat in range(len(room.seats))]
 
 
 def _finishers(outcome: Outcome, seated: list[int | None]) -> list[Finisher]:

@@ -21,6 +21,12 @@ def of_player(circle: Circle, player: str) -> Member | None:
     return next((member for member in present(circle) if member["player"] == player), None)
 
 
+def ever_of_player(circle: Circle, player: str) -> Member | None:
+    """Gives the player's member, or else the one that they were before they left."""
+    earlier = (member for member in circle["members"] if member["player"] == player)
+    return of_player(circle, player) or next(earlier, None)
+
+
 def circle_of(documents: Documents, player: Player, circle_id: str) -> tuple[Circle, Member]:
     """A stranger is not told whether the circle exists."""
     circle = documents.get(layout.CIRCLES, circle_id) if circle_id in player["circles"] else None
@@ -48,12 +54,16 @@ def current(circle: Circle, member_id: int) -> Member:
     return member
 
 
-def named(circle: Circle, name: str) -> Member | None:
-    """A name that someone has now comes before one that someone once had."""
-    members = present(circle)
-    now = (member for member in members if names.is_among(name, [member["name"]]))
-    once = (member for member in members if names.is_among(name, member["other_names"]))
-    return next(now, None) or next(once, None)
+def named(among: list[Member], name: str) -> Member | None:
+    return next((member for member in among if names.is_among(name, [member["name"]])), None)
+
+
+def once_named(among: list[Member], name: str) -> Member | None:
+    return next((member for member in among if names.is_among(name, member["other_names"])), None)
+
+
+def removed(circle: Circle) -> list[Member]:
+    return [each for each in circle["members"] if each["left"] is not None and each["merged_into"] is None]
 
 
 def checked_name(name: str) -> str:
@@ -89,6 +99,16 @@ def add(circle: Circle, name: str, mark: int | None = None) -> Member:
     }
     circle["members"].append(member)
     return member
+
+
+def add_with_no_phone(circle: Circle, name: str, mark: int | None = None) -> Member:
+    """Such a member cannot use the link, so their name brings them back with their results."""
+    name = free_name(circle, name)
+    earlier = named([member for member in removed(circle) if not member["player"]], name)
+    if earlier is None or not has_room(circle):
+        return add(circle, name, mark)
+    earlier["name"], earlier["left"] = name, None
+    return earlier
 
 
 def also_known_as(member: Member, *other_names: str) -> None:

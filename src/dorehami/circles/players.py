@@ -75,7 +75,8 @@ def _delete(documents: Documents, player: Player) -> None:
     """Their places stay in each circle's games with no name, so that nobody else's points or rating move."""
     for circle, own in _ever_in(documents, player):
         for member in own:
-            member["name"], member["other_names"], member["player"] = "", [], None
+            # The player's id stays, so that a game which ends later does not bring the name back.
+            member["name"], member["other_names"] = "", []
             members.remove(circle, member, documents.now)
         documents.put(layout.CIRCLES, circle["id"], circle)
         if not members.present(circle):

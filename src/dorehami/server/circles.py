@@ -34,6 +34,11 @@ _REVIEWING_SECONDS = 1
 _IDLE_SECONDS = 30
 
 
+def player_keys(tokens: Iterable[str]) -> set[str]:
+    """Gives the hashes of those tokens that are a player's."""
+    return {codes.hashed(token) for token in tokens if token.startswith(PLAYER_PREFIX)}
+
+
 class Circles:
     def __init__(self, tables: "OpenTables") -> None:
         self._tables = tables
@@ -60,10 +65,15 @@ class Circles:
 
     async def seats_behind(self, tokens: Iterable[str], hosted: HostedTable, address: str) -> set[str]:
         """A player's token stands for their seats' tokens. This gives the hashes of those at one table."""
-        if not (own := {codes.hashed(token) for token in tokens if token.startswith(PLAYER_PREFIX)}):
+        if not (own := player_keys(tokens)):
             return set()
         hashes = await self.run(address, partial(players.seat_hashes, token_hashes=own))
         return hashes.intersection(seat.token_hash for seat in hosted.table.state.room.seats)
+
+    async def keys_in_use(self, keys: set[str]) -> set[str]:
+        """This is asked before a move, so it does not wait behind the circles' other work."""
+        store = self._tables.store
+        return await store.ask(sql.existing, store.database, layout.KEYS, keys)
 
     async def follow_rematch(self, earlier: HostedTable, rematch: str, address: str) -> None:
         seat_ids = [seat.id for seat in earlier.table.state.room.seats]
@@ -88,8 +98,8 @@ class Circles:
     def _attempt(self, request: Callable[[Documents], T]) -> tuple[T, int]:
         database = self._tables.store.database
         for _ in range(_MOST_ATTEMPTS):
-            with database.transaction() as db:
-                kept = Documents(sql.SqlReader(db), now().unix, self._tables.settings.random)
+            with sql.reading(database) as reader:
+                kept = Documents(reader, now().unix, self._tables.settings.random)
                 answer = request(kept)
             with suppress(ConflictError):
                 return answer, sql.store(database, kept)

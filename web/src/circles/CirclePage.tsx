@@ -77,8 +77,12 @@ function Circle({ now }: { now: CircleInfo }) {
   const seasons = useRef(now.seasons);
   useEffect(() => {
     // A season that has just ended is shown with its champion.
-    if (now.seasons > seasons.current) void show(seasons.current).then(() => setTab("table"));
-    else if (past) void show(season.number);
+    if (now.seasons > seasons.current) {
+      void show(seasons.current).then(() => {
+        setTab("table");
+        scrollTo(0, 0);
+      });
+    } else if (past) void show(season.number);
     seasons.current = now.seasons;
   }, [now.seasons, now.members.length]);
   const unsent = savedTables().filter(

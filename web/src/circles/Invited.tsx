@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { MessagePage, Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { t } from "../i18n";
@@ -6,7 +6,7 @@ import { myName } from "../lobby/names";
 import { playerToken } from "../session/player";
 import type { Invitation } from "../transport";
 import { Arch, Button, Labelled, sayError, useLoaded } from "../ui";
-import { ask, becomePlayer, keepInvitation, me, order } from "./account";
+import { ask, becomePlayer, keepInvitation, me, order, refreshMe } from "./account";
 import { Form, NameField, Who } from "./parts";
 
 interface Props {
@@ -77,10 +77,12 @@ function Join({ circle, ...link }: Props & { circle: Invitation }) {
 /** This is where a circle's link leads. A member goes straight in. */
 export function Invited(link: Props) {
   const { id, invitation } = link;
-  const [isMember] = useState(() => me.peek()?.circles.some((circle) => circle.id === id));
-  const [peeked, retry] = useLoaded(() =>
-    ask((host, token) => host.aboutCircle(token, id, { type: "peek", invitation })),
-  );
+  const [peeked, retry] = useLoaded(async () => {
+    // The device may not have heard yet that its player was removed, or that their link was replaced.
+    if (playerToken.peek()) await refreshMe();
+    return ask((host, token) => host.aboutCircle(token, id, { type: "peek", invitation }));
+  });
+  const isMember = useMemo(() => peeked && me.peek()?.circles.some((circle) => circle.id === id), [peeked]);
   useEffect(() => {
     if (isMember && peeked) peeked.ok ? enter(link) : navigate(`/c/${id}`, { replace: true });
   }, [peeked]);

@@ -126,7 +126,8 @@ export function MemberSheet({ circle, member, onClose }: Props) {
       )}
       {into && sure("circle-merge", { type: "merge", ...about, into: into.id }, { other: into.name })}
       {sheet === "keeper" && sure("circle-hand-over", { type: "make_keeper", ...about })}
-      {sheet === "remove" && sure("circle-remove", { type: "remove", ...about })}
+      {sheet === "remove" &&
+        sure("circle-remove", { type: "remove", ...about }, { phone: String(member.has_phone) })}
     </Sheet>
   );
 }

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { useState } from "preact/hooks";
-import { navigate } from "../app/router";
+import { linkTo, navigate } from "../app/router";
 import { isStatic } from "../app/site";
 import { t } from "../i18n";
 import { LinkBox } from "../lobby/Invite";
@@ -73,6 +73,9 @@ export function Members({ circle, onMember }: { circle: CircleInfo; onMember: (m
       </div>
       {isStatic ? <small class="muted">{t("circle-one-phone")}</small> : <Invite circle={circle} />}
       <div class="rows">
+        {!isStatic && (
+          <Row name="my-link" icon="key" title={t("me-link")} note={t("me-link-note")} href={linkTo("/me")} />
+        )}
         {circle.keeper === circle.me && (
           <>
             <Row
@@ -112,7 +115,7 @@ export function Members({ circle, onMember }: { circle: CircleInfo; onMember: (m
             />
           </>
         )}
-        {!isStatic && (
+        {presentIn(circle).some((member) => member.has_phone && member.id !== circle.me) && (
           <Row name="leave-circle" icon="exit" title={t("circle-leave")} onClick={() => setSheet("leave")} />
         )}
       </div>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Page } from "../app/Page";
+import { MessagePage, Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { isStatic } from "../app/site";
 import { formatNumber, t } from "../i18n";
@@ -7,8 +7,8 @@ import { LinkBox } from "../lobby/Invite";
 import { myName } from "../lobby/names";
 import { MyToken, myMark } from "../lobby/TokenPicker";
 import { playerToken } from "../session/player";
-import { type Me, mapResult, ok, refused } from "../transport";
-import { Arch, attempt, Button, download, Row, SeatMark, Sheet } from "../ui";
+import { type Me, mapResult, ok, type Result, refused } from "../transport";
+import { Arch, attempt, Button, download, Row, SeatMark, Sheet, useBusy } from "../ui";
 import { ask, becomePlayer, me, PLAYER_TOKEN, refreshMe, replaceToken, signIn, signOut } from "./account";
 import { CircleRows } from "./MyCircles";
 import { MyRecord } from "./MyRecord";
@@ -58,6 +58,15 @@ function PasteLink({ onClose }: { onClose: () => void }) {
       </Form>
     </Sheet>
   );
+}
+
+/** A device that has a player is asked first, unless that player's own link has been replaced. */
+async function openLink(token: string | undefined, offer: (token: string) => void): Promise<Result<unknown>> {
+  if (!token) return refused("no_player");
+  if (playerToken.peek()) await refreshMe();
+  if (!playerToken.peek()) return signIn(token);
+  if (token !== playerToken.peek()) offer(token);
+  return ok(null);
 }
 
 async function rename(name: string) {
@@ -118,6 +127,7 @@ type Asked = "circle" | "become" | "paste" | "link" | "edit" | "sign-out" | "del
 export function MyPage({ secret }: { secret: string }) {
   const [sheet, setSheet] = useState<Asked | null>(null);
   const [offered, setOffered] = useState("");
+  const [opening, open] = useBusy();
   const player = playerToken.value ? me.value : null;
   const close = () => setSheet(null);
   useFresh(
@@ -128,9 +138,10 @@ export function MyPage({ secret }: { secret: string }) {
     if (!secret) return;
     // The token leaves the address bar and the history at once.
     navigate("/me", { replace: true });
-    if (!playerToken.peek()) void attempt(signIn(PLAYER_TOKEN.exec(secret)?.[0] ?? ""));
-    else if (secret !== playerToken.peek()) setOffered(PLAYER_TOKEN.exec(secret)?.[0] ?? "");
+    void open(() => attempt(openLink(PLAYER_TOKEN.exec(secret)?.[0], setOffered)));
   }, [secret]);
+  // A guest's page would offer to make a second player while the link's is on its way.
+  if (secret || opening) return <MessagePage title={t("me-title")} text={t("app-loading")} />;
 
   const hero = (
     <div class="circle-arch">

@@ -64,7 +64,14 @@ export function TableCircle({ session, table }: TableProps) {
   }
   const circle = circles.value[own.id];
   const game = circle?.games.find(({ id }) => id === table.first_hash);
-  const state = table.phase !== "over" ? "counts" : isUnsent(saved) ? "will-count" : "counted";
+  const state =
+    table.phase !== "over"
+      ? "counts"
+      : isUnsent(saved)
+        ? "will-count"
+        : saved.notCounted
+          ? "not-counted"
+          : "counted";
   return (
     <div class="rows circle-at-table" data-counting={state}>
       <div class="circle-row">

@@ -15,7 +15,7 @@ import {
   transport,
 } from "../transport";
 import { MARKS } from "../ui";
-import { refreshCircle } from "./account";
+import { refreshCircle, refreshMe } from "./account";
 import { countIn, follow } from "./sending";
 
 /** Each member gets their own token, unless someone before them has it. */
@@ -62,7 +62,8 @@ async function sitAt(id: string, { name, mark }: MemberInfo): Promise<Result<str
 
 /** Joins the circle's `table`, or else its lobby, which is opened if there is none. */
 export async function playTonight(circleId: string, table?: string): Promise<Result<string>> {
-  const found = await refreshCircle(circleId);
+  // The player may have sat down already, on another device.
+  const [found] = await Promise.all([refreshCircle(circleId), refreshMe()]);
   if (!found.ok) return found;
   const circle = found.value;
   const own = circle.members.find(({ id }) => id === circle.me) as MemberInfo;

@@ -73,10 +73,13 @@ async function sendAll(): Promise<void> {
     const answer = await send(saved);
     if (!answer.ok && GENERAL_REFUSALS.includes(answer.code)) return;
     if (!answer.ok && !FINAL_REFUSALS.test(answer.code)) continue;
-    if (!answer.ok && answer.code === "too_large" && saved.circle) notify(t("circle-too-long"));
+    // A server's table is followed from its start, but a device's game counts only by being sent.
+    const isLost = !answer.ok && isOnDevice(saved.id);
+    if (isLost && saved.circle) notify(t(answer.code === "too_large" ? "circle-too-long" : "circle-refused"));
     const circle = saved.circle ?? (answer.ok ? answer.value.circles?.[0] : undefined);
     changeSaved(saved.id, (now) => {
       now.circle ??= circle;
+      now.notCounted = isLost || undefined;
       now.sent = newsOf({ ...saved, circle });
     });
     timesSent.value++;

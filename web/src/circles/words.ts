@@ -1,6 +1,19 @@
-import { formatDate, formatList, formatNumber, t } from "../i18n";
+import { formatDate, formatList, formatNumber, loadWords, t } from "../i18n";
 import { locale } from "../i18n/language";
 import type { CircleGame, CircleInfo, MemberInfo, Placed, SeasonInfo } from "../transport";
+
+const WORDS = import.meta.glob<string>("./*/circles/*.ftl", {
+  base: "../../../src/dorehami/locales",
+  query: "?raw",
+  import: "default",
+});
+
+let words: Promise<void> | undefined;
+
+export function loadCircleWords(): Promise<void> {
+  words ??= loadWords(WORDS);
+  return words;
+}
 
 export const sayDay = (seconds: number) => formatDate(new Date(seconds * 1000));
 

@@ -67,6 +67,7 @@ function Problem({ refusal }: { refusal: Refusal }) {
 export function Files({ onRestored, onClose }: { onRestored: () => void; onClose: () => void }) {
   const [problem, setProblem] = useState<Refusal | null>(null);
   const [unfinished, setUnfinished] = useState<Unfinished | null>(null);
+  const [outcome, setOutcome] = useState("");
   const [busy, run] = useBusy();
   const chooser = useRef<HTMLInputElement>(null);
 
@@ -77,18 +78,23 @@ export function Files({ onRestored, onClose }: { onRestored: () => void; onClose
   };
   const open = async (file: File) => {
     setProblem(null);
+    setOutcome("");
     setUnfinished(null);
     if (await isGamesFile(file)) {
       const restored = await restoreGames(file);
       onRestored();
       if (!restored.ok) return setProblem(restored);
-      onClose();
-      const { games, boards } = restored.value;
+      const { games, boards, circles } = restored.value;
       const said = [
         (games > 0 || boards === 0) && t("device-restored", { count: games }),
         boards > 0 && t("boards-restored", { count: boards }),
+        circles,
       ];
-      return notify(said.filter(Boolean).join(" "));
+      const text = said.filter(Boolean).join(" ");
+      // What became of circles takes longer to read than a notice stays.
+      if (circles) return setOutcome(text);
+      onClose();
+      return notify(text);
     }
     const record = await deviceGames.readRecord(file);
     if (!record.ok) setProblem(record);
@@ -129,6 +135,11 @@ export function Files({ onRestored, onClose }: { onRestored: () => void; onClose
       <input ref={chooser} type="file" hidden onChange={choose} />
       {busy && <p role="status">{t("app-loading")}</p>}
       {busy && <Download />}
+      {outcome && (
+        <p role="status" data-restored>
+          {outcome}
+        </p>
+      )}
       {problem && <Problem refusal={problem} />}
     </Sheet>
   );

@@ -101,13 +101,20 @@ async function read(file: Blob): Promise<Result<GamesFile>> {
   }
 }
 
+interface Restored {
+  games: number;
+  boards: number;
+  /** This says what became of the file's circles. */
+  circles: string;
+}
+
 /** Adds what the file has and the device lacks, and counts it. Nothing on the device is lost. */
-export async function restoreGames(file: Blob): Promise<Result<{ games: number; boards: number }>> {
+export async function restoreGames(file: Blob): Promise<Result<Restored>> {
   const games = await read(file);
   if (!games.ok) return games;
   const { seats, tables, circles } = games.value;
-  const taken = isStatic && circles && (await (await circleFiles()).restoreCircles(circles));
-  if (taken && !taken.ok) return taken;
+  const taken = circles ? await (await circleFiles()).restoreCircles(circles) : ok("");
+  if (!taken.ok) return taken;
   let added = 0;
   for (const [id, changes] of Object.entries(tables)) {
     const place = await deviceGames.restore(id, changes);
@@ -128,5 +135,5 @@ export async function restoreGames(file: Blob): Promise<Result<{ games: number; 
       if (!saved.summary?.seats.length) saved.summary = summary;
     });
   }
-  return ok({ games: added, boards: restoreBoards(games.value.boards ?? []) });
+  return ok({ games: added, boards: restoreBoards(games.value.boards ?? []), circles: taken.value });
 }

@@ -46,6 +46,8 @@ export interface SavedTable {
   circle?: string;
   /** This sums up what `circles/sending.ts` last told of the table. */
   sent?: string;
+  /** The host refused the game when it was last sent. */
+  notCounted?: true;
   /** The game had ended before the device's lasting player came to it. */
   notMine?: boolean;
 }

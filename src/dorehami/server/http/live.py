@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from starlette.websockets import WebSocket
 
 from dorehami.server import metrics
+from dorehami.server.circles import player_keys
 from dorehami.server.http.connection import GONE, Connection, receive
 from dorehami.server.http.outbox import Outbox
 from dorehami.server.http.reading import key_in, parsed
@@ -89,7 +90,9 @@ class LiveChannel:
             visitor.spectator = strangers.public_id(hello["device"])
         await tables.cpu.wait(visitor.address)
         hosted = await tables.open(table_id, visitor.address)
-        visitor.token_hashes |= await tables.circles.seats_behind(tokens, hosted, visitor.address)
+        if keys := player_keys(tokens):
+            visitor.player_keys = await tables.circles.keys_in_use(keys)
+            visitor.token_hashes |= await tables.circles.seats_behind(tokens, hosted, visitor.address)
         if strangers.is_removed(hosted.table.state, visitor):
             raise Refuse("removed")
         return hosted
@@ -100,7 +103,9 @@ class LiveChannel:
             tables.cpu.note_request(visitor.address)
             tables.allowances.requests.spend(visitor.address)
             message = parsed(data, _MESSAGE, tables.limits)
-            if message["type"] == "order":
+            if (keys := visitor.player_keys) and await tables.circles.keys_in_use(keys) != keys:
+                connection.drop()  # Its private link was replaced, so it connects again without those seats.
+            elif message["type"] == "order":
                 obey = partial(
                     hosted.table.obey_viewer, connection.viewer, message["key"], message["command"]
                 )

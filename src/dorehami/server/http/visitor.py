@@ -1,7 +1,7 @@
 """Whoever sent a request, and how their commands reach a table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from dorehami.server.limits import Allowances
 from dorehami.server.tables.hosted_table import HostedTable
@@ -17,6 +17,8 @@ class Visitor(Caller):
     """`address` is whom the limits count against."""
 
     address: str
+    # A connection holds seats by the players' tokens that have these hashes.
+    player_keys: set[str] = field(default_factory=set)
 
     async def send(
         self,

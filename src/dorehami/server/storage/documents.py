@@ -1,6 +1,8 @@
 """The documents of players and circles, in SQL. Every call blocks."""
 
 import math
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 import sqlalchemy as sa
 
@@ -23,6 +25,21 @@ class SqlReader:
         if before < math.inf:
             query = query.where(documents.c.position < before)
         return [Row(*found) for found in self._db.execute(query)]
+
+
+@contextmanager
+def reading(database: Database) -> Iterator[SqlReader]:
+    """All that is read is of one moment, or a season could name a member whom its circle lacks."""
+    with database.transaction() as db:
+        if database.shared:
+            db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        yield SqlReader(db)
+
+
+def existing(database: Database, folder: str, names: Collection[str]) -> set[str]:
+    query = sa.select(documents.c.name).filter_by(folder=folder).where(documents.c.name.in_(names))
+    with database.transaction() as db:
+        return set(db.scalars(query))
 
 
 def store(database: Database, changed: Documents) -> int:

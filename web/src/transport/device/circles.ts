@@ -3,8 +3,10 @@ import { ok, type Result } from "../result";
 import { deleteRows, type Row, readRows, writeRows } from "./circle-store";
 import { callWithExtras } from "./engine";
 
+type Call = keyof CircleHost | "addSaved";
+
 /** Has `dorehami/browser/circles.py` answer from the device's documents, and stores what it wrote. */
-async function answerOf<T>(call: keyof CircleHost, token: string, ...given: unknown[]): Promise<Result<T>> {
+async function answerOf<T>(call: Call, token: string, ...given: unknown[]): Promise<Result<T>> {
   for (;;) {
     const rows = await readRows();
     if (!rows.ok) return rows;
@@ -24,7 +26,7 @@ async function answerOf<T>(call: keyof CircleHost, token: string, ...given: unkn
 let last: Promise<unknown> = Promise.resolve();
 
 /** Calls go one at a time, or two at the start would each unpack the extras. */
-function ask<T>(call: keyof CircleHost, token: string, ...given: unknown[]): Promise<Result<T>> {
+function ask<T>(call: Call, token: string, ...given: unknown[]): Promise<Result<T>> {
   const answer = last.then(() => answerOf<T>(call, token, ...given));
   last = answer;
   return answer;
@@ -44,3 +46,7 @@ export const host: CircleHost = {
   circle: (...given) => ask("circle", ...given),
   aboutCircle: (...given) => ask("aboutCircle", ...given),
 };
+
+/** Adds a saved file's circles to the player of `token`. It gives a `Restored` of `dorehami.circles.restoring`. */
+export const addSaved = (token: string, savedToken: string, rows: Row[]) =>
+  ask<{ added: string[]; kept: string[] }>("addSaved", token, savedToken, rows);

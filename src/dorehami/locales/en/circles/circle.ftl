@@ -23,6 +23,8 @@ circle-unsent = { $count ->
    *[other] { $count } games on this phone will count once there is a connection.
 }
 circle-too-long = One game was too long to send, so it does not count in the circle.
+circle-refused = One game could not be read, so it does not count in the circle.
+circle-not-counted = Could not be counted in { $name }
 
 circle-season = Season { $number }
 circle-season-of = Season { $number }: { $span }
@@ -97,14 +99,21 @@ circle-hand-over-ask = Should { $name } keep the circle?
 circle-hand-over-note = You will stay as an ordinary member.
 circle-remove = Remove from the circle
 circle-remove-ask = Remove { $name }?
-circle-remove-note = They leave this season’s table, and everyone else keeps their points. If they have the circle’s link, replace it too.
+circle-remove-note = { $phone ->
+    [true] They leave this season’s table, and everyone else keeps their points. The circle’s link would let them back in, so replace it too.
+   *[false] They leave this season’s table, and everyone else keeps their points. Adding the same name again brings their results back.
+}
 
 circle-invite = Invite
 circle-invite-note = Anyone with this link can join the circle.
 circle-invite-text = Join our circle: { $name }
-circle-no-link = This device does not have the circle’s link. Ask the keeper for it.
-circle-no-link-keeper = This device does not have the circle’s link. Replace the link to get a new one.
+circle-no-link = This device does not have the circle’s link. Ask the keeper or another member for it, and open it here once.
+circle-no-link-keeper = This device does not have the circle’s link. If it is in your chat, open it here once. Otherwise tap “Replace the link” below: members stay members.
 circle-one-phone = A circle lives on this phone alone. “Save and open files” on the first page keeps a copy.
+circle-file-added = Added to your circles: { $names }.
+circle-file-kept = This phone keeps its own table for { $names }, and counts the file’s games in it too.
+circle-file-own-page = “My page” stays this phone’s own.
+circle-file-elsewhere = The file’s circles were not opened: they open only on a site with no server. Keep the file.
 circle-invited = You are invited to this circle.
 circle-are-you = Are you one of these?
 circle-join = Join the circle

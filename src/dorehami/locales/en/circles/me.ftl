@@ -32,9 +32,9 @@ me-switch-note = This device is { $name } now. If the link is someone else’s, 
 me-sign-out = Forget me on this device
 me-sign-out-ask = Forget you on this device?
 me-sign-out-note = Nothing is deleted, but only your private link can bring you back. Keep it first.
-me-delete = Delete all that is kept about me
+me-delete = Delete my record
 me-delete-ask = Delete your record?
 me-delete-note = { $site ->
-    [static] Your record and this phone’s circles are deleted. The games themselves stay. This cannot be undone.
-   *[server] Your record and private link are deleted, and your name leaves your circles. The others keep their results. This cannot be undone.
+    [static] Your record and this phone’s circles are deleted. The games themselves stay, with their names. This cannot be undone.
+   *[server] Your record and private link are deleted, and your name leaves your circles. Your places stay there with no name, so the others keep their results. The name you played under and your chat stay in those games until the server clears them out, and a tournament keeps the name you entered with. This cannot be undone.
 }

@@ -13,13 +13,15 @@ circle-under-way = یک بازی در جریان است
 circle-who-plays = چه کسانی بازی می‌کنند؟
 circle-need-two = دست‌کم دو نفر را انتخاب کنید
 circle-seating-order = نوبت‌ها به ترتیب انتخاب اسم‌هاست.
-circle-seat-here = نشاندن اعضا با همین گوشی:
+circle-seat-here = دیگر چه کسی با همین گوشی بازی می‌کند؟
 circle-count-in = این بازی در { $name } حساب شود
 circle-counts = در { $name } حساب می‌شود
 circle-counted = در { $name } ثبت شد
 circle-will-count = بعد از ارسال در { $name } ثبت می‌شود
 circle-unsent = { $count } بازی روی این گوشی مانده و با وصل شدن اینترنت ثبت می‌شود.
 circle-too-long = یکی از بازی‌ها برای ارسال زیادی طولانی بود و در دوره ثبت نشد.
+circle-refused = یکی از بازی‌ها خوانده نشد و در دوره ثبت نشد.
+circle-not-counted = در { $name } ثبت نشد
 
 circle-season = فصل { $number }
 circle-season-of = فصل { $number }: { $span }
@@ -27,7 +29,7 @@ circle-season-before = فصل قبل
 circle-season-after = فصل بعد
 circle-since = از { $from }
 circle-span = { $from } تا { $to }
-circle-no-games = هنوز بازی نکرده‌اید
+circle-no-games = این فصل هنوز بازی ندارد
 circle-ahead = { $count ->
     [1] { $names } صدرنشین است
    *[other] { $names } صدرنشین‌اند
@@ -46,16 +48,16 @@ circle-games = بازی
 circle-wins = برد
 circle-rating = ریتینگ
 circle-points = امتیاز
-circle-points-note = بالاتر از هر عضو که تمام کنید یک امتیاز می‌گیرید، و مساوی نیم امتیاز دارد. برای نتایج رودررو روی اسم‌ها بزنید.
+circle-points-note = به‌ازای هر عضوی که از او جلو بیفتید یک امتیاز می‌گیرید، و برای تساوی نیم امتیاز. برای دیدن نتایج رودررو روی اسم‌ها بزنید.
 circle-points-and-wins = { $points } امتیاز، { $wins } برد
 circle-play = بهترین بازی، منهای شانس
-circle-play-note = هر کس به‌طور میانگین چقدر بهتر از تاس‌هایش نتیجه گرفته است. بعد از چند بازی دقیق‌تر می‌شود.
+circle-play-note = یعنی هر کس به‌طور میانگین چقدر بهتر از آنچه تاس برایش آورده نتیجه گرفته است. بعد از چند بازی دقیق‌تر می‌شود.
 circle-play-waiting = بعد از تحلیل اولین بازی اینجا پر می‌شود.
 circle-records = رکوردها
 circle-record-rent = سنگین‌ترین اجاره
 circle-record-comeback = بهترین بازگشت
 circle-rent-by = { $name } { $amount } اجاره خواست
-circle-comeback-by = { $name } با { $chance } احتمال برد، بازی را برگرداند
+circle-comeback-by = احتمال برد { $name } تا { $chance } پایین آمد، ولی آخرش برد
 
 circle-game-on = { $game }، { $date }
 circle-earlier = بازی‌های قبلی
@@ -89,23 +91,30 @@ circle-add-note = فقط یک اسم؛ گوشی لازم ندارد
 circle-rename-member = تغییر اسم
 circle-merge-with = یکی کردن با عضو دیگر
 circle-merge-why = برای کسی که اینجا دو اسم دارد
-circle-merge-who = { $name } همان کیست؟
+circle-merge-who = { $name } با چه کسی یکی شود؟
 circle-merge = یکی کن
 circle-merge-ask = { $name } و { $other } یک نفرند؟
 circle-merge-note = بازی‌های هر دو به اسم { $other } حساب می‌شود. این کار برگشت ندارد.
 circle-hand-over = سپردن دوره به او
 circle-hand-over-ask = { $name } گردانندهٔ دوره شود؟
 circle-hand-over-note = شما عضو عادی می‌مانید.
-circle-remove = برداشتن از دوره
-circle-remove-ask = { $name } از دوره برداشته شود؟
-circle-remove-note = از جدول این فصل می‌رود و امتیاز بقیه سر جایش می‌ماند. اگر لینک دوره را دارد، لینک را هم عوض کنید.
+circle-remove = حذف از دوره
+circle-remove-ask = { $name } از دوره حذف شود؟
+circle-remove-note = { $phone ->
+    [true] از جدول این فصل بیرون می‌رود و امتیاز بقیه سر جایش می‌ماند. با لینک دوره می‌تواند برگردد، پس لینک را هم عوض کنید.
+   *[false] از جدول این فصل بیرون می‌رود و امتیاز بقیه سر جایش می‌ماند. اگر همین اسم را دوباره اضافه کنید، نتایجش برمی‌گردد.
+}
 
 circle-invite = دعوت
 circle-invite-note = هر کس این لینک را داشته باشد می‌تواند عضو دوره شود.
 circle-invite-text = به دورهٔ ما بیایید: { $name }
-circle-no-link = لینک دوره روی این دستگاه نیست. آن را از گرداننده بگیرید.
-circle-no-link-keeper = لینک دوره روی این دستگاه نیست. با «عوض کردن لینک» یکی تازه بسازید.
+circle-no-link = لینک دوره روی این دستگاه نیست. آن را از گرداننده یا یکی از اعضا بگیرید و یک بار همین‌جا باز کنید.
+circle-no-link-keeper = لینک دوره روی این دستگاه نیست. اگر در پیام‌هایتان هست، یک بار همین‌جا بازش کنید. وگرنه «عوض کردن لینک» را بزنید؛ اعضا عضو می‌مانند.
 circle-one-phone = دوره فقط روی همین گوشی است. از صفحهٔ اول می‌توانید آن را همراه بازی‌ها در یک فایل ذخیره کنید.
+circle-file-added = { $names } به دوره‌هایتان اضافه شد.
+circle-file-kept = جدول { $names } همان جدول این گوشی می‌ماند و بازی‌های فایل هم در آن حساب می‌شود.
+circle-file-own-page = «صفحهٔ من» همان صفحهٔ این گوشی می‌ماند.
+circle-file-elsewhere = دوره‌های این فایل باز نشد، چون فقط در سایتِ بدون سرور باز می‌شود. فایل را نگه دارید.
 circle-invited = به این دوره دعوت شده‌اید.
 circle-are-you = شما یکی از این‌ها هستید؟
 circle-join = عضو می‌شوم
