@@ -15,7 +15,7 @@ from dorehami.circles.protocol import CircleCommand, NewCircle, NewPlayer, Playe
 from dorehami.editions import Edition
 from dorehami.server.http.guard import json_response
 from dorehami.server.http.reading import bearer_tokens, body_of, parsed
-from dorehami.server.http.routes import _tables
+from dorehami.server.http.routes import tables_of
 from dorehami.server.http.site import address_of
 from dorehami.server.validation import validator
 from dorehami.table import codes
@@ -34,25 +34,25 @@ _REQUESTS_FOR_AN_EXPORT = 100
 
 
 async def _change(request: Request, shape: TypeAdapter[T]) -> T:
-    tables = _tables(request)
+    tables = tables_of(request)
     tables.allowances.circle_changes.spend(address_of(request))
     return parsed(await body_of(request, tables.limits.message_bytes), shape, tables.limits)
 
 
 async def _as_player(request: Request, work: Callable[[Documents, Player], T]) -> T:
     hashes = list(map(codes.hashed, bearer_tokens(request)))
-    run = _tables(request).circles.run
+    run = tables_of(request).circles.run
     return await run(address_of(request), lambda kept: work(kept, players.signed_in(kept, hashes)))
 
 
 async def _usual_edition(request: Request, usual: Settings) -> Edition:
     name = circle_commands.edition_wanted(usual)
-    return await _tables(request).uploads.edition_for_a_game(name, address_of(request))
+    return await tables_of(request).uploads.edition_for_a_game(name, address_of(request))
 
 
 def _spend_on_something_new(request: Request) -> None:
-    _tables(request).allowances.check_room_for_more(address_of(request))
-    _tables(request).allowances.players.spend(address_of(request))
+    tables_of(request).allowances.check_room_for_more(address_of(request))
+    tables_of(request).allowances.players.spend(address_of(request))
 
 
 def _base_url(request: Request) -> str:
@@ -84,7 +84,7 @@ async def create_player(request: Request) -> Response:
     wanted = await _change(request, _NEW_PLAYER)
     _spend_on_something_new(request)
     create = partial(players.create, wanted=wanted)
-    return json_response(await _tables(request).circles.run(address_of(request), create), 201)
+    return json_response(await tables_of(request).circles.run(address_of(request), create), 201)
 
 
 @router.get("/api/me")
@@ -95,7 +95,7 @@ async def read_me(request: Request) -> Response:
 @router.get("/api/me/export")
 async def export_me(request: Request) -> Response:
     kept = await _as_player(request, players.everything_about)
-    _tables(request).allowances.requests.charge(address_of(request), _REQUESTS_FOR_AN_EXPORT)
+    tables_of(request).allowances.requests.charge(address_of(request), _REQUESTS_FOR_AN_EXPORT)
     return _private(kept)
 
 
@@ -104,7 +104,7 @@ async def command_about_me(request: Request) -> Response:
     command = await _change(request, _PLAYER_COMMAND)
     if command["type"] != "follow":
         return json_response(await _as_player(request, partial(players.obey, command=command)))
-    tables, address = _tables(request), address_of(request)
+    tables, address = tables_of(request), address_of(request)
     await _as_player(request, lambda *_: None)  # A stranger must not have a game played back.
     outcome = await tables.circles.outcome(await tables.open(command["table"], address), address)
     answer = await _as_player(request, partial(following.follow, command=command, outcome=outcome))
@@ -138,7 +138,7 @@ async def command_about_circle(request: Request, circle_id: str) -> Response:
     command = await _change(request, _CIRCLE_COMMAND)
     if command["type"] == "peek":
         peek = partial(circle_commands.peek, circle_id=_checked(circle_id), command=command)
-        return json_response(await _tables(request).circles.run(address_of(request), peek))
+        return json_response(await tables_of(request).circles.run(address_of(request), peek))
     edition = await _usual_edition(request, command["usual"]) if command["type"] == "set_usual" else None
     obey = partial(circle_commands.obey, circle_id=_checked(circle_id), command=command, edition=edition)
     return json_response(await _as_player(request, obey))

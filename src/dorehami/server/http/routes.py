@@ -67,9 +67,6 @@ def tables_of(request: Request) -> OpenTables:
     return tables
 
 
-_tables = tables_of  # The routes of circles import this name.
-
-
 def visitor_of(request: Request) -> Visitor:
     site: Site = request.app.state.site
     return Visitor(
