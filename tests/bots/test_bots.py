@@ -138,7 +138,7 @@ class TestAClubPlayer:
         )
 
     def test_proposes_the_swap_that_gives_both_a_set(self, level):
-        game = at({"owns": [14, 16, 18], "at": 5}, {"owns": [11, 13, 19]}, {}, {}, dice=[2, 3])
+        game = at({"owns": [14, 16, 18], "at": 5, "cash": 500}, {"owns": [11, 13, 19]}, {}, {}, dice=[2, 3])
         finish_turn(game, level)
         assert any(offer.get.squares in ([19], [11, 13]) and offer.give.squares for offer in game.offers)
 
@@ -160,13 +160,6 @@ def test_hard_keeps_its_houses_while_a_rival_wants_them():
     )
     finish_turn(game, "hard")
     assert max(game.position()["buildings"].values()) == 4
-
-
-def test_hard_buys_at_auction_when_no_rival_can_pay_the_price():
-    game = at({"at": 35}, {"cash": 60}, dice=[1, 3])
-    play(game, ["hard", "medium"], turns=1)
-    assert game.position()["players"][0]["owns"] == [39]
-    assert game.position()["players"][0]["cash"] > 1400
 
 
 def test_hard_counters_an_offer_that_is_close_and_stands_by_it():
@@ -218,13 +211,3 @@ def test_a_person_who_refuses_everything_is_not_pestered(edition, level):
         assert len(made) == len(set(made))
         turns, offers = turns + game.turns, offers + made
     assert len(offers) <= turns / 3 / 3, "one offer in three rounds"
-
-
-@pytest.mark.parametrize(("rivals", "are_hard"), [("hard", True), ("medium", False)])
-def test_hard_learns_from_their_answers_what_its_rivals_are(rivals, are_hard):
-    beliefs = []
-    for seed in range(4):
-        hard = bots.create("hard", seed)
-        play(Game.new("classic", list("abcd"), seed), [hard, *[rivals] * 3], turns=100)
-        beliefs += hard._memory.chance_is_hard[1:4]
-    assert (sum(beliefs) / len(beliefs) > 0.4) == are_hard

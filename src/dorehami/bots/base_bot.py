@@ -118,9 +118,12 @@ class BaseBot(Policy):
 
     def bid_limit(self, auction: Auction) -> int:
         if self.limit_auction_id != auction.id or self.limit_changes != self.state.changes:
-            self.limit = min(int(self.valuation.highest_bid(self.me, auction.square)), self.budget())
+            self.limit = min(int(self.highest_bid(auction.square)), self.budget())
             self.limit_auction_id, self.limit_changes = auction.id, self.state.changes
         return self.limit
+
+    def highest_bid(self, deed: Square) -> float:
+        return self.valuation.highest_bid(self.me, deed)
 
     def budget(self) -> int:
         """The most that it would spend now, raising cash if need be."""

@@ -2,44 +2,41 @@
 
 from typing import Final, final
 
+from dorehami.bots.beliefs import Beliefs
+from dorehami.bots.bidding import BIDDING_PRIOR, WatchedAuction
+from dorehami.bots.trading.tastes import TASTE_PRIOR
 from dorehami.bots.valuation import Swap
-from dorehami.engine.core.rules import MOST_PLAYERS
 
 MODULUS: Final = 0x7FFF_FFFF
 OFFERS_REMEMBERED: Final = 200
-FIRST_CHANCE_IS_HARD: Final = 0.1
 
 
 @final
 class PastOffer:
     """An offer that the bot made. `paid` is the cash that it gave, or if negative the cash that it asked."""
 
-    def __init__(self, rival: int, give: int, get: int, paid: int, turn: int) -> None:
+    def __init__(self, rival: int, give: int, get: int, paid: int, turn: int, taken: bool = False) -> None:
         self.rival: Final = rival
         self.give: Final = give
         self.get: Final = get
         self.paid: Final = paid
         self.turn: Final = turn
+        self.taken: Final = taken
+
+    def as_taken(self) -> "PastOffer":
+        return PastOffer(self.rival, self.give, self.get, self.paid, self.turn, True)
 
     def is_of(self, swap: Swap) -> bool:
         return self.rival == swap.rival.seat and self.give == swap.give and self.get == swap.get
 
 
 @final
-class AnswerForecast:
-    """How likely an offer is to be taken by a rival who trades by value, and by one who trades as `hard`."""
+class AwaitedAnswer:
+    """An offer that has not been answered yet, with the chance that a rival of each taste takes it."""
 
-    def __init__(self, offer: PastOffer, chance_by_value: float, suits_hard: bool) -> None:
+    def __init__(self, offer: PastOffer, chances: list[float]) -> None:
         self.offer: Final = offer
-        # Neither kind of rival is ever certain to accept, or to refuse.
-        self.if_by_value: Final[float] = 0.1 + 0.7 * chance_by_value
-        self.if_hard: Final[float] = 0.95 if suits_hard else 0.03
-
-    def revise(self, chance_is_hard: float, taken: bool) -> float:
-        """Updates the chance that the rival trades as `hard` does, by Bayes's rule."""
-        hard = chance_is_hard * (self.if_hard if taken else 1 - self.if_hard)
-        by_value = (1 - chance_is_hard) * (self.if_by_value if taken else 1 - self.if_by_value)
-        return max(0.01, min(0.9, hard / (hard + by_value)))
+        self.chances: Final = chances
 
 
 @final
@@ -51,9 +48,18 @@ class Memory:
         self.past_offers: list[PastOffer] = []
         self.no_offers_before_turn = 0
         self.remark = ""
-        # For each seat, this is the chance that its player trades as `hard` does.
-        self.chance_is_hard: list[float] = [FIRST_CHANCE_IS_HARD] * MOST_PLAYERS
-        self.forecasts: list[AnswerForecast] = []  # These offers have not been answered yet.
+        # Only `hard` uses the rest.
+        self.tastes = Beliefs(TASTE_PRIOR)
+        self.bidding = Beliefs(BIDDING_PRIOR)
+        self.awaited: list[AwaitedAnswer] = []
+        self.offers_seen: dict[
+            int, int
+        ] = {}  # The id of each offer that it has learnt from gives who made it.
+        self.owners_searched: list[int] = []  # With these owners of the squares, it last found no deal.
+        self.next_search_turn = 0
+        self.owners_seen: list[int] = []
+        self.planned: PastOffer | None = None  # It is raising the cash for this offer.
+        self.auction: WatchedAuction | None = None
 
     def random_below(self, limit: int) -> int:
         """A number from the bot's own generator (Lehmer's), which has nothing to do with the dice."""
@@ -72,9 +78,19 @@ class Memory:
                 return offer
         return None
 
+    def has_offered(self, swap: Swap, paid: int) -> bool:
+        return any(offer.paid == paid and offer.is_of(swap) for offer in self.past_offers)
+
+    def has_asked(self, rival: int) -> bool:
+        return any(offer.rival == rival for offer in self.past_offers)
+
     def copy(self) -> "Memory":
         other = Memory(0)
         other.random_state, other.past_offers = self.random_state, self.past_offers.copy()
         other.no_offers_before_turn = self.no_offers_before_turn
-        other.chance_is_hard, other.forecasts = self.chance_is_hard.copy(), self.forecasts.copy()
+        other.tastes, other.bidding = self.tastes.copy(), self.bidding.copy()
+        other.awaited, other.offers_seen = self.awaited.copy(), self.offers_seen.copy()
+        other.owners_searched, other.next_search_turn = self.owners_searched, self.next_search_turn
+        other.owners_seen = self.owners_seen
+        other.planned, other.auction = self.planned, None if self.auction is None else self.auction.copy()
         return other

@@ -2,10 +2,12 @@
 
 from typing import Final, final
 
-from dorehami.engine.actions import Bundle
-from dorehami.engine.bitsets import without
+from dorehami.engine.actions import MORTGAGE, Action, Bundle
+from dorehami.engine.bitsets import includes, without
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player, State
+
+PLAIN_BID: Final = 1.1  # A deed that makes or blocks no set is worth this many times its price.
 
 
 @final
@@ -70,6 +72,43 @@ class Valuation:
     def completes_set(self, held: int, gets: int) -> bool:
         return any(deed.set_is_in(held | gets) for deed in self.state.board.squares_in(gets))
 
+    def colour_sets(self) -> list[int]:
+        """The groups that can be built on once they are whole."""
+        return []
+
+    def completes_colour_set(self, held: int, gets: int) -> bool:
+        return any(gets & each and includes(held | gets, each) for each in self.colour_sets())
+
+    def is_of_use(self, player: Player, deeds: int) -> bool:
+        """Whether these deeds, of one group, might be worth more than their price to the player."""
+        return True
+
+    def printed(self, deeds: int) -> int:
+        """What the deeds count for when time is called."""
+        return self.state.board.prices.of(deeds)
+
+    def lasting(self, player: Player) -> float:
+        """The share of a deed's worth above its printed price that there is still the time to earn."""
+        return 1.0
+
+    def kept_for(self, swap: Swap) -> int:
+        """The deeds that a swap concerns: its own, and those of their groups where groups matter."""
+        return swap.deeds()
+
+    def spare_deeds(self, state: State, player: Player, kept: int) -> list[Square]:
+        """The deeds outside whole sets and `kept` that can be mortgaged, the least useful first."""
+        return []
+
+    def spare_cash(self, state: State, player: Player, kept: int) -> int:
+        """What those deeds would raise."""
+        return 0
+
+    def raise_spare_cash(self, trial: State, player: Player, goal: int, kept: int) -> None:
+        """Mortgages those deeds in a copy of the game, until the player has this much cash."""
+        for deed in self.spare_deeds(trial, player, kept) if player.cash < goal else []:
+            if player.cash < goal:
+                trial.perform(player, Action(MORTGAGE, deed.index))
+
     def current_worth(self, player: Player) -> float:
         if self.current_values_at != self.state.changes:
             self.current_values, self.current_values_at = [None] * len(self.state.players), self.state.changes
@@ -88,7 +127,11 @@ class Valuation:
         for other in self.state.players:
             if other is not player and other.deeds & deed.set:
                 rival_gain = max(rival_gain, self.gain_from_buying(other, deed))
-        return 1.1 * deed.price + 0.5 * max(0.0, self.gain_from_buying(player, deed)) + 0.3 * rival_gain
+        limit = (
+            PLAIN_BID * deed.price + 0.5 * max(0.0, self.gain_from_buying(player, deed)) + 0.3 * rival_gain
+        )
+        lasting = self.lasting(player)
+        return limit if lasting == 1 else lasting * limit + (1 - lasting) * deed.price
 
     def gain_from_buying(self, player: Player, deed: Square) -> float:
         """What the player would gain by buying the deed at its printed price."""

@@ -28,6 +28,10 @@ class WhatIf:
         self.me: Final = me
         self.predictor: Final = predictor
 
+    def with_habits(self, habits: float) -> "WhatIf":
+        predictor = WinPredictor(self.state.board.game, self.predictor.features, habits)
+        return WhatIf(self.state, self.me, predictor)
+
     def copy_state(self) -> State:
         """A copy to change freely. A debt counts as paid, though that leaves the debtor's cash below zero."""
         trial, debt = self.state.copy(NO_DICE), self.state.pending

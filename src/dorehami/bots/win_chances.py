@@ -9,6 +9,7 @@ from dorehami.engine.core.state import State
 # The network's last input is the share of the table that has people's habits, where the rest trade as
 # readily as `medium` does. A forecast is not told who plays, and takes this share.
 USUAL_HABITS: Final = 0.3
+FEW_HABITS: Final = 0.1  # `hard` takes this, so as not to count on its rivals missing their chances.
 
 
 @final
@@ -18,7 +19,7 @@ class WinPredictor:
     ) -> None:
         self.network: Final[Network] = load_network(game)
         self.features: Final = features
-        self.habits = habits
+        self.habits: Final = habits
 
     def chances(self, state: State) -> list[float]:
         """The chances by seat. The game is taken to wait for `roll` or `end`, whatever is pending."""

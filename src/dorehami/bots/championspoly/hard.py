@@ -7,7 +7,7 @@ from dorehami.bots.championspoly.medium import MediumBot, rough_match_chance
 from dorehami.bots.memory import Memory
 from dorehami.bots.trading.by_win_chance import WinChanceTrader
 from dorehami.bots.what_if import WhatIf
-from dorehami.bots.win_chances import WinPredictor
+from dorehami.bots.win_chances import FEW_HABITS, WinPredictor
 from dorehami.engine.actions import SELL, Action
 from dorehami.engine.championspoly.board import ChampionspolySquare
 from dorehami.engine.championspoly.matches import Match
@@ -22,7 +22,7 @@ from dorehami.engine.core.steps import BANK, NOBODY, Auction
 class HardBot(MediumBot):
     def __init__(self, state: ChampionspolyState, seat: int, memory: Memory) -> None:
         super().__init__(state, seat, memory)
-        self.what_if: Final = WhatIf(state, self.me, WinPredictor(state.board.game, features))
+        self.what_if: Final = WhatIf(state, self.me, WinPredictor(state.board.game, features, FEW_HABITS))
         self.trader = WinChanceTrader(state, self.me, memory, self.valuation, self.what_if)
 
     def copy_state(self) -> ChampionspolyState:

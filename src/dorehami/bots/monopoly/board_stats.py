@@ -78,6 +78,7 @@ class BoardStats:
             self.by_group, key=lambda group: -group.income / (group.cost + 1)
         )
         self.colour_sets: Final[list[GroupStats]] = [group for group in self.groups if group.is_colour_set]
+        self.colour_set_bits: Final[list[int]] = [group.set for group in self.colour_sets]
         self.average_price: Final[float] = max(
             1.0, sum([deed.price for deed in board.deeds]) / max(1, len(board.deeds))
         )

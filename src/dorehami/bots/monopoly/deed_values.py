@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
+from dorehami.bots.clock import rolls_left
 from dorehami.bots.monopoly.board_stats import AVERAGE_ROLL, TARGET_LEVEL, BoardStats, GroupStats, stats_of
 from dorehami.bots.valuation import DeedsValue, Swap, Valuation
 from dorehami.engine.bitsets import count, more_than_one, overlaps, without
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.rules import MOST_PLAYERS
 from dorehami.engine.core.squares import least_cost
-from dorehami.engine.core.state import Player
+from dorehami.engine.core.state import Player, State
 from dorehami.engine.core.steps import NOBODY
 from dorehami.engine.monopoly.board import MonopolySquare
 from dorehami.engine.monopoly.state import MonopolyState
@@ -16,6 +17,9 @@ from dorehami.engine.monopoly.state import MonopolyState
 # A whole set is worth the first share of its income at three houses, and the second more once it is built.
 UNBUILT_SET_SHARE: Final = 0.2
 BUILT_SET_SHARE: Final = 1.1
+LANDINGS_TO_EARN: Final = (
+    1.0  # A set has earned that once the rivals have rolled this many times for each square.
+)
 
 
 @final
@@ -88,6 +92,42 @@ class DeedValues(Valuation):
     def gain_from_buying(self, player: Player, deed: Square) -> float:
         has_others_of_set = overlaps(player.deeds, without(deed.set, deed.bit))
         return super().gain_from_buying(player, deed) if has_others_of_set else 0.0
+
+    def colour_sets(self) -> list[int]:
+        return self.stats.colour_set_bits
+
+    def is_of_use(self, player: Player, deeds: int) -> bool:
+        return any(deeds & group.set and player.deeds & group.set for group in self.stats.groups)
+
+    def printed(self, deeds: int) -> int:
+        board = self.monopoly.board
+        return board.prices.of(deeds) - board.halves.of(deeds & self.monopoly.mortgaged)
+
+    def lasting(self, player: Player) -> float:
+        state = self.monopoly
+        if not state.time_called and not state.expects_time():
+            return 1.0
+        rolls = rolls_left(state, player) * len(state.others(player.seat))
+        return min(1.0, rolls / (LANDINGS_TO_EARN * state.board.size))
+
+    def kept_for(self, swap: Swap) -> int:
+        kept, moved = 0, swap.deeds()
+        for group in self.stats.groups:
+            if moved & group.set:
+                kept |= group.set
+        return kept
+
+    def spare(self, state: State, player: Player, kept: int) -> int:
+        assert isinstance(state, MonopolyState)
+        return without(player.deeds, self.stats.whole_sets(player.deeds) | state.mortgaged | kept)
+
+    def spare_deeds(self, state: State, player: Player, kept: int) -> list[Square]:
+        deeds = self.monopoly.board.squares_in(self.spare(state, player, kept))
+        deeds.sort(key=lambda deed: self.income_of(deed, player.deeds) / (deed.half + 1))
+        return list(deeds)
+
+    def spare_cash(self, state: State, player: Player, kept: int) -> int:
+        return state.board.halves.of(self.spare(state, player, kept))
 
     def cost_to_build(self, group: GroupStats) -> int:
         state = self.monopoly

@@ -5,6 +5,7 @@ from typing import final
 from dorehami.bots.memory import Memory
 from dorehami.bots.monopoly.medium import MediumBot
 from dorehami.engine.actions import Action
+from dorehami.engine.core.board import Square
 from dorehami.engine.core.steps import Auction
 from dorehami.engine.monopoly.board import HOTEL
 from dorehami.engine.monopoly.state import MonopolyState
@@ -17,6 +18,9 @@ class EasyBot(MediumBot):
 
     def budget(self) -> int:
         return self.me.cash - self.reserve()
+
+    def wants(self, deed: Square) -> bool:
+        return self.can_spend(deed.price)
 
     def bid_limit(self, auction: Auction) -> int:
         return min(auction.square.price * 4 // 5, self.budget()) if auction.sells_deed else 0

@@ -2,35 +2,44 @@
 
 from typing import Final, final
 
+from dorehami.bots.bidding import Bidders, WatchedAuction
+from dorehami.bots.clock import rolls_left
 from dorehami.bots.memory import Memory
 from dorehami.bots.monopoly.board_stats import AVERAGE_ROLL
 from dorehami.bots.monopoly.features import ONE_ROLL, features
 from dorehami.bots.monopoly.medium import MediumBot
 from dorehami.bots.trading.by_win_chance import WinChanceTrader
 from dorehami.bots.what_if import WhatIf
-from dorehami.bots.win_chances import WinPredictor
-from dorehami.engine.actions import BUILD, Action
+from dorehami.bots.win_chances import FEW_HABITS, WinPredictor
+from dorehami.engine.actions import BID, BUILD, Action
 from dorehami.engine.bitsets import count, without
 from dorehami.engine.core.board import Square
 from dorehami.engine.core.state import Player
-from dorehami.engine.core.steps import Auction
+from dorehami.engine.core.steps import NOBODY, Auction
 from dorehami.engine.monopoly.board import HOTEL
 from dorehami.engine.monopoly.state import MonopolyState
+
+WINNING_CHANCES: Final[list[float]] = [0.1, 0.3, 0.5, 0.7, 0.9]  # Bids that win this often stand for all.
+WORTH_OF_A_FIRST_AUCTION: Final = 0.19  # What it shows of the rivals is worth this many average prices.
+COST_OF_AN_AUCTION: Final = 0.08  # The table's time is worth this many.
 
 
 @final
 class HardBot(MediumBot):
     def __init__(self, state: MonopolyState, seat: int, memory: Memory) -> None:
         super().__init__(state, seat, memory)
-        self.what_if: Final = WhatIf(state, self.me, WinPredictor(state.board.game, features))
-        self.trader = WinChanceTrader(state, self.me, memory, self.valuation, self.what_if)
+        self.what_if: Final = WhatIf(state, self.me, WinPredictor(state.board.game, features, FEW_HABITS))
+        self.learner: Final = WinChanceTrader(state, self.me, memory, self.valuation, self.what_if)
+        self.trader = self.learner
+
+    def choose(self) -> Action:
+        watched, step = self.memory.auction, self.state.pending
+        if watched is not None and not (isinstance(step, Auction) and step.id == watched.auction_id):
+            watched.teach(self.memory.bidding, self.me.owns(watched.bidders.deed))
+            self.memory.auction = None
+        return super().choose()
 
     # Buying and bidding
-
-    def spare_means(self, player: Player) -> int:
-        """What a player can raise without touching a whole set."""
-        spare = without(player.deeds, self.values.stats.whole_sets(player.deeds) | self.monopoly.mortgaged)
-        return player.cash + self.monopoly.board.halves.of(spare)
 
     def bidders(self) -> list[Player]:
         return [rival for rival in self.monopoly.others(self.me.seat) if self.monopoly.may_buy(rival)]
@@ -46,11 +55,39 @@ class HardBot(MediumBot):
         if state.rules.no_auctions or not rivals:
             chance_without = self.what_if.my_chance(self.what_if.copy_state())
             return self.what_if.chance_if_sold(deed, me, deed.price) > chance_without
-        rival = self.strongest_bidder(deed, rivals)
-        their_means = self.spare_means(rival)
-        if their_means < 0.9 * deed.price:
-            return False  # Nobody can bid its price, so the auction is cheaper.
-        return self.can_spend(deed.price) or self.what_if.should_outbid(deed, rival, deed.price, their_means)
+        return not self.is_cheaper_at_auction(deed) and self.prefers_to_buy(deed, rivals)
+
+    def prefers_to_buy(self, deed: Square, rivals: list[Player]) -> bool:
+        """Weighs the printed price against an auction, by what it has seen of the rivals' bids."""
+        what_if, me, beliefs = self.learner.learnt_what_if(), self.me, self.memory.bidding
+        bidders, rival = Bidders(self.values, rivals, deed, beliefs), self.strongest_bidder(deed, rivals)
+        at_auction = 0.0
+        for chance in WINNING_CHANCES:
+            bid = bidders.bid_that_wins(chance)
+            lost = what_if.chance_if_sold(deed, rival, min(bid, self.spare_means(rival)))
+            won = (
+                what_if.chance_if_sold(deed, me, bid + deed.price // 25)
+                if bid < self.spare_means(me)
+                else 0.0
+            )
+            at_auction += max(won, lost) / len(WINNING_CHANCES)
+        for_sale = count(self.state.unowned()) / len(self.state.board.deeds)
+        lesson = 0.0 if beliefs.fits else WORTH_OF_A_FIRST_AUCTION * for_sale
+        price = deed.price + int((lesson - COST_OF_AN_AUCTION) * self.values.average_price)
+        return what_if.chance_if_sold(deed, me, price) >= at_auction
+
+    def on_auction(self, auction: Auction) -> Action:
+        if not auction.sells_deed:
+            return super().on_auction(auction)
+        watched = self.memory.auction
+        if watched is None:
+            bidders = Bidders(self.values, self.bidders(), auction.square, self.memory.bidding)
+            watched = self.memory.auction = WatchedAuction(auction.id, bidders)
+        watched.look(auction)
+        action = super().on_auction(auction)
+        if action.verb is BID:
+            watched.own_bid = action.number
+        return action
 
     def bid_limit(self, auction: Auction) -> int:
         deed, me = auction.square, self.me
@@ -61,22 +98,30 @@ class HardBot(MediumBot):
         most = min(self.spare_means(me), int(5 * deed.price))
         return max(
             min(deed.half, me.cash),
-            self.what_if.highest_bid(deed, rival, self.spare_means(rival), auction.least, most),
+            self.learner.learnt_what_if().highest_bid(
+                deed, rival, self.spare_means(rival), auction.least, most
+            ),
         )
 
     def next_bid(self, auction: Auction, limit: int) -> int:
-        """It raises in small steps, and never past what the richest rival could bid."""
-        rivals = [self.spare_means(rival) for rival in self.bidders() if auction.has_bidder(rival.seat)]
-        step = self.memory.random_below(auction.square.price // 16 + 1)
-        return min(
-            max(self.lowest_sensible_bid(auction), auction.least + step), max(rivals) + 1 if rivals else 0
-        )
+        """It opens at the least bid that might well win, and then raises in small steps."""
+        watched, price = self.memory.auction, auction.square.price
+        opening = 0 if watched is None or watched.own_bid else watched.bidders.bid_that_wins(0.15)
+        step = self.memory.random_below(price // 12 + 1)
+        wanted = max(min(opening, auction.square.half), auction.least + step)
+        if auction.leader != NOBODY:
+            wanted = max(wanted, min(auction.square.half, 3 * auction.least))
+        return min(wanted, self.most_a_rival_can_bid(auction) + 1)
 
     # Jail
 
     def prefers_jail(self) -> bool:
         """It stays when a lap costs more in rent than it brings in salary and in deeds still to be bought."""
         state, me, values = self.monopoly, self.me, self.values
+        if rolls_left(state, me) <= state.rules.jail_tries - state.jail[me.seat]:
+            return not state.jail_cards[me.seat] or bool(
+                without(state.built, me.deeds)
+            )  # Time saves it the bail.
         if state.rules.no_rent_in_jail and state.built & me.deeds:
             return False
         rents = 0.0

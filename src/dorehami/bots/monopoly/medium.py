@@ -7,6 +7,7 @@ from dorehami.bots.memory import Memory
 from dorehami.bots.monopoly import building_plan
 from dorehami.bots.monopoly.board_stats import TARGET_LEVEL
 from dorehami.bots.monopoly.deed_values import DeedValues
+from dorehami.bots.valuation import PLAIN_BID
 from dorehami.engine.actions import (
     BAIL,
     END,
@@ -21,11 +22,22 @@ from dorehami.engine.actions import (
 )
 from dorehami.engine.bitsets import without
 from dorehami.engine.core.board import REST, Card, Square
+from dorehami.engine.core.state import Player
 from dorehami.engine.core.steps import NOBODY, Auction, Step
 from dorehami.engine.monopoly import buildings, mortgages
 from dorehami.engine.monopoly.board import GO_TO_JAIL, HOTEL, STATION, UTILITY, MonopolySquare
 from dorehami.engine.monopoly.state import MonopolyState
 from dorehami.engine.monopoly.steps import BuildingAuction, Bus, Lift, Place
+
+OUT_OF_REACH: Final = 0.9  # Where no rival could bid this share of a deed's price, its auction is cheaper.
+# With fewer than four seats there is less cash for the same deeds. For each seat fewer, it bids less by this
+# share of the price, and by this share of what a set adds, or else a rival could auction it out of its cash.
+PRICE_CUT_A_SEAT: Final = 0.1
+SET_CUT_A_SEAT: Final = 0.25
+# With two seats, it pays the printed price only for a deed that it would bid this many times that for, or
+# where this many average prices are left.
+WANTED_DEED: Final = 1.15
+AMPLE_CASH: Final = 4.5
 
 
 class MediumBot(BaseBot):
@@ -56,10 +68,50 @@ class MediumBot(BaseBot):
         return cost <= self.me.cash - self.reserve() or cost <= self.budget()
 
     def wants(self, deed: Square) -> bool:
-        return self.can_spend(deed.price)
+        if not self.can_spend(deed.price) or self.is_cheaper_at_auction(deed):
+            return False
+        if len(self.state.players) > 2 or self.monopoly.rules.no_auctions:
+            return True
+        has_ample_cash = self.me.cash - deed.price >= AMPLE_CASH * self.values.average_price
+        return has_ample_cash or self.highest_bid(deed) >= WANTED_DEED * deed.price
+
+    def spare_means(self, player: Player) -> int:
+        """What a player can raise without touching a whole set."""
+        return player.cash + self.values.spare_cash(self.state, player, 0)
+
+    def is_cheaper_at_auction(self, deed: Square) -> bool:
+        state, bid = self.monopoly, OUT_OF_REACH * deed.price
+        if state.rules.no_auctions:
+            return False
+        for rival in state.players:
+            if (
+                rival is not self.me
+                and state.may_buy(rival)
+                and (rival.cash >= bid or self.spare_means(rival) >= bid)
+            ):
+                return False
+        return True
+
+    def most_a_rival_can_bid(self, auction: Auction) -> int:
+        most = 0
+        for rival in self.state.players:
+            if rival is not self.me and auction.has_bidder(rival.seat):
+                most = max(most, self.spare_means(rival))
+        return most
+
+    def next_bid(self, auction: Auction, limit: int) -> int:
+        bid = min(super().next_bid(auction, limit), self.most_a_rival_can_bid(auction) + 1)
+        if len(self.state.players) == 2:  # Most deeds are auctioned then, and large raises would add up.
+            bid = min(bid, max(auction.square.half, auction.least + auction.square.price // 20))
+        return bid
 
     def raise_cash(self, need: int) -> Action:
         return building_plan.cheapest_way_to_raise(self.values, self.me, need)
+
+    def highest_bid(self, deed: Square) -> float:
+        limit, fewer = super().highest_bid(deed), max(0, 4 - len(self.state.players))
+        for_sets = max(0.0, limit - PLAIN_BID * deed.price)
+        return limit - fewer * (PRICE_CUT_A_SEAT * deed.price + SET_CUT_A_SEAT * for_sets)
 
     def bid_limit(self, auction: Auction) -> int:
         if not isinstance(auction, BuildingAuction):
@@ -124,6 +176,9 @@ class MediumBot(BaseBot):
         deed = building_plan.best_to_unmortgage(self.values, self.me, among) if among and spare > 0 else None
         if deed is None or mortgages.lifting_cost(self.monopoly, self.me.seat, deed) > spare:
             return None
+        lasting = self.values.lasting(self.me)
+        if lasting < 1 and lasting * self.values.income_of(deed, self.me.deeds) < deed.interest:
+            return None  # M21: the interest would not be earned back before time is called.
         return Action(UNMORTGAGE, deed.index)
 
     # Monopoly's own decisions

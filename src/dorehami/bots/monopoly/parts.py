@@ -39,7 +39,7 @@ class MonopolyParts(GameParts[MonopolyState]):
         return state.built
 
     def sets_to_build_on(self, state: MonopolyState) -> list[int]:
-        return [group.set for group in stats_of(state.board).colour_sets]
+        return stats_of(state.board).colour_set_bits
 
     def level_plans(self, state: MonopolyState, seat: int) -> dict[str, list[dict[str, Any]]]:
         return level_plans(state, seat)

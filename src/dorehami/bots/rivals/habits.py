@@ -27,8 +27,9 @@ class Habits:
         self.only_set_for_set: Final[bool] = stance == "swaps_set_for_set"
         self.completes_sets: Final[bool] = stance != "never_completes_a_set"
         # These are multiples of printed prices: of a deed given or got, and of a set completed.
-        self.asks: Final[float] = rng.uniform(1.0, 1.3 if self.only_set_for_set else 2.8)
+        self.asks: Final[float] = rng.uniform(1.0, 1.3 if self.only_set_for_set else 4.0)
         self.pays: Final[float] = rng.uniform(0.7, min(1.3, self.asks))
+        self.counts_only_cash: Final[bool] = not self.only_set_for_set and rng.random() < 0.3
         self.own_set: Final[float] = rng.uniform(0.5, 2.0)
         self.rival_set: Final[float] = rng.uniform(0.0, 0.8 if self.only_set_for_set else 1.6)
         self.stations: Final[float] = rng.uniform(1.5, 3.0) if habit == "hoards_stations" else 1.0

@@ -47,8 +47,12 @@ class HabitTrader(ValueTrader):
         ):
             return None
         broken = self.sets_price(me.deeds, give)
-        got = habits.pays * self.listed(get) + habits.own_set * (mine - 2 * broken)
-        return got - habits.asks * self.listed(give) - habits.rival_set * theirs
+        got = (
+            0.0
+            if habits.counts_only_cash and give
+            else habits.pays * self.listed(get) + habits.own_set * mine
+        )
+        return got - 2 * habits.own_set * broken - habits.asks * self.listed(give) - habits.rival_set * theirs
 
     def objection(self, offer: Offer) -> str:
         surplus = self.surplus(self.state.players[offer.by], offer.get.deeds, offer.give.deeds)

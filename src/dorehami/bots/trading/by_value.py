@@ -59,6 +59,11 @@ class ValueTrader(Trader):
         tokens = valuation.token_worth * (0.6 * offer.give.tokens - offer.get.tokens)
         mine = valuation.gain(self.me, offer.get.deeds, offer.give.deeds, paid)
         theirs = valuation.gain(self.state.players[offer.by], offer.give.deeds, offer.get.deeds, -paid)
+        lasting = valuation.lasting(self.me)
+        if lasting < 1:
+            printed = valuation.printed(offer.give.deeds) - valuation.printed(offer.get.deeds) - paid
+            mine = lasting * mine + (1 - lasting) * (printed - self.state.transfer_cost(offer.give.deeds))
+            theirs = lasting * theirs - (1 - lasting) * printed
         return mine + tokens, theirs - tokens
 
     def objection(self, offer: Offer) -> str:
@@ -94,7 +99,7 @@ class ValueTrader(Trader):
         state, memory = self.state, self.memory
         if state.turns < memory.no_offers_before_turn or state.time_called:
             return None
-        swaps = self.valuation.swaps(self.me)
+        swaps = self.valuation.swaps(self.me) if self.valuation.lasting(self.me) == 1 else []
         # Once every deed is sold, what is worth offering changes only slowly.
         rounds = 1 if state.unowned() else 3
         memory.no_offers_before_turn = state.turns + rounds * len(state.players) + 1

@@ -1,44 +1,47 @@
-"""How `hard` trades: it prices a deal by its chance of winning, and guesses what the other side will take.
-
-A rival may trade roughly by value, as `medium` does, or may answer as `hard` would. Their answers show which.
-Each refusal rules out the lower prices, so the bot concedes step by step, and stops where the deal no longer
-helps it.
-"""
+"""How `hard` trades: it prices a deal by its chance of winning, and learns what each rival will take."""
 
 from typing import Final, final
 
-from dorehami.bots.memory import AnswerForecast, Memory, PastOffer
+from dorehami.bots.clock import rolls_left
+from dorehami.bots.memory import AwaitedAnswer, Memory, PastOffer
 from dorehami.bots.trading.by_value import ValueTrader
+from dorehami.bots.trading.deal_search import DealSearch
 from dorehami.bots.trading.priced_swap import PricedSwap
+from dorehami.bots.trading.tastes import EVERY_TASTE, FIT_TO_A_TRADE, likely_tastes, readiness
 from dorehami.bots.valuation import Swap, Valuation
 from dorehami.bots.what_if import WhatIf, relative_gain
-from dorehami.engine.actions import Action
+from dorehami.engine.actions import MORTGAGE, Action
+from dorehami.engine.bitsets import count, includes
 from dorehami.engine.core.offers import Offer
 from dorehami.engine.core.state import Player, State
-from dorehami.engine.core.steps import NOBODY
 
-SHORTLIST_LENGTH: Final = 5
-APPEALS_TO_TRY: Final[list[float]] = [-1.5, -0.7, 0.7, 1.5, 2.5]  # See `PricedSwap.appeal`.
-ROUNDS_A_REFUSAL_COUNTS: Final = 6
-OFFERS_A_TURN: Final = 2
-ROUNDS_WAITED_A_REFUSAL: Final = 0.6  # Each refusal in a row delays the next offer by this much more.
-NEGLIGIBLE_CHANCE: Final = 0.04
-LEAST_SCORE_TO_OFFER: Final = 0.012  # A score is the relative gain times the chance that the offer is taken.
+OFFERS_A_TURN: Final = 3
+REFUSALS_A_TURN: Final = 2
+ROUNDS_WAITED_A_REFUSAL: Final = 0.6  # Each further refusal in a row delays the next offer by this much more.
+# Asking costs this much relative gain, and more as the refusals of the last rounds mount up.
+COST_OF_ASKING: Final = 0.004
+REFUSALS_THAT_DOUBLE_IT: Final = 2.2
+ROUNDS_A_REFUSAL_COSTS: Final = 25
+# Where rivals are slow to trade, offers are saved for the sets. This is added while the bank has every deed.
+COST_OF_ASKING_EARLY: Final = 0.2
+ROUNDS_BETWEEN_SEARCHES: Final = 3  # Once every deed is sold, it searches sooner only if one changes hands.
+OFFERS_LEARNT_FROM: Final = 4  # A rival's further offers mostly repeat these.
+# A table has no habits at the first of these means of readiness, and all of it has them at the second.
+READY_TABLE: Final = 0.38
+SLOW_TABLE: Final = 0.2
+TAKEN_COUNTS_FOR: Final = 0.3  # An offer that was taken counts for this much of a refusal.
+CHANCE_OF_A_WHIM: Final = 0.04  # An answer goes against a rival's taste this often.
 
-# A deal must give this relative gain, and the rival may gain at most this many times as much. A rival may
-# have searched for the network's errors, so their offers must meet stricter terms than the bot's own.
-GAIN_TO_PROPOSE: Final = 0.02
-RIVAL_GAIN_TO_PROPOSE: Final = 4.0
+# A rival may have searched for the network's errors, so their offers must meet stricter terms than the bot's
+# own. A deal must give this relative gain, and the rival may gain at most this many times as much.
 GAIN_TO_ACCEPT: Final = 0.08
 RIVAL_GAIN_TO_ACCEPT: Final = 2.0
 
 
-def is_good(before: list[float], after: list[float], seat: int, rival: int, answering: bool) -> bool:
+def is_good(before: list[float], after: list[float], seat: int, rival: int) -> bool:
     """Whether a deal raises the seat's chance enough, without raising the rival's much more."""
-    least = GAIN_TO_ACCEPT if answering else GAIN_TO_PROPOSE
-    most_times = RIVAL_GAIN_TO_ACCEPT if answering else RIVAL_GAIN_TO_PROPOSE
     mine, theirs = after[seat] - before[seat], after[rival] - before[rival]
-    return relative_gain(before[seat], after[seat]) > least and theirs < most_times * mine
+    return relative_gain(before[seat], after[seat]) > GAIN_TO_ACCEPT and theirs < RIVAL_GAIN_TO_ACCEPT * mine
 
 
 @final
@@ -53,15 +56,82 @@ class WinChanceTrader(ValueTrader):
         """The network errs, and a patient rival can find where, so a deal must be fair in money too."""
         return mine > 0.4 * max(0.0, theirs) - 0.5 * self.valuation.average_price
 
+    # Learning
+
+    def chances_by_taste(self, swap: Swap, paid: int) -> list[float]:
+        return PricedSwap(self.valuation, self.me, swap, EVERY_TASTE).chances_by_taste(paid)
+
+    def learn_from_answers(self) -> None:
+        memory, awaited = self.memory, self.memory.awaited
+        memory.awaited = []
+        for answer in awaited:
+            offer = answer.offer
+            if self.has_open_offer_to(offer.rival):
+                memory.awaited.append(answer)
+            elif self.was_taken(offer):
+                memory.past_offers = [
+                    past.as_taken() if past is offer else past for past in memory.past_offers
+                ]
+                memory.tastes.learn(offer.rival, [CHANCE_OF_A_WHIM + chance for chance in answer.chances])
+            else:
+                memory.tastes.learn(offer.rival, [1 + CHANCE_OF_A_WHIM - chance for chance in answer.chances])
+
+    def learn_from_offer(self, offer: Offer) -> None:
+        """A rival would take their own offer, and most would have given a little more."""
+        memory = self.memory
+        if not offer.deeds() or offer.give.tokens or offer.get.tokens:
+            return
+        if (
+            offer.id in memory.offers_seen
+            or list(memory.offers_seen.values()).count(offer.by) >= OFFERS_LEARNT_FROM
+        ):
+            return
+        memory.offers_seen[offer.id] = offer.by
+        swap = Swap(self.state.players[offer.by], offer.get.deeds, offer.give.deeds)
+        chances = self.chances_by_taste(swap, offer.get.cash - offer.give.cash)
+        memory.tastes.learn(offer.by, [*[0.3 + chance for chance in chances[:-1]], 0.1])
+
+    def learn_from_trades(self) -> None:
+        """Takes note of the deeds that have passed between two rivals since it last looked."""
+        state, memory = self.state, self.memory
+        if state.owners == memory.owners_seen:
+            return
+        traders: list[int] = []
+        for deed in state.board.deeds if memory.owners_seen else []:
+            pair = [memory.owners_seen[deed.index], state.owners[deed.index]]
+            if pair[0] != pair[1] and min(pair) >= 0 and self.me.seat not in pair:
+                traders += [seat for seat in pair if seat not in traders and not state.players[pair[0]].out]
+        for seat in traders:
+            memory.tastes.learn(seat, FIT_TO_A_TRADE)
+        memory.owners_seen = state.owners.copy()
+
+    def mean_readiness(self) -> float:
+        rivals, total = self.state.others(self.me.seat), 0.0
+        for rival in rivals:
+            total += readiness(self.memory.tastes.weights(rival.seat))
+        return total / len(rivals)
+
+    def learnt_what_if(self) -> WhatIf:
+        """Forecasts for this table. Answers do not use it, so that nobody can teach it a weakness."""
+        habits = (READY_TABLE - self.mean_readiness()) / (READY_TABLE - SLOW_TABLE)
+        return self.what_if.with_habits(max(0.0, min(1.0, habits)))
+
+    def make_offer(self, swap: Swap, paid: int) -> Action:
+        action = super().make_offer(swap, paid)
+        self.memory.awaited.append(
+            AwaitedAnswer(self.memory.past_offers[-1], self.chances_by_taste(swap, paid))
+        )
+        return action
+
     # Answering
 
     def answer(self, offer: Offer) -> Action:
         answer = super().answer(offer)
-        if (
-            self.memory.remark not in ("", "not_now")
-            and self.may_offer_to(offer.by)
-            and not self.state.time_called
-        ):
+        self.learn_from_answers()
+        if self.memory.remark == "not_now":
+            return answer
+        self.learn_from_offer(offer)
+        if self.memory.remark and self.may_offer_to(offer.by) and not self.state.time_called:
             counter = self.counter(offer)
             if counter is not None:
                 self.memory.remark = "close"
@@ -72,7 +142,7 @@ class WinChanceTrader(ValueTrader):
         before, after = self.what_if.chances(self.what_if.copy_state()), self.what_if.after_trade(offer)
         seat, (mine, theirs) = self.me.seat, self.gains(offer)
         is_gift = mine > 0 and not offer.get.deeds and not offer.get.tokens and not offer.get.cash
-        if is_gift or (self.is_fair_by_value(mine, theirs) and is_good(before, after, seat, offer.by, True)):
+        if is_gift or (self.is_fair_by_value(mine, theirs) and is_good(before, after, seat, offer.by)):
             return ""
         if self.leaves_short(offer):
             return "need_cash"
@@ -85,6 +155,8 @@ class WinChanceTrader(ValueTrader):
         if offer.give.tokens or offer.get.tokens or not offer.deeds():
             return None
         swap = Swap(self.state.players[offer.by], offer.get.deeds, offer.give.deeds)
+        if self.memory.last_offer_of(swap) is not None and self.refusals_by(offer.by):
+            return None  # It has named its price already.
         asked, note = offer.get.cash - offer.give.cash, self.state.board.note
         reach = max(
             self.valuation.average_price, 0.5 * (abs(asked) + self.state.board.prices.of(swap.deeds()))
@@ -99,8 +171,15 @@ class WinChanceTrader(ValueTrader):
                 and self.is_allowed(swap, paid)
                 and not self.objection(counter_offer)
             ):
-                return self.make_offer(swap, paid)
+                return self.make_offer(swap, paid) if self.is_worth_asking(swap, paid) else None
         return None
+
+    def is_worth_asking(self, swap: Swap, paid: int) -> bool:
+        tastes, seat = likely_tastes(self.memory.tastes.weights(swap.rival.seat)), self.me.seat
+        chance = PricedSwap(self.valuation, self.me, swap, tastes).chance_taken(paid)
+        before = self.what_if.my_chance(self.what_if.copy_state())
+        gain = relative_gain(before, self.what_if.after_swap(swap, paid)[seat])
+        return max(0.15, chance) * gain > self.cost_of_asking()
 
     # Proposing
 
@@ -110,133 +189,77 @@ class WinChanceTrader(ValueTrader):
     def has_open_offer_to(self, rival: int) -> bool:
         return any(offer.by == self.me.seat and offer.to == rival for offer in self.state.offers)
 
-    def may_offer_to(self, rival: int) -> bool:
-        """It offers once a round at most, and less often the more it has been turned down."""
-        refusals, last = 0, NOBODY
+    def refusals_by(self, rival: int) -> list[PastOffer]:
+        """The offers that this rival has refused since they last took one, the latest first."""
+        refused: list[PastOffer] = []
         for offer in reversed(self.memory.past_offers):
             if offer.rival == rival:
-                if self.was_taken(offer):
+                if offer.taken:
                     break
-                refusals, last = refusals + 1, max(last, offer.turn)
-            elif last == NOBODY and offer.turn < self.state.turns - 100:
-                break
+                refused.append(offer)
+        return refused
+
+    def may_offer_to(self, rival: int) -> bool:
+        """It may raise a first offer at once, and then waits longer the more it has been turned down."""
         if self.has_open_offer_to(rival):
             return False
-        rounds = min(int(refusals * ROUNDS_WAITED_A_REFUSAL), 8) + 1
-        return last == NOBODY or self.state.turns >= last + rounds * (1 + len(self.state.others(rival)))
+        refused = self.refusals_by(rival)
+        if len(refused) < 2:
+            return True
+        rounds = min(int(len(refused) * ROUNDS_WAITED_A_REFUSAL), 8)
+        return self.state.turns >= refused[0].turn + rounds * (1 + len(self.state.others(rival)))
+
+    def cost_of_asking(self) -> float:
+        state = self.state
+        recent = state.turns - ROUNDS_A_REFUSAL_COSTS * len(state.players)
+        share = 0.0
+        for offer in self.memory.past_offers:
+            if offer.turn > recent:
+                share += (TAKEN_COUNTS_FOR if offer.taken else 1.0) / REFUSALS_THAT_DOUBLE_IT
+        for_sale = count(state.unowned()) / len(state.board.deeds) if self.valuation.colour_sets() else 0.0
+        early = for_sale * max(0.0, 1 - 2 * self.mean_readiness())
+        return COST_OF_ASKING * (1 + share * share * share) + COST_OF_ASKING_EARLY * early
 
     def propose(self) -> Action | None:
         state, memory = self.state, self.memory
         self.learn_from_answers()
+        self.learn_from_trades()
+        if memory.planned is not None:
+            return self.carry_out(memory.planned)
         if state.turns < memory.no_offers_before_turn or state.time_called:
             return None
-        before = self.what_if.chances(self.what_if.copy_state())
-        best: PricedSwap | None = None
-        for rival in state.others(self.me.seat):
-            found = self.search(rival, before) if self.may_offer_to(rival.seat) else None
-            if found is not None and (best is None or found.score > best.score):
-                best = found
-        asked_now = [offer for offer in memory.past_offers[-2:] if offer.turn == state.turns]
-        if best is None or best.score < LEAST_SCORE_TO_OFFER or len(asked_now) + 1 >= OFFERS_A_TURN:
-            memory.no_offers_before_turn = state.turns + 1
-        if best is None or best.score < LEAST_SCORE_TO_OFFER:
+        if state.turns < memory.next_search_turn and state.owners == memory.owners_searched:
             return None
-        action = self.make_offer(best.swap, best.paid)
-        memory.forecasts.append(
-            AnswerForecast(memory.past_offers[-1], best.chance_taken(best.paid), best.suits_hard)
+        asked = [offer for offer in memory.past_offers[-OFFERS_A_TURN:] if offer.turn == state.turns]
+        if len(asked) == OFFERS_A_TURN or len([each for each in asked if not each.taken]) >= REFUSALS_A_TURN:
+            return None
+        rivals = [rival for rival in state.others(self.me.seat) if self.may_offer_to(rival.seat)]
+        cash, cost = self.me.cash - self.promised_cash(), self.cost_of_asking()
+        what_if = self.learnt_what_if()
+        deal = DealSearch(self.valuation, what_if, memory, cash, cost).best(rivals) if rivals else None
+        if deal is None or deal.score <= 0:
+            memory.no_offers_before_turn, memory.owners_searched = state.turns + 1, state.owners.copy()
+            is_settled = len(self.valuation.colour_sets()) > 0 and not state.unowned()
+            rounds = min(ROUNDS_BETWEEN_SEARCHES, rolls_left(state, self.me) // 2) if is_settled else 0
+            memory.next_search_turn = state.turns + rounds * (1 + len(state.others(self.me.seat)))
+            return None
+        return self.carry_out(
+            PastOffer(deal.swap.rival.seat, deal.swap.give, deal.swap.get, deal.paid, state.turns)
         )
-        return action
 
-    def learn_from_answers(self) -> None:
-        """Revises its belief about each rival who has answered one of its offers."""
-        memory, forecasts = self.memory, self.memory.forecasts
-        memory.forecasts = []
-        for forecast in forecasts:
-            if self.has_open_offer_to(forecast.offer.rival):
-                memory.forecasts.append(forecast)
-            else:
-                rival = forecast.offer.rival
-                memory.chance_is_hard[rival] = forecast.revise(
-                    memory.chance_is_hard[rival], self.was_taken(forecast.offer)
-                )
-
-    def search(self, rival: Player, before: list[float]) -> PricedSwap | None:
-        """Tries one set of deeds each way, adds one more to the best swap, and then refines the prices."""
-        ours, theirs = self.valuation.tradable_sets(self.me), self.valuation.tradable_sets(rival)
-        swaps = [Swap(rival, give, get) for give in [0, *ours] for get in [0, *theirs]]
-        found = self.shortlist(
-            [swap for swap in swaps if self.valuation.is_worth_pricing(self.me, swap)], [], before
-        )
-        if found and found[0].score > 0:
-            leading = found[0].swap
-            wider = [
-                Swap(rival, leading.give | deeds, leading.get) for deeds in ours if not deeds & leading.give
-            ]
-            wider += [
-                Swap(rival, leading.give, leading.get | deeds) for deeds in theirs if not deeds & leading.get
-            ]
-            found = self.shortlist(wider, found, before)
-        best: PricedSwap | None = None
-        for priced in found:
-            for appeal in APPEALS_TO_TRY:
-                self.try_price(priced, priced.price_for(appeal), before)
-            if self.memory.chance_is_hard[rival.seat] > NEGLIGIBLE_CHANCE:
-                self.try_price(priced, self.price_for_hard(priced, before), before)
-            if priced.score > 0 and (best is None or priced.score > best.score):
-                best = priced
-        return best
-
-    def shortlist(self, swaps: list[Swap], found: list[PricedSwap], before: list[float]) -> list[PricedSwap]:
-        most = self.me.cash - self.promised_cash()
-        recent = self.state.turns - ROUNDS_A_REFUSAL_COUNTS * len(self.state.players)
-        for swap in swaps:
-            priced = PricedSwap(self.valuation, self.me, swap, most)
-            if priced.most < priced.least:
-                continue
-            appeal, last = 0.0, self.memory.last_offer_of(swap)
-            if last is not None and last.turn > recent:
-                priced.chance_ruled_out = priced.chance_taken(last.paid)
-                appeal = max(0.0, priced.appeal(last.paid) + 0.7)
-            self.try_price(priced, priced.price_for(appeal), before)
-            if priced.score > -1:
-                found.append(priced)
-        return sorted(found, key=lambda priced: -priced.score)[:SHORTLIST_LENGTH]
-
-    def suits_hard(self, priced: PricedSwap, paid: int, before: list[float], after: list[float]) -> bool:
-        fair = self.is_fair_by_value(priced.their_gain(paid), priced.my_gain(paid))
-        return fair and is_good(before, after, priced.swap.rival.seat, self.me.seat, True)
-
-    def price_for_hard(self, priced: PricedSwap, before: list[float]) -> int:
-        """The least cash that a rival like `hard` would take, or else all the cash that can be paid."""
-        step = priced.round_figure()
-        low, high = priced.least // step, priced.most // step
-        while high - low > 1:
-            middle = (low + high) // 2
-            paid = middle * step
-            if self.suits_hard(priced, paid, before, self.what_if.after_swap(priced.swap, paid)):
-                high = middle
-            else:
-                low = middle
-        return high * step
-
-    def try_price(self, priced: PricedSwap, paid: int, before: list[float]) -> None:
-        """Keeps this price if its gain, times the chance that it is taken, is the best so far."""
-        swap, seat = priced.swap, self.me.seat
-        chance_is_hard = self.memory.chance_is_hard[swap.rival.seat]
-        chance = (1 - chance_is_hard) * priced.chance_taken(paid)
-        if (
-            max(chance, chance_is_hard) < NEGLIGIBLE_CHANCE
-            or priced.my_gain(paid) < -3 * self.valuation.average_price
-        ):
-            return
-        if not self.is_new_offer(swap, paid) or not self.is_allowed(swap, paid):
-            return
-        after = self.what_if.after_swap(swap, paid)
-        suits = self.suits_hard(priced, paid, before, after)
-        gain = relative_gain(before[seat], after[seat]) - GAIN_TO_PROPOSE
-        if is_good(before, after, seat, swap.rival.seat, False):
-            score = gain * (chance + chance_is_hard if suits else chance)
-        else:
-            score = max(-0.99, min(0.0, gain))
-        if score > priced.score:
-            priced.paid, priced.score, priced.suits_hard = paid, score, suits
+    def carry_out(self, plan: PastOffer) -> Action | None:
+        """Makes the offer, or first a mortgage toward its cash, unless the game has moved on."""
+        state, memory, me = self.state, self.memory, self.me
+        swap = Swap(state.players[plan.rival], plan.give, plan.get)
+        memory.planned = None
+        if plan.turn != state.turns or state.time_called or not includes(swap.rival.deeds, swap.get):
+            return None
+        if me.cash < plan.paid + state.transfer_cost(swap.get):
+            spare = self.valuation.spare_deeds(state, me, self.valuation.kept_for(swap))
+            if spare:
+                memory.planned = plan
+                return Action(MORTGAGE, spare[0].index)
+        if self.is_allowed(swap, plan.paid):
+            return self.make_offer(swap, plan.paid)
+        memory.no_offers_before_turn = state.turns + 1
+        return None
