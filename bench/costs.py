@@ -13,7 +13,6 @@ import time
 import psutil
 from speed import MEDIUM, time_simulation
 
-from dorehami import Game, bots
 from dorehami.lab.review import review
 from dorehami.lab.simulation.plan import SimulationPlan
 
@@ -39,20 +38,6 @@ def jobs_and_memory(games):
     )
 
 
-def slowest_decision(edition, games):
-    slowest = 0.0
-    for seed in range(games):
-        game, players = (
-            Game.new(edition, list("abcd"), seed),
-            [bots.create("hard", seat) for seat in range(4)],
-        )
-        while not game.winners and game.turns < 400:
-            seat, began = game.offers[0].to if game.offers else game.waiting[0], time.process_time()
-            game.apply(seat, players[seat].decide(game, seat))
-            slowest = max(slowest, time.process_time() - began)
-    return slowest
-
-
 def compare_with_medium_games(edition):
     plain = time_simulation(5000, MEDIUM, edition)[1] / 5000
     hard = time_simulation(100, ["hard", *MEDIUM[1:]], edition)[1] / 100
@@ -65,8 +50,7 @@ def compare_with_medium_games(edition):
     reviewing = (time.process_time() - began) / len(records)
     print(
         f"{edition}: a game with one hard costs {hard / plain:.0f} medium games, "
-        f"a review {reviewing / plain:.0f};"
-        f" hard's slowest decision took {1000 * slowest_decision(edition, 10):.0f} ms"
+        f"a review {reviewing / plain:.0f}"
     )
 
 

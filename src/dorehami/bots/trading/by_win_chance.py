@@ -20,22 +20,23 @@ REFUSALS_A_TURN: Final = 2
 ROUNDS_WAITED_A_REFUSAL: Final = 0.6  # Each further refusal in a row delays the next offer by this much more.
 # Asking costs this much relative gain, and more as the refusals of the last rounds mount up.
 COST_OF_ASKING: Final = 0.004
-REFUSALS_THAT_DOUBLE_IT: Final = 2.2
+REFUSALS_THAT_DOUBLE_IT: Final = 2.1
+MORE_AT_A_READY_TABLE: Final = 0.8  # Rivals who trade readily put up with this many more.
 ROUNDS_A_REFUSAL_COSTS: Final = 25
 # Where rivals are slow to trade, offers are saved for the sets. This is added while the bank has every deed.
 COST_OF_ASKING_EARLY: Final = 0.2
 ROUNDS_BETWEEN_SEARCHES: Final = 3  # Once every deed is sold, it searches sooner only if one changes hands.
 OFFERS_LEARNT_FROM: Final = 4  # A rival's further offers mostly repeat these.
 # A table has no habits at the first of these means of readiness, and all of it has them at the second.
-READY_TABLE: Final = 0.38
-SLOW_TABLE: Final = 0.2
+READY_TABLE: Final = 0.32
+SLOW_TABLE: Final = 0.17
 TAKEN_COUNTS_FOR: Final = 0.3  # An offer that was taken counts for this much of a refusal.
 CHANCE_OF_A_WHIM: Final = 0.04  # An answer goes against a rival's taste this often.
 
 # A rival may have searched for the network's errors, so their offers must meet stricter terms than the bot's
 # own. A deal must give this relative gain, and the rival may gain at most this many times as much.
-GAIN_TO_ACCEPT: Final = 0.08
-RIVAL_GAIN_TO_ACCEPT: Final = 2.0
+GAIN_TO_ACCEPT: Final = 0.13
+RIVAL_GAIN_TO_ACCEPT: Final = 1.2
 
 
 def is_good(before: list[float], after: list[float], seat: int, rival: int) -> bool:
@@ -131,6 +132,8 @@ class WinChanceTrader(ValueTrader):
         if self.memory.remark == "not_now":
             return answer
         self.learn_from_offer(offer)
+        if not self.memory.remark and offer.deeds():
+            self.memory.tastes.learn(offer.by, FIT_TO_A_TRADE)
         if self.memory.remark and self.may_offer_to(offer.by) and not self.state.time_called:
             counter = self.counter(offer)
             if counter is not None:
@@ -212,13 +215,16 @@ class WinChanceTrader(ValueTrader):
     def cost_of_asking(self) -> float:
         state = self.state
         recent = state.turns - ROUNDS_A_REFUSAL_COSTS * len(state.players)
-        share = 0.0
+        share, doubling = 0.0, REFUSALS_THAT_DOUBLE_IT + MORE_AT_A_READY_TABLE * self.mean_readiness()
         for offer in self.memory.past_offers:
             if offer.turn > recent:
-                share += (TAKEN_COUNTS_FOR if offer.taken else 1.0) / REFUSALS_THAT_DOUBLE_IT
+                share += (TAKEN_COUNTS_FOR if offer.taken else 1.0) / doubling
+        return COST_OF_ASKING * (1 + share * share * share)
+
+    def cost_of_asking_early(self) -> float:
+        state = self.state
         for_sale = count(state.unowned()) / len(state.board.deeds) if self.valuation.colour_sets() else 0.0
-        early = for_sale * max(0.0, 1 - 2 * self.mean_readiness())
-        return COST_OF_ASKING * (1 + share * share * share) + COST_OF_ASKING_EARLY * early
+        return COST_OF_ASKING_EARLY * for_sale * max(0.0, 1 - 2 * self.mean_readiness())
 
     def propose(self) -> Action | None:
         state, memory = self.state, self.memory
@@ -234,7 +240,7 @@ class WinChanceTrader(ValueTrader):
         if len(asked) == OFFERS_A_TURN or len([each for each in asked if not each.taken]) >= REFUSALS_A_TURN:
             return None
         rivals = [rival for rival in state.others(self.me.seat) if self.may_offer_to(rival.seat)]
-        cash, cost = self.me.cash - self.promised_cash(), self.cost_of_asking()
+        cash, cost = self.me.cash - self.promised_cash(), self.cost_of_asking() + self.cost_of_asking_early()
         what_if = self.learnt_what_if()
         deal = DealSearch(self.valuation, what_if, memory, cash, cost).best(rivals) if rivals else None
         if deal is None or deal.score <= 0:

@@ -28,7 +28,7 @@ SURE_WIN: Final = 0.97  # With a chance above this, it has no need of deals.
 DOUBT_OF_A_DEAL: Final = 0.01
 DOUBT_OF_A_DEED: Final = 0.005
 GAIN_TO_WIDEN: Final = 0.0
-MOST_RIVAL_GAIN: Final = 4.0  # The rival's chance may rise by this many times as much as the bot's.
+MOST_RIVAL_GAIN: Final = 2.5  # The rival's chance may rise by this many times as much as the bot's.
 COST_OF_MORTGAGING: Final = 0.03  # It is lost for each average price that is raised for an offer.
 COST_OF_GIVING_A_SET: Final = (
     0.1  # The network does not know that the bot might get a set without giving one.
