@@ -93,6 +93,27 @@ def test_the_first_version_of_kept_practice_opens(server, open_page, display):
     assert found + faults(page) == []
 
 
+@pytest.mark.slow
+def test_practice_moves_in_the_file_of_saved_games_and_a_double_tap_drops_only_one(server, open_page):
+    kept = json.loads((SAMPLES / "practice-1.json").read_text("utf-8"))
+    kept["games"].append(kept["games"][0] | {"hash": "another"})
+    old, new = (
+        open_page(saved=[("dorehami.1.practice", kept), ("dorehami.1.has-practice", True)]),
+        open_page(),
+    )
+    for page in old, new:
+        page.goto(server.url)
+        pages.do(page, "files")
+    with old.expect_download() as saving:
+        pages.do(old, "save-games")
+    new.set_input_files("dialog [type=file]", saving.value.path())
+    expect(new.locator("dialog")).to_have_count(0)
+    pages.do(new, "practice")
+    new.dblclick("[data-do=forget]")
+    expect(new.locator("[data-choice]")).to_have_count(2)
+    assert len(json.loads(new.evaluate("localStorage['dorehami.1.practice']"))["games"]) == 1
+
+
 def test_a_link_to_a_moment_lets_anyone_play_on_from_it(server, table, open_page):
     sharer = open_page(Display((1440, 900)))
     sharer.goto(f"{table.link}/review")

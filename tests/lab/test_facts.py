@@ -1,5 +1,7 @@
 """The facts by which hints and reviews say why."""
 
+from copy import deepcopy
+
 import pytest
 
 from dorehami import Action, Game, bots, editions
@@ -26,7 +28,7 @@ def test_a_trade_is_told_by_the_set_that_it_gives_and_the_houses_that_could_foll
     game = at({"owns": [19]}, {"owns": [16, 18], "cash": 1250})
     game.apply(1, "offer 0 give $300 get 19")
     assert hinted(game, "reject 1")[0] == {"code": "gives_set", "other": 1, "group": "orange", "count": 9}
-    assert hinted(game, "accept 1") == [{"code": "trade_prices", "before": 200, "after": 300}]
+    assert hinted(game, "accept 1")[0] == {"code": "trade_prices", "before": 200, "after": 300}
 
 
 def test_holding_back_is_told_by_the_rent_that_could_not_then_be_paid():
@@ -71,3 +73,40 @@ def test_every_fact_is_worded_with_what_it_holds(language):
         text = printer.fact({"code": code} | {key: values.get(key, 3) for key in keys.split()})
         assert ("Omid" in text) == ("other" in keys.split()), code
         assert (printer.squares[19] in text) == ("square" in keys.split()), code
+
+
+def test_a_trade_that_completes_nothing_is_told_by_its_deeds_and_its_cash():
+    game = at({"owns": [5, 1], "cash": 40}, {"owns": [15, 25]})
+    game.apply(1, "offer 0 give $500 get 1 5")
+    stations = {"code": "joins_rivals_set", "square": 5, "other": 1, "count": 3, "total": 4}
+    assert hinted(game, "reject 1")[0] == stations
+    assert {"code": "cash_rises", "before": 40, "after": 540} in hinted(game, "accept 1")
+
+
+def test_the_cash_that_is_left_is_told_once():
+    game = at({"cash": 100}, {"owns": ORANGE}, dice=[1, 2], buildings=dict.fromkeys(map(str, ORANGE), 3))
+    assert [fact["code"] for fact in hinted(game, "decline")] == ["rent_ahead"]
+
+
+def test_a_rent_that_follows_the_dice_is_not_told_as_certain():
+    assert hinted(at({"at": 9}, {}, dice=[1, 2]), "buy") == [
+        {"code": "earns_by_dice", "square": 12, "amount": 28}
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("board", ["classic", "champions"])
+def test_a_renamed_jail_goes_by_its_own_name(board, language):
+    edition = deepcopy(editions.load(board))
+    for square in edition["squares"]:
+        if square["kind"] in ("jail", "locker-room"):
+            square["name"] = {"en": "Cellar", "fa": "Cellar"}
+    printer = ReviewPrinter({"players": ["a"]}, edition, Translation(language, "review"))
+    point = {"cause": "jailed", "actor": 0, "seat": 0, "before": 0, "after": 1}
+    told = printer.action("bail", 0), printer.turning_point(point), printer.fact({"code": "lands_held"})
+    assert all("Cellar" in text for text in told)
+
+
+def test_a_price_out_of_reach_is_told_beside_the_cash():
+    game = at({"cash": 50, "owns": [39]}, {}, dice=[1, 2])
+    assert hinted(game, "decline") == [{"code": "short_of_cash", "amount": 60, "before": 50}]

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { MessagePage, Page } from "../app/Page";
-import { t } from "../i18n";
+import { shownBoard, t } from "../i18n";
 import { Snapshot } from "../table/snapshot";
 import { Button } from "../ui";
 import { type Exercise, exercises, forget, noteAnswer } from "./kept-mistakes";
-import { Question, QuestionBoard } from "./Question";
+import { onFirstTap, Question, QuestionBoard } from "./Question";
 
 interface Round {
   list: Exercise[];
@@ -26,7 +26,7 @@ function Done({ round: { asked, right }, onRound }: { round: Round; onRound: (ro
         <Button
           kind="primary"
           data-do="again"
-          onClick={() => onRound(roundOf(waiting.length ? waiting : all))}
+          onClick={onFirstTap(() => onRound(roundOf(waiting.length ? waiting : all)))}
         >
           {t(waiting.length ? "practice-again" : "practice-anyway")}
         </Button>
@@ -40,6 +40,14 @@ export function PracticePage() {
   const [round, setRound] = useState(() => roundOf(due()));
   const { list, at, asked, right } = round;
   const exercise = list[at];
+  // No table is open here to give messages the board's own names.
+  shownBoard.squares = exercise?.game.edition.squares;
+  useEffect(
+    () => () => {
+      shownBoard.squares = undefined;
+    },
+    [],
+  );
   if (!exercise) return <Done round={round} onRound={setRound} />;
   const { game, mistake, moment } = exercise;
   const snapshot = new Snapshot(game.edition, moment.view, game.seats, null);
@@ -64,11 +72,11 @@ export function PracticePage() {
         <small>{t("practice-place", { number: at + 1, count: list.length })}</small>
       </div>
       <Question key={at} snapshot={snapshot} mistake={mistake} onAnswer={onAnswer}>
-        <Button kind="primary" data-do="next" onClick={next}>
+        <Button kind="primary" data-do="next" onClick={onFirstTap(next)}>
           {t("practice-next")}
         </Button>
       </Question>
-      <Button kind="quiet" data-do="forget" onClick={drop}>
+      <Button kind="quiet" data-do="forget" onClick={onFirstTap(drop)}>
         {t("practice-forget")}
       </Button>
     </Page>

@@ -18,6 +18,9 @@ interface Props {
 
 const isRight = ({ judged }: JudgedChoice) => judged === "best" || judged === "good";
 
+/** The second tap of a double tap must not answer, skip or drop what the first one brought up. */
+export const onFirstTap = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
+
 export function QuestionBoard({ snapshot, mistake: { offer }, moment }: Props & { moment: Moment }) {
   const centre = offer && <Deal snapshot={snapshot} offer={offer} title={t("practice-offer")} />;
   return <Position snapshot={snapshot} moment={moment} centre={centre} />;
@@ -84,7 +87,7 @@ export function Question({ onAnswer, children, ...props }: QuestionProps) {
           <Judgement {...props} answer={answer} />
           <div class="question-buttons">
             {children}
-            <Button data-do="retry" onClick={() => setAnswer(null)}>
+            <Button data-do="retry" onClick={onFirstTap(() => setAnswer(null))}>
               {t("practice-retry")}
             </Button>
           </div>
@@ -92,7 +95,11 @@ export function Question({ onAnswer, children, ...props }: QuestionProps) {
       ) : (
         <div class="question-choices">
           {mistake.choices.map((choice) => (
-            <Button key={choice.line.join()} data-choice={choice.line.join()} onClick={() => choose(choice)}>
+            <Button
+              key={choice.line.join()}
+              data-choice={choice.line.join()}
+              onClick={onFirstTap(() => choose(choice))}
+            >
               {titleOfLine(snapshot, choice.line, mistake)}
             </Button>
           ))}

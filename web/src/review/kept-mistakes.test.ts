@@ -66,3 +66,18 @@ test("only the last twelve games are kept", async () => {
     ]);
   expect(exercises().map((each) => each.game.hash)).toEqual([..."bcdefghijklm"]);
 });
+
+test("saved practice joins a device's own, and leaves what was learnt there alone", async () => {
+  await review("a");
+  await review("b");
+  const saved = JSON.parse(JSON.stringify((await visit()).savePractice()));
+  storage.clear();
+  await review("b");
+  await review("c");
+  const { exercises, forget, isPractice, restorePractice } = await visit();
+  for (const each of exercises()) if (each.game.hash === "b") forget(each);
+  restorePractice(saved);
+  restorePractice(saved);
+  expect(exercises().map((each) => each.game.hash)).toEqual(["a", "c"]);
+  expect([saved, null, { seen: [], games: [{}] }].map(isPractice)).toEqual([true, false, false]);
+});

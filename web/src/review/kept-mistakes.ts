@@ -25,7 +25,8 @@ export interface KeptGame {
   mistakes: KeptMistake[];
 }
 
-interface Kept {
+/** The file of saved games holds this too, so this shape must stay readable. */
+export interface Kept {
   /** These games' mistakes have been taken in, so opening a review again does not bring them back. */
   seen: string[];
   games: KeptGame[];
@@ -38,17 +39,35 @@ export interface Exercise extends KeptMistake {
 const isWhole = ({ mistake, moment, due }: KeptMistake) =>
   mistake.choices.length > 0 && mistake.seat in moment.view.players && Number.isFinite(due);
 
-// `stored` also takes a check that throws for a refusal.
-const kept = stored<Kept>("practice", { seen: [], games: [] }, (value) => {
-  const { seen, games } = value as Kept;
-  const whole = (game: KeptGame) => game.edition.squares.length && game.mistakes.every(isWhole);
-  return Array.isArray(seen) && games.every(whole);
-});
+export function isPractice(value: unknown): boolean {
+  const whole = ({ edition, seats, mistakes }: KeptGame) =>
+    edition.squares.length && seats.length && mistakes.every(isWhole);
+  try {
+    const { seen, games } = value as Kept;
+    return Array.isArray(seen) && games.every(whole);
+  } catch {
+    return false;
+  }
+}
+
+const kept = stored<Kept>("practice", { seen: [], games: [] }, isPractice);
 
 function save({ seen, games }: Kept) {
   const left = games.filter(({ mistakes }) => mistakes.length).slice(-MOST_GAMES);
   kept.value = { seen: seen.slice(-MOST_REMEMBERED), games: left };
   hasPractice.value = left.length > 0;
+}
+
+export const savePractice = (): Kept => kept.peek();
+
+/** Adds the games that this device has not seen. They count as older, so they push none of its own out. */
+export function restorePractice(saved: Kept) {
+  const { seen, games } = kept.peek();
+  const added = saved.games.filter(({ hash }) => !seen.includes(hash));
+  save({
+    seen: [...saved.seen.filter((hash) => !seen.includes(hash)), ...seen],
+    games: [...added, ...games],
+  });
 }
 
 /** Takes in a game's mistakes. If a position cannot be fetched, the review's next opening tries again. */

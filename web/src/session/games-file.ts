@@ -3,6 +3,8 @@
 import { GAMES } from "../app/games";
 import { isStatic } from "../app/site";
 import type { SavedCircles } from "../circles/saving";
+import { hasPractice } from "../review/has-practice";
+import type { Kept } from "../review/kept-mistakes";
 import { deviceGames, isOnDevice, ok, type Result, refused } from "../transport";
 import { isSavedBoard, myBoards, restoreBoards, type SavedBoard } from "./my-boards";
 import { playerToken } from "./player";
@@ -21,9 +23,11 @@ interface GamesFile {
   tables: Record<string, string[]>;
   boards?: SavedBoard[];
   circles?: SavedCircles;
+  practice?: Kept;
 }
 
 const circleFiles = () => import("../circles/saving");
+const practiceFiles = () => import("../review/kept-mistakes");
 
 /** Gives the file's URL. */
 export async function saveGames(): Promise<Result<string>> {
@@ -46,6 +50,7 @@ export async function saveGames(): Promise<Result<string>> {
     if (!circles.ok) return circles;
     file.circles = circles.value;
   }
+  if (hasPractice.peek()) file.practice = (await practiceFiles()).savePractice();
   return ok(URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" })));
 }
 
@@ -112,7 +117,8 @@ interface Restored {
 export async function restoreGames(file: Blob): Promise<Result<Restored>> {
   const games = await read(file);
   if (!games.ok) return games;
-  const { seats, tables, circles } = games.value;
+  const { seats, tables, circles, practice } = games.value;
+  if (practice && !(await practiceFiles()).isPractice(practice)) return refused("bad_games_file");
   const taken = circles ? await (await circleFiles()).restoreCircles(circles) : ok("");
   if (!taken.ok) return taken;
   let added = 0;
@@ -135,5 +141,6 @@ export async function restoreGames(file: Blob): Promise<Result<Restored>> {
       if (!saved.summary?.seats.length) saved.summary = summary;
     });
   }
+  if (practice) (await practiceFiles()).restorePractice(practice);
   return ok({ games: added, boards: restoreBoards(games.value.boards ?? []), circles: taken.value });
 }

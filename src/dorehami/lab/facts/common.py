@@ -92,10 +92,12 @@ class Facts(Generic[S]):
         if self.me.deeds & deed.set and not after.players[self.seat].owns_set(deed):
             held = count(self.me.deeds & deed.set) + 1
             yield FOR, Fact(code="joins_set", square=deed.index, count=held, total=count(deed.set))
-        yield FOR, Fact(code="earns", square=deed.index, amount=self.rent(after, deed))
-        yield from self.spending(price)
+        code = "earns_by_dice" if self.rent_follows_dice(deed) else "earns"
+        yield FOR, Fact(code=code, square=deed.index, amount=self.rent(after, deed))
+        yield from self.risks_of_spending(price)
         if group and rivals:
             yield AGAINST, Fact(code="split_set", square=deed.index, other=rivals[0].seat)
+        yield from self.cash_left(price)
 
     def trade(self, offer: Offer) -> Iterator[Point]:
         after, prices = self.copy(), self.state.board.prices
@@ -107,6 +109,24 @@ class Facts(Generic[S]):
         yield got >= given, Fact(code="trade_prices", before=given, after=got)
         if (cost := self.me.cash - after.players[self.seat].cash) > 0:
             yield from self.spending(cost)
+        elif cost:
+            yield FOR, Fact(code="cash_rises", before=self.me.cash, after=self.me.cash - cost)
+        yield from self.deeds_moved(after)
+
+    def deeds_moved(self, after: S) -> Iterator[Point]:
+        """Each deed that changes hands, those that go furthest towards a set first."""
+
+        def held(deed: Square) -> int:
+            return count(after.players[after.owners[deed.index]].deeds & deed.set)
+
+        moved = [
+            deed for deed in after.board.deeds if after.owners[deed.index] != self.state.owners[deed.index]
+        ]
+        for deed in sorted(moved, key=lambda deed: -held(deed) / count(deed.set)):
+            owner = after.owners[deed.index]
+            fact = Fact(code="joins_set", square=deed.index, count=held(deed), total=count(deed.set))
+            mine = owner == self.seat
+            yield (FOR, fact) if mine else (AGAINST, {**fact, "code": "joins_rivals_set", "other": owner})
 
     def sale(self, action: Action) -> Iterator[Point]:
         after, deed = self.after(action), self.state.board.squares[action.number]
@@ -138,13 +158,23 @@ class Facts(Generic[S]):
     # Cash
 
     def spending(self, cost: int) -> Iterator[Point]:
+        yield from self.risks_of_spending(cost)
+        yield from self.cash_left(cost)
+
+    def risks_of_spending(self, cost: int) -> Iterator[Point]:
         state, left = self.state, self.me.cash - cost
+        if left < 0:
+            yield AGAINST, Fact(code="short_of_cash", amount=cost, before=self.me.cash)
         for highest in self.highest_rent(state):
             if highest["amount"] > left >= 0:
                 yield AGAINST, {**highest, "code": "rent_ahead", "after": left}
         if state.expects_time() and state.expected_time - state.turns < _LAST_ROUNDS * len(state.players):
             yield AGAINST, Fact(code="turns_left", count=max(1, state.expected_time - state.turns))
-        if left >= 0:
+
+    def cash_left(self, cost: int) -> Iterator[Point]:
+        """It says nothing where `rent_ahead` has given the same figure."""
+        left = self.me.cash - cost
+        if left >= max((highest["amount"] for highest in self.highest_rent(self.state)), default=0):
             yield AGAINST, Fact(code="leaves", amount=cost, after=left)
 
     def highest_rent(self, state: S) -> Iterator[Fact]:
@@ -203,6 +233,9 @@ class Facts(Generic[S]):
     def of_own(self, action: Action) -> Iterator[Point]:
         """The points of an action that only this game has."""
         raise NotImplementedError
+
+    def rent_follows_dice(self, deed: Square) -> bool:
+        return False
 
     def houses_within_reach(self, state: S, deed: Square) -> int:
         """How many houses the owner of this deed's whole set has the cash for."""

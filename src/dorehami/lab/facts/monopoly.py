@@ -22,6 +22,10 @@ class MonopolyFacts(Facts[MonopolyState]):
         deeds = state.players[owner].deeds
         return state.board.squares[index].rent_due(deeds, state.levels[index], _AVERAGE_ROLL)
 
+    def rent_follows_dice(self, deed: Square) -> bool:
+        square = self.state.board.squares[deed.index]
+        return square.rent_due(deed.bit, 0, 1) != square.rent_due(deed.bit, 0, _AVERAGE_ROLL)
+
     def houses_within_reach(self, state: MonopolyState, deed: Square) -> int:
         streets, cash = state.board.streets_of_set(deed), state.players[state.owners[deed.index]].cash
         for street in streets:  # Nothing is built on a set that has a mortgage.

@@ -5,6 +5,8 @@ from typing import NotRequired, TypedDict
 # Each code lists its keys. `other` is a seat, and `amount`, `before` and `after` are money.
 FACTS = {
     "cash": "amount",
+    "cash_rises": "before after",
+    "short_of_cash": "amount before",
     "leaves": "amount after",
     "rent_ahead": "square other amount after",
     "highest_rent": "square other amount",
@@ -13,9 +15,11 @@ FACTS = {
     "turns_left": "count",
     "for_sale": "count",
     "earns": "square amount",
+    "earns_by_dice": "square amount",
     "below_price": "square amount before",
     "above_price": "square amount before",
     "joins_set": "square count total",
+    "joins_rivals_set": "square other count total",
     "split_set": "square other",
     "completes_set": "group count",
     "blocks_set": "square group other",

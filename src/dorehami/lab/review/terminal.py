@@ -25,6 +25,7 @@ from dorehami.translation import Translation
 
 BARS = " ▁▂▃▄▅▆▇█"
 CHART_WIDTH = 56
+PLACES = {"jail": ("jail", "locker-room"), "start": ("start",), "rest": ("rest",)}
 # Summed changes of chance can pass 100 points, which reads as an error, so they are told in words.
 EFFECTS = (
     (-0.35, "much-harm"),
@@ -43,10 +44,20 @@ def _printable(text: str) -> str:
 
 class ReviewPrinter:
     def __init__(self, review: Review, edition: Edition, say: Translation) -> None:
-        self.review, self.game, self.say = review, edition["game"], say
+        self.review, self.game, self._words = review, edition["game"], say
         self._edition, self._money = edition, Money(edition, say)
         self.names = [_printable(name) for name in review["players"]]
         self.squares = [_printable(local(square["name"], say.language)) for square in edition["squares"]]
+        kinds = [square["kind"] for square in edition["squares"]]
+        # As on the page, any message may use the board's own names for these squares.
+        self._places = {
+            place: next((name for name, kind in zip(self.squares, kinds, strict=True) if kind in among), "")
+            or say(f"place-{place}")
+            for place, among in PLACES.items()
+        }
+
+    def say(self, message_id: str, /, **variables: str | int) -> str:
+        return self._words(message_id, **self._places, **variables)
 
     def print(self, own: int | None = None) -> None:
         """With `own`, it opens on that seat's game."""
@@ -93,7 +104,7 @@ class ReviewPrinter:
         table = Table("", "", *headings, caption=self.say("review-luck-note"), caption_justify="left")
         for name, result in zip(self.names, self.review["results"], strict=True):
             shares = result["luck"], result["own_decisions"], result["decisions"] - result["own_decisions"]
-            before, after = self.say.percent(result["start"]), self.say.percent(result["end"])
+            before, after = self._words.percent(result["start"]), self._words.percent(result["end"])
             table.add_row(
                 name, self.say("review-from-to", before=before, after=after), *map(self.effect, shares)
             )
@@ -117,7 +128,7 @@ class ReviewPrinter:
             square=self.squares[point.get("square") or 0],
             amount=self.money(point.get("amount", 0)),
         )
-        before, after = self.say.percent(point["before"]), self.say.percent(point["after"])
+        before, after = self._words.percent(point["before"]), self._words.percent(point["after"])
         swing = self.say("review-swing", name=self.names[point["seat"]], before=before, after=after)
         return f"{cause}\n{swing}"
 
@@ -153,23 +164,23 @@ class ReviewPrinter:
         return self.say(
             f"fact-{fact['code']}",
             square=self.squares[fact.get("square", 0)],
-            group=_printable(group_name(self._edition, fact.get("group", ""), self.say.language)),
+            group=_printable(group_name(self._edition, fact.get("group", ""), self._words.language)),
             other=self.names[fact.get("other", 0)],
             amount=self.money(fact.get("amount", 0)),
             before=self.money(fact.get("before", 0)),
             after=self.money(fact.get("after", 0)),
             count=fact.get("count", 0),
             total=fact.get("total", 0),
-            chance=self.say.percent(fact.get("chance", 0)),
-            otherwise=self.say.percent(fact.get("otherwise", 0)),
+            chance=self._words.percent(fact.get("chance", 0)),
+            otherwise=self._words.percent(fact.get("otherwise", 0)),
         )
 
     def line(self, line: list[str], setting: Setting) -> str:
         """A player's actions in a row, such as "mortgaging Shush, and then buying Vanak"."""
         phrases = list(dict.fromkeys(self.action(text, setting.get("square", 0)) for text in line))
         if len(phrases) < 2 or Action.parse(line[-1]).verb in (SELL, MORTGAGE):
-            return self.say.listed(phrases) or self.say("review-undone")
-        return self.say("review-steps", steps=self.say.listed(phrases[:-1]), purpose=phrases[-1])
+            return self._words.listed(phrases) or self.say("review-undone")
+        return self.say("review-steps", steps=self._words.listed(phrases[:-1]), purpose=phrases[-1])
 
     def action(self, text: str, pending_square: int) -> str:
         """An action as a phrase, such as "buying Vanak"."""
@@ -194,7 +205,7 @@ class ReviewPrinter:
             items.append(self.say(f"trade-tokens-{self.game}", count=tokens))
         if cash:
             items.append(self.say("trade-cash", amount=self.money(cash)))
-        return self.say.listed(items) or self.say("trade-nothing")
+        return self._words.listed(items) or self.say("trade-nothing")
 
     def money(self, amount: int) -> str:
         return _printable(self._money(amount))
@@ -204,4 +215,4 @@ class ReviewPrinter:
 
     def signed(self, change: float) -> str:
         points = round(100 * change)
-        return ("+" if points > 0 else "−" if points < 0 else "") + self.say.percent(abs(points) / 100)
+        return ("+" if points > 0 else "−" if points < 0 else "") + self._words.percent(abs(points) / 100)

@@ -1,9 +1,11 @@
 # Why a move is good or bad. A hint loads this file alone.
 
 fact-cash = There is { $amount } in hand.
+fact-cash_rises = The cash in hand goes from { $before } to { $after }.
+fact-short_of_cash = It would take { $amount }, and there is only { $before } in hand.
 fact-leaves = Paying { $amount } leaves { $after } in hand.
 fact-rent_ahead = Paying for it leaves { $after }, and { $other } charges { $amount } at { $square }.
-fact-highest_rent = The highest rent on the way is { $amount }, to { $other } at { $square }.
+fact-highest_rent = The highest rent to fear is { $amount }, to { $other } at { $square }.
 fact-debt = The debt is { $amount }, and { $after } can be raised in all.
 fact-still_worth = There was still { $amount } in cash and property to play with.
 fact-turns_left = { $count ->
@@ -15,9 +17,11 @@ fact-for_sale = { $count ->
    *[other] { $count } squares are still for sale.
 }
 fact-earns = { $square } earns { $amount } from each visitor.
+fact-earns_by_dice = { $square } earns { $amount } from a visitor on an average roll.
 fact-below_price = A bid of { $amount } is below the { $before } that { $square } lists at.
 fact-above_price = A bid of { $amount } is above the { $before } that { $square } lists at.
 fact-joins_set = { $square } makes it { $count } of the { $total } in its set.
+fact-joins_rivals_set = With { $square }, { $other } holds { $count } of the { $total } in its set.
 fact-split_set = { $other } already holds part of the set that { $square } is in.
 fact-completes_set = { $count ->
     [0] This completes the { $group } set.
@@ -40,7 +44,7 @@ fact-rivals_near = { $count ->
 }
 fact-lands_for_sale = { $square } is for sale at { $amount }.
 fact-lands_on_bill = Stopping at { $square } costs { $amount }.
-fact-lands_held = { $square } ends the move in Jail.
+fact-lands_held = { $square } ends the move in { $jail }.
 fact-lands_free = No rent is due at { $square }.
 fact-option_costs = One option costs { $amount }, and the other { $before }.
 fact-option_certain = Paying costs { $amount } for certain, where a card could cost more.

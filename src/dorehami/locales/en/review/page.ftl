@@ -29,7 +29,7 @@ review-cause-bought = { $actor } bought { $square }.
 review-cause-built = { $actor } built on { $square }.
 review-cause-auction = The auction of { $square } took a turn.
 review-cause-for_sale = { $actor } reached { $square } while it was for sale.
-review-cause-jailed = { $actor } went to Jail.
+review-cause-jailed = { $actor } went to { $jail }.
 review-cause-bill = { $actor } got a bill of { $amount }.
 review-cause-time = Time was called.
 review-cause-by_hand = The banker made an entry by hand.
@@ -66,7 +66,7 @@ review-others-mistakes-none = None of their decisions was a clear mistake.
 review-offer = { $other } offered { $give } for { $get }.
 review-steps = { $steps }, and then { $purpose }
 review-better = Better: { $action }
-review-undone = leaving it undone
+review-undone = holding back
 review-act-roll = rolling
 review-act-end = ending the turn
 review-act-buy = buying { $square }
@@ -76,11 +76,8 @@ review-act-pass = leaving the auction of { $square }
 review-act-pay = paying the debt
 review-act-bankrupt = going bankrupt
 review-act-resign = resigning
-review-act-bail = { $game ->
-    [championspoly] paying to leave the Locker Room
-   *[other] paying bail
-}
-review-act-card = playing the Jail card
+review-act-bail = paying to leave { $jail }
+review-act-card = playing a get-out card
 review-act-keep = keeping the mortgages
 review-act-star = buying a star token
 review-act-move = taking the Bus for { $steps }

@@ -1,17 +1,21 @@
 # Why a move is good or bad. A hint loads this file alone.
 
-fact-cash = { $amount } در دست هست.
+fact-cash = { $amount } نقد در دست است.
+fact-cash_rises = پول نقد از { $before } به { $after } می‌رسد.
+fact-short_of_cash = { $amount } لازم است و فقط { $before } در دست است.
 fact-leaves = با پرداخت { $amount }، { $after } در دست می‌ماند.
 fact-rent_ahead = بعد از این خرج فقط { $after } می‌ماند، و { $other } در { $square }، { $amount } اجاره می‌گیرد.
-fact-highest_rent = سنگین‌ترین اجارهٔ سر راه { $amount } است که { $other } در { $square } می‌گیرد.
+fact-highest_rent = سنگین‌ترین اجارهٔ رقیب‌ها { $amount } است که { $other } در { $square } می‌گیرد.
 fact-debt = بدهی { $amount } است و روی هم { $after } جور می‌شود.
 fact-still_worth = هنوز { $amount } دارایی برای ادامهٔ بازی مانده بود.
 fact-turns_left = فقط حدود { $count } نوبت مانده تا این خرج جبران شود.
 fact-for_sale = هنوز { $count } خانهٔ صفحه صاحب ندارد.
 fact-earns = { $square } از هر مهمان { $amount } اجاره می‌گیرد.
+fact-earns_by_dice = اجارهٔ { $square } به تاس بستگی دارد و به‌طور میانگین { $amount } است.
 fact-below_price = پیشنهاد { $amount } از قیمت { $square }، یعنی { $before }، کمتر است.
 fact-above_price = پیشنهاد { $amount } از قیمت { $square }، یعنی { $before }، بیشتر است.
 fact-joins_set = با { $square }، { $count } سند از { $total } سند این مجموعه جمع می‌شود.
+fact-joins_rivals_set = با { $square }، { $count } سند از { $total } سند این مجموعه دست { $other } می‌افتد.
 fact-split_set = بخشی از مجموعهٔ { $square } دست { $other } است.
 fact-completes_set = { $count ->
     [0] با این کار مجموعهٔ { $group } کامل می‌شود.
@@ -29,7 +33,7 @@ fact-raises = از { $square }، { $amount } جور می‌شود و اجاره�
 fact-rivals_near = { $count } رقیب با یک بار تاس ریختن ممکن است به { $square } برسد.
 fact-lands_for_sale = { $square } صاحب ندارد و قیمتش { $amount } است.
 fact-lands_on_bill = ایستادن در { $square }، { $amount } خرج دارد.
-fact-lands_held = { $square } یکراست به زندان می‌فرستد.
+fact-lands_held = { $square } یکراست به { $jail } می‌فرستد.
 fact-lands_free = ایستادن در { $square } اجاره‌ای ندارد.
 fact-option_costs = یک راه { $amount } خرج دارد و راه دیگر { $before }.
 fact-option_certain = پرداخت دقیقاً { $amount } خرج دارد، ولی کارت ممکن است گران‌تر تمام شود.
@@ -41,7 +45,7 @@ fact-match_chance = شانس برد { $square } در این مسابقه { $chan
 fact-star_chance = شانس برد { $square } در این مسابقه با ژتون ستاره { $chance } است و بدون آن { $otherwise }.
 fact-stars_held = { $count ->
     [0] برای مسابقهٔ بعدی هیچ ژتون ستاره‌ای در دست نیست.
-    [1] فقط یک ژتون ستاره در دست هست.
-   *[other] { $count } ژتون ستاره در دست هست.
+    [1] فقط یک ژتون ستاره در دست است.
+   *[other] { $count } ژتون ستاره در دست است.
 }
 fact-cup_wins = اگر { $other } قهرمان { $square } شود، بازی را می‌برد.

@@ -26,7 +26,7 @@ review-cause-bought = { $actor }، { $square } را خرید.
 review-cause-built = { $actor } در { $square } ساخت‌وساز کرد.
 review-cause-auction = در مزایدهٔ { $square } ورق برگشت.
 review-cause-for_sale = { $actor } به { $square } رسید که هنوز صاحب نداشت.
-review-cause-jailed = { $actor } به زندان افتاد.
+review-cause-jailed = { $actor } به { $jail } فرستاده شد.
 review-cause-bill = { $actor } باید { $amount } می‌پرداخت.
 review-cause-time = وقت بازی تمام شد.
 review-cause-by_hand = بانکدار چیزی را دستی وارد کرد.
@@ -73,10 +73,7 @@ review-act-pass = کنار کشیدن از مزایدهٔ { $square }
 review-act-pay = پرداخت بدهی
 review-act-bankrupt = اعلام ورشکستگی
 review-act-resign = کناره‌گیری از بازی
-review-act-bail = { $game ->
-    [championspoly] پرداخت جریمهٔ رختکن
-   *[other] پرداخت جریمهٔ زندان
-}
+review-act-bail = پرداخت جریمهٔ { $jail }
 review-act-card = خرج کردن کارت آزادی
 review-act-keep = در رهن نگه داشتن سندها
 review-act-star = خریدن ژتون ستاره
