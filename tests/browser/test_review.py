@@ -59,6 +59,7 @@ def test_a_mistake_is_tried_again_and_comes_back_as_practice_with_no_server(serv
     mistake = page.locator("[data-part=own-mistakes] li", has_text="rejecting")
     expect(mistake).to_contain_text("set, with the cash for")
     mistake.locator("[data-do=try-again]").click()
+    expect(page.locator("dialog .deal")).to_contain_text("would get")
     page.click("[data-choice^=accept]")
     expect(page.locator("[data-judged=played]")).to_contain_text("rejecting")
     pages.do(page, "retry")

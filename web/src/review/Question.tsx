@@ -22,7 +22,7 @@ const isRight = ({ judged }: JudgedChoice) => judged === "best" || judged === "g
 export const onFirstTap = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 
 export function QuestionBoard({ snapshot, mistake: { offer }, moment }: Props & { moment: Moment }) {
-  const centre = offer && <Deal snapshot={snapshot} offer={offer} title={t("practice-offer")} />;
+  const centre = offer && <Deal snapshot={snapshot} offer={offer} open />;
   return <Position snapshot={snapshot} moment={moment} centre={centre} />;
 }
 

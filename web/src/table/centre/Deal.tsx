@@ -6,15 +6,15 @@ import type { Snapshot } from "../snapshot";
 import { saySide } from "../trade/words";
 import "./cards.css";
 
-type Props = { snapshot: Snapshot; offer: Offer; title?: string };
+type Props = { snapshot: Snapshot; offer: Offer; open?: boolean };
 
-/** Shows what each side gets from a trade. */
-export function Deal({ snapshot, offer: { by, to, give, get }, title = t("board-deal") }: Props) {
+/** Shows what each side got from a trade, or would get from an `open` offer, in the review's words. */
+export function Deal({ snapshot, offer: { by, to, give, get }, open }: Props) {
   return (
     <article class="drawn deal">
       <h2>
         <Icon name="swap" />
-        {title}
+        {t(open ? "practice-offer" : "board-deal")}
       </h2>
       {[
         { seat: by, side: get },
@@ -27,7 +27,7 @@ export function Deal({ snapshot, offer: { by, to, give, get }, title = t("board-
               <Swatch key={index} snapshot={snapshot} index={index} />
             ))}
           </p>
-          {t("board-gets", { goods: saySide(snapshot, side) })}
+          {t(open ? "practice-would-get" : "board-gets", { goods: saySide(snapshot, side) })}
         </div>
       ))}
     </article>

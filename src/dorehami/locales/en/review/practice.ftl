@@ -1,6 +1,7 @@
 practice-again = Try again
 practice-ask = { $name } is to decide, with { $cash }. What would you do?
 practice-offer = The offer
+practice-would-get = would get { $goods }
 practice-entry = { $name } rolled { $total } with { $square }.
 practice-high-bid = { $name } leads the auction at { $amount }.
 practice-turns-left = Turns left before time: about { $count }.

@@ -1,6 +1,7 @@
 practice-again = دوباره امتحان کنم
 practice-ask = { $name } با { $cash } باید تصمیم بگیرد. شما چه می‌کنید؟
 practice-offer = پیشنهاد
+practice-would-get = { $goods } می‌گیرد
 practice-entry = { $name } با { $square }، { $total } آورد.
 practice-high-bid = { $name } با { $amount } در مزایده جلوست.
 practice-turns-left = حدود { $count } نوبت به پایان وقت مانده است.
