@@ -5,6 +5,7 @@ import pytest
 from dorehami.game.verify import verify
 from dorehami.table.importing import table_of
 from tests.table.host import Host
+from tests.table.test_clocks import won_by_cups
 
 
 def game_of(table):
@@ -68,3 +69,11 @@ def test_the_limit_on_moves_is_seen_coming_from_halfway():
     game, first = game_of(table), record_of(table)["expected_time"][0]
     assert game.ending == "time" and first["moves"] == 41
     assert first["turn"] == pytest.approx(game.turns, rel=0.5)
+
+
+def test_an_extended_game_still_expects_time_after_a_restart(host):
+    table, page = won_by_cups(host)
+    page.order("extend"), table.restart()
+    game = game_of(table)
+    assert not game.winners and game.expected_time > game.turns
+    assert record_of(table)["expected_time"][-1]["turn"] == game.expected_time
