@@ -68,13 +68,20 @@ def test_a_mistake_is_tried_again_and_comes_back_as_practice_with_no_server(serv
     pages.do(page, "close")
     expect(page.locator("dialog")).to_have_count(0)
 
+    named = page.locator("[data-do=try-again]").count()
     page.click(".page-brand")
     expect(page.locator("[data-do=practice]")).to_be_visible()
     page.context.set_offline(True)
     pages.do(page, "practice")
-    expect(page.locator(".question .review-players")).to_contain_text("1,500")
-    page.click("[data-choice^=reject]")
-    pages.do(page, "next")
+    # Whether her resigning is named too depends on the network's weights.
+    for number in range(1, named + 1):
+        expect(page.locator(".practice-heading small")).to_contain_text(f"\u2068{number}\u2069 of")
+        if page.locator("[data-choice^=reject]").count():
+            expect(page.locator(".question .review-players")).to_contain_text("1,500")
+            page.click("[data-choice^=reject]")
+            pages.do(page, "next")
+        else:
+            pages.do(page, "forget")
     expect(page.locator("[data-screen=message]")).to_contain_text("comes back after a day")
     # The first page was still asking after its games when the connection went.
     page.context.set_offline(False)
