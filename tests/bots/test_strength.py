@@ -3,6 +3,8 @@
 import json
 import os
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import fmean
 
 import pytest
 
@@ -32,10 +34,11 @@ def test_games_between_medium_bots_end():
     [
         ("classic", "easy", "random", 100, 0.4),
         ("classic", "medium", "easy", 2000, 0.4),
-        ("classic", "hard", "medium", 80, 0.35),
-        pytest.param("classic", "hard", "medium", 2000, 0.35, marks=SLOW),
-        pytest.param("classic", "hard", SPARRING, 2000, 0.55, marks=SLOW),
+        ("classic", "hard", "medium", 60, 0.45),
+        pytest.param("classic", "hard", "medium", 2000, 0.55, marks=SLOW),
+        pytest.param("classic", "hard", SPARRING, 2000, 0.58, marks=SLOW),
         pytest.param("classic", "medium", SPARRING, 2000, 0.22, marks=SLOW),
+        pytest.param("champions", "hard", SPARRING, 2000, 0.51, marks=SLOW),
         pytest.param(DRAFT, "hard", "medium", 2000, 0.28, marks=SLOW),
         pytest.param(DRAFT, "hard", SPARRING, 2000, 0.35, marks=SLOW),
         pytest.param(DRAFT, "medium", SPARRING, 2000, 0.22, marks=SLOW),
@@ -46,6 +49,36 @@ def test_one_wins_its_share_against_three(edition, one, three, games, least):
     share = simulate(edition, one, three, games)["win_shares"][0]
     print(f"{one} against {three}: {share:.1%}")
     assert share >= least
+
+
+def timed_game(level, rivals, seed):
+    """The level's share of the win, and the offers that it made."""
+    seat, game = seed % 4, Game.new("classic", list("abcd"), 777_000 + seed)
+    seated = [bots.create(level if place == seat else rivals, 8 * seed + place) for place in range(4)]
+    game.expect_time(240)
+    if not play(game, seated, turns=240).winners:
+        game.apply(None, "time")
+    winners = play(game, seated).winners
+    moves = [move for move in game.record()["moves"] if move["seat"] == seat]
+    return (seat in winners) / len(winners), sum(move["action"].startswith("offer") for move in moves)
+
+
+@SLOW
+@pytest.mark.parametrize(
+    ("level", "rivals", "seeds", "least", "most"),
+    [
+        ("medium", "strangers:anyone", range(2000), 0.25, 0.33),
+        ("hard", "strangers:anyone", range(1000, 2000), 0.45, 1),
+        ("hard", "strangers:Hermit", range(600), 0.24, 1),
+    ],
+)
+def test_one_wins_its_share_against_strangers_with_few_offers(level, rivals, seeds, least, most, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "bench")
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(partial(timed_game, level, rivals), seeds, chunksize=20))
+    share, offers = (fmean(column) for column in zip(*results, strict=True))
+    print(f"{level} against {rivals}: {share:.1%}, with {offers:.1f} offers a game")
+    assert least <= share <= most and offers <= 12
 
 
 def predator_wins(edition, level, values, seed):
