@@ -107,7 +107,9 @@ def test_the_first_load_of_a_game_is_at_most_250_kb_and_asks_no_other_host(langu
     assert {urlsplit(request.url).netloc for request in asked} == {urlsplit(server.url).netloc}
     assert any(request.url.endswith(".woff2") for request in asked)
     sizes = [request.sizes() for request in asked]
-    assert 50_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 250_000
+    received = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"first load in {language}: {received} bytes")
+    assert 50_000 < received <= 250_000
 
 
 @contextmanager
