@@ -14,7 +14,9 @@ import pkgutil, sys
 before = set(sys.modules)
 import dorehami.table
 for module in pkgutil.walk_packages(dorehami.table.__path__, "dorehami.table."):
-    __import__(module.name)
+    # A static site's circles are downloaded apart, with the library that rates players.
+    if module.name != "dorehami.browser.circles":
+        __import__(module.name)
 print(*{name.partition(".")[0] for name in set(sys.modules) - before})
 """
 STANDARD_BUT_NOT_FOR_A_TABLE = {"asyncio", "concurrent", "selectors", "socket", "sqlite3", "subprocess"}
