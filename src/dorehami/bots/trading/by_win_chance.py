@@ -145,13 +145,19 @@ class WinChanceTrader(ValueTrader):
         before, after = self.what_if.chances(self.what_if.copy_state()), self.what_if.after_trade(offer)
         seat, (mine, theirs) = self.me.seat, self.gains(offer)
         is_gift = mine > 0 and not offer.get.deeds and not offer.get.tokens and not offer.get.cash
-        if is_gift or (self.is_fair_by_value(mine, theirs) and is_good(before, after, seat, offer.by)):
+        is_fair = self.is_fair_by_value(mine, theirs) and is_good(before, after, seat, offer.by)
+        if is_gift or (is_fair and self.gains_at_a_slow_table(offer)):
             return ""
         if self.leaves_short(offer):
             return "need_cash"
         if after[seat] > before[seat] and before[offer.by] > max(0.5, 2 * before[seat]):
             return "you_lead"
         return self.refusal_remark(offer, after[seat] > before[seat] and mine > 0)
+
+    def gains_at_a_slow_table(self, offer: Offer) -> bool:
+        """Its own offers may be priced for such a table, and a rival could undo those at a profit."""
+        what_if = self.what_if.with_habits(1.0)
+        return what_if.after_trade(offer)[self.me.seat] > what_if.my_chance(what_if.copy_state())
 
     def counter(self, offer: Offer) -> Action | None:
         """Offers the same deeds at the bot's own price, if that is near the price offered."""
