@@ -28,8 +28,10 @@ def differences(recorded, now, place=""):
     """The places where a recorded value has gone or changed. A key may be added anywhere."""
     if isinstance(recorded, dict) and isinstance(now, dict):
         for key, value in recorded.items():
-            # What a hint says is the bots' opinion, which may improve. Its keys are what programs rely on.
-            value = VARIES if place.endswith(".hint") else value
+            # A hint, and a game's length under an option, come from the bots, which may improve. Their keys
+            # are what programs rely on.
+            is_length = ".options[" in place and place.endswith(".turns")
+            value = VARIES if is_length or place.endswith(".hint") else value
             yield from differences(value, now.get(key, KeyError), f"{place}.{key}")
     elif isinstance(recorded, list) and isinstance(now, list) and len(recorded) == len(now):
         for index, value in enumerate(recorded):
