@@ -18,8 +18,9 @@ from dorehami.server.storage.opening import open_database
 from dorehami.server.validation import validator
 from dorehami.table import codes
 from dorehami.table.protocol.messages import ServerMessage, Standing
+from tests.server.conftest import clean
 from tests.server.playing import Live, live_url, log_of, refusal
-from tests.support.server import Table
+from tests.support.server import Server, Table
 from tests.support.tables import OPENING, plainest
 
 MESSAGE, VIEW, STANDING = (
@@ -34,13 +35,21 @@ def conforms(shape, value):
     shape.validate_python(value, strict=True)
 
 
+@pytest.fixture(scope="module")
+def unhurried(tmp_path_factory):
+    """A script that asks for a hint at every move is quicker than the usual limit on requests."""
+    yield from clean(Server(tmp_path_factory.mktemp("unhurried"), "--limit", "requests_per_second=1e6"))
+
+
 @pytest.fixture(
     scope="module", params=[("classic", {"speed_die": True, "parking_pot": True}), ("champions", {})]
 )
-def played(request, server):
+def played(request, unhurried):
     """A game of two people, a bot and a spectator. With all that each was sent while it lasted."""
     edition, options = request.param
-    table = server.create(edition, [{"name": "Sara"}, {"name": "Omid"}, {"bot": "medium"}], options=options)
+    table = unhurried.create(
+        edition, [{"name": "Sara"}, {"name": "Omid"}, {"bot": "medium"}], options=options
+    )
     fetched = []
     with Live(table, 0) as sara, Live(table, 1) as omid, Live(table) as spectator:
         lines = {0: sara, 1: omid, None: spectator}
@@ -93,8 +102,9 @@ def test_the_schema_describes_the_engine(edition):
             conforms(events, game.apply(seat, dice.choice(legal)))
 
 
-def test_nothing_sent_before_the_end_gives_a_secret_away(played, server):
+def test_nothing_sent_before_the_end_gives_a_secret_away(played):
     table, lines, fetched = played
+    server = table.server
     with closing(open_database(server.db)) as database:
         stored = "".join(database.changes(table.id).values())
         start = json.loads(database.changes(table.id)[0])["start"]

@@ -55,7 +55,11 @@ class HardBot(MediumBot):
         if state.rules.no_auctions or not rivals:
             chance_without = self.what_if.my_chance(self.what_if.copy_state())
             return self.what_if.chance_if_sold(deed, me, deed.price) > chance_without
-        return not self.is_cheaper_at_auction(deed) and self.prefers_to_buy(deed, rivals)
+        if self.is_cheaper_at_auction(deed):
+            return False
+        # A rival who blocks a set at auction costs more than any saving on the price.
+        makes_set = deed.price <= me.cash and self.values.completes_colour_set(me.deeds, deed.bit)
+        return makes_set or self.prefers_to_buy(deed, rivals)
 
     def prefers_to_buy(self, deed: Square, rivals: list[Player]) -> bool:
         """Weighs the printed price against an auction, by what it has seen of the rivals' bids."""
